@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(advocate VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Counterexamples and cross-checks for the Angel and Devil game in Lean")
+
+option(ADVOCATE_TESTS "Build the tests" ON)
+option(ADVOCATE_WERROR "Treat compiler warnings as errors" OFF)
+option(ADVOCATE_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(ADVOCATE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(ADVOCATE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(checker)
+add_subdirectory(smt)
+add_subdirectory(traces)
+add_subdirectory(lean-export)
+get_property(ADVOCATE_LIBRARIES GLOBAL PROPERTY ADVOCATE_LIBRARIES)
+add_subdirectory(cli)
+
+if(ADVOCATE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+// A game that has been played, with everything that follows from its moves.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "checker/rules/wall.hpp"
+
+namespace advocate {
+
+enum class Result { open, blocked, trapped, escaped };
+
+constexpr std::string_view nameOf(Result result) {
+  return std::array{"open", "blocked", "trapped", "escaped"}[static_cast<std::size_t>(result)];
+}
+
+struct Outcome {
+  Result result = Result::open;
+  Int move = 0;                     ///< Counts the Angel's moves.
+  std::optional<Int> firstNotNice;  ///< Wall game: the first round, from 1, to break `Nice 2`.
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+struct Trace {
+  Game game = Game::wall;
+  Rules rules;
+  std::vector<Burn> burns;   ///< Oldest first; `rules.burns` of them to a round of the wall game.
+  std::vector<Wall> walls;   ///< Wall game: `wallTrace`, from index 0.
+  std::vector<Point> angel;  ///< Her squares, from the origin.
+  Outcome outcome;
+  friend bool operator==(const Trace&, const Trace&) = default;
+};
+
+}  // namespace advocate

@@ -1,0 +1,66 @@
+// What a command declares to the command line, and what commands share.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "checker/rules/rules.hpp"
+#include "checker/support/error.hpp"
+#include "checker/support/stop.hpp"
+
+namespace advocate::cli {
+
+/// From the best to the worst, which is not the order of their numbers.
+enum class Exit { success, inconclusive, refuted, unusable };
+
+constexpr int codeOf(Exit exit) { return std::array{0, 3, 1, 2}[static_cast<std::size_t>(exit)]; }
+
+struct Number {
+  std::optional<Int>* value;
+  Int least;
+  Int greatest;
+};
+
+/// A time that is more than 0.
+struct Seconds {
+  std::optional<double>* value;
+};
+
+struct Choice {
+  std::string* value;
+  std::vector<std::string> allowed;
+};
+
+struct Option {
+  std::string names;  ///< `-o,--out`, or `TRACE` for a positional argument.
+  std::variant<bool*, std::string*, std::vector<std::string>*, Number, Seconds, Choice> target;
+  std::string help;
+  std::string valueName;  ///< Such as `FILE`, for the help.
+  bool required = false;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+  std::vector<Option> options;  ///< Their targets are owned by `run`.
+  /// The `Stop` fires on Ctrl-C if `stoppable` is set. Otherwise Ctrl-C ends the program.
+  std::function<Exit(const Stop&)> run;
+  bool stoppable = false;
+};
+
+Option jsonOption(bool& json);
+Option outOption(std::string& path, const std::string& help);
+Option ruleOption(std::vector<std::string>& settings);
+Option seedOption(std::optional<Int>& seed);
+
+/// `rules` with these `NAME=VALUE` settings applied.
+Rules withSettings(Rules rules, const std::vector<std::string>& settings);
+
+/// Prints `file:line:column: error: cause` on standard error.
+void report(const InputError& error);
+
+}  // namespace advocate::cli

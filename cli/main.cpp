@@ -1,0 +1,125 @@
+// Reads the command line, and runs one command.
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <atomic>
+#include <charconv>
+#include <cmath>
+#include <csignal>
+
+#include "cli/commands.hpp"
+
+namespace advocate::cli {
+namespace {
+
+std::atomic<bool> interrupted{false};  // A signal handler can reach nothing but a global.
+
+template <class Value>
+std::optional<Value> parsed(const std::string& text) {
+  Value value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+struct Declare {
+  CLI::App& app;
+  const Option& option;
+
+  CLI::Option* operator()(bool* flag) const {
+    return app.add_flag(option.names, *flag, option.help);
+  }
+  CLI::Option* operator()(std::string* text) const {
+    return app.add_option(option.names, *text, option.help);
+  }
+  CLI::Option* operator()(std::vector<std::string>* texts) const {
+    return app.add_option(option.names, *texts, option.help)
+        ->allow_extra_args(!option.names.starts_with('-'));
+  }
+  CLI::Option* operator()(const Choice& choice) const {
+    return (*this)(choice.value)->check(CLI::IsMember(choice.allowed));
+  }
+  CLI::Option* operator()(const Number& number) const {
+    return reading(fmt::format("a whole number from {} to {}", number.least, number.greatest),
+                   [number](const std::string& text) {
+                     const std::optional<Int> value = *number.value = parsed<Int>(text);
+                     return value && number.least <= *value && *value <= number.greatest;
+                   });
+  }
+  CLI::Option* operator()(const Seconds& seconds) const {
+    return reading("a number of seconds above 0", [seconds](const std::string& text) {
+      const std::optional<double> value = *seconds.value = parsed<double>(text);
+      return value && std::isfinite(*value) && *value > 0;
+    });
+  }
+
+  CLI::Option* reading(const std::string& expected,
+                       const std::function<bool(const std::string&)>& read) const {
+    const auto readOrRefuse = [=, names = option.names](const std::string& text) {
+      if (!read(text))
+        throw InputError(fmt::format("{} must be {}, not `{}`", names, expected, text));
+    };
+    return app.add_option_function<std::string>(option.names, readOrRefuse, option.help);
+  }
+};
+
+void declare(CLI::App& program, const Command& command) {
+  CLI::App& app = *program.add_subcommand(command.name, command.summary);
+  std::string footer = "Examples:";
+  for (const std::string& example : command.examples) footer += "\n  " + example;
+  app.footer(footer);
+  for (const Option& option : command.options) {
+    std::visit(Declare{app, option}, option.target)
+        ->required(option.required)
+        ->type_name(option.valueName);
+  }
+}
+
+Exit runProgram(int argc, char** argv) {
+  CLI::App program("Counterexamples and cross-checks for the Angel and Devil game in Lean.",
+                   "advocate");
+  program.set_version_flag("--version", "advocate " ADVOCATE_VERSION);
+  program.require_subcommand(0, 1);
+  const std::vector<Command> commands = allCommands();
+  for (const Command& command : commands) declare(program, command);
+  program.footer(
+      "`advocate COMMAND --help` shows a command's options, with examples.\n"
+      "Exit codes: 0 all is well, 1 refuted or different, 2 unusable input, 3 no verdict.");
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    program.exit(request);
+    return Exit::success;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{} (see --help)", error.what()));
+  }
+  for (const Command& command : commands) {
+    if (!program.got_subcommand(command.name)) continue;
+    if (command.stoppable) {
+      for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interrupted = true; });
+    }
+    return command.run(Stop(interrupted));
+  }
+  std::fputs(program.help().c_str(), stderr);
+  return Exit::unusable;
+}
+
+}  // namespace
+}  // namespace advocate::cli
+
+int main(int argc, char** argv) {
+  using namespace advocate;
+  std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is then an error from `write`, and is reported.
+  try {
+    return cli::codeOf(cli::runProgram(argc, argv));
+  } catch (const InputError& error) {
+    cli::report(error);
+  } catch (const Stopped& stopped) {
+    cli::report(InputError(stopped.what()));
+    return cli::codeOf(cli::Exit::inconclusive);
+  } catch (const std::exception& error) {
+    cli::report(InputError(error.what()));
+  }
+  return cli::codeOf(cli::Exit::unusable);
+}
