@@ -57,6 +57,8 @@ class Sigma {
  private:
   Int stageOneLength_;
   bool rightIsLight_ = false;
+  Int lastSeen_ = 0;
+  Int lastDistance_ = 0;  ///< From `lastSeen_` to the pick that answered it, within this stage.
   std::vector<Int> picks_;
   std::set<Int> deleted_;
 };
