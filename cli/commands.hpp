@@ -7,8 +7,15 @@
 
 namespace advocate::cli {
 
+Command listCommand();
+Command playCommand();
+Command replayCommand();
+
 inline std::vector<Command> allCommands() {
   std::vector<Command> commands;
+  commands.push_back(listCommand());
+  commands.push_back(playCommand());
+  commands.push_back(replayCommand());
   return commands;
 }
 

@@ -1,0 +1,123 @@
+// `advocate replay`: recompute traces, and compare what they record.
+#include "traces/replay.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "checker/support/files.hpp"
+#include "cli/commands.hpp"
+#include "cli/trace_input.hpp"
+#include "traces/read/read.hpp"
+#include "traces/words.hpp"
+#include "traces/write.hpp"
+
+namespace advocate::cli {
+namespace {
+
+struct ReplayRequest {
+  std::vector<std::string> paths;
+  TraceInput input;
+  bool json = false;
+  std::string out;
+};
+
+class Replayer {
+ public:
+  explicit Replayer(const ReplayRequest& request) : request_(request) {}
+
+  Exit run() {
+    if (std::optional<Recorded> typed = request_.input.typed()) {
+      replay(std::move(*typed));
+    } else if (request_.paths.empty()) {
+      throw InputError("replay needs a trace, --burns or --columns (see --help)");
+    }
+    for (const std::string& path : request_.paths) {
+      for (const std::string& file : traceFiles(path)) replayFile(file);
+    }
+    if (replayed_ > 1) {
+      say(fmt::format("{} replayed, {} with a difference\n", counted(replayed_, "trace"),
+                      different_));
+    }
+    if (unusable_) return Exit::unusable;
+    if (!request_.out.empty()) writeFile(request_.out, completed_);
+    return different_ > 0 ? Exit::refuted : Exit::success;
+  }
+
+ private:
+  // One bad file does not stop the others, but output that cannot be written does.
+  void replayFile(const std::string& file) {
+    try {
+      for (Recorded& recorded : request_.input.read(file)) replay(std::move(recorded));
+    } catch (const InputError& error) {
+      if (error.place.file != inputName(file)) throw;
+      report(error);
+      unusable_ = true;
+    }
+  }
+
+  void replay(Recorded recorded) {
+    const Trace trace = complete(recorded);
+    ++replayed_;
+    const std::string where = describe(recorded.place);
+    const std::optional<Difference> difference = firstDifference(recorded, trace);
+    recorded = {};  // It is as large as the trace.
+    const BackwardWalk back = walkBackwards(trace);
+    if (difference || back.failure) ++different_;
+    if (difference) {
+      say(fmt::format("{}: differs at {}: recorded {}, computed {}\n", where, difference->path,
+                      difference->recorded, difference->computed));
+    } else if (back.failure) {
+      say(fmt::format("{}: differs at walls[{}]: previousWall does not lead back to it\n", where,
+                      *back.failure));
+    } else if (!printsJson()) {
+      const std::string undone = "; " + counted(back.undone, "step") + " walked back";
+      say(fmt::format("{}: ok: {}: {}{}\n", where, gameInWords(trace), outcomeInWords(trace),
+                      trace.game == Game::wall ? undone : ""));
+    }
+    if (!request_.out.empty()) {
+      completed_ += traceLine(trace);
+    } else if (request_.json) {
+      print(traceLine(trace));
+    }
+  }
+
+  [[nodiscard]] bool printsJson() const {
+    return request_.out.empty() ? request_.json : request_.out == "-";
+  }
+
+  void say(const std::string& line) const {
+    if (printsJson()) {
+      std::fputs(line.c_str(), stderr);
+    } else {
+      print(line);
+    }
+  }
+
+  const ReplayRequest& request_;
+  std::string completed_;
+  Int replayed_ = 0;
+  Int different_ = 0;
+  bool unusable_ = false;
+};
+
+}  // namespace
+
+Command replayCommand() {
+  const auto request = std::make_shared<ReplayRequest>();
+  std::vector<Option> options = request->input.options();
+  options.insert(options.end(),
+                 {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
+                  {"--json", &request->json, "Print each trace completed, one to a line"},
+                  outOption(request->out, "Write the completed traces to this file")});
+  return {
+      "replay",
+      "Recompute traces, and name the first recorded value that differs",
+      {"advocate replay game.json traces/", "advocate replay --burns '[some (0, 3), none]' --json",
+       "advocate replay --columns 0,0,1,2,3 --rule n=4"},
+      options,
+      [request](const Stop&) { return Replayer(*request).run(); }};
+}
+
+}  // namespace advocate::cli

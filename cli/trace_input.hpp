@@ -1,0 +1,27 @@
+// The ways in which commands are given games: files, folders, and moves typed as options.
+#pragma once
+
+#include "cli/command.hpp"
+#include "traces/recorded.hpp"
+
+namespace advocate::cli {
+
+struct TraceInput {
+  std::string burns;
+  std::string columns;
+  std::vector<std::string> settings;
+
+  /// `--burns`, `--columns` and `--rule`.
+  std::vector<Option> options();
+
+  /// The game of `--burns` or of `--columns`, if one of them was given.
+  [[nodiscard]] std::optional<Recorded> typed() const;
+
+  /// The traces of a file, under the rules that `--rule` changes.
+  [[nodiscard]] std::vector<Recorded> read(const std::string& file) const;
+};
+
+/// As `withSettings`, but a rule that the game does not have is an error.
+Rules withSettingsOf(Game game, const Rules& rules, const std::vector<std::string>& settings);
+
+}  // namespace advocate::cli

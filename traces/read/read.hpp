@@ -1,0 +1,30 @@
+// Reading traces. Failures throw `InputError` with the file, the place and the cause.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "traces/recorded.hpp"
+
+namespace advocate {
+
+inline constexpr std::size_t maxTraceBytes = std::size_t{2000} << 20U;
+
+/// One JSON trace, several in a row (JSON Lines), the counterexamples of a `check --json` report,
+/// or a burn list. There is at least one.
+std::vector<Recorded> readTraces(std::string_view text, const std::string& name);
+
+/// `readTraces` on a file, or on standard input for `-`.
+std::vector<Recorded> readTraceFile(const std::string& path);
+
+/// The path itself or, for a folder, the `.json` and `.jsonl` files below it, in order.
+std::vector<std::string> traceFiles(const std::string& path);
+
+/// Every trace of these files and folders.
+std::vector<Recorded> loadTraces(const std::vector<std::string>& paths);
+
+/// The traces of traces/corpus, which are built into the program.
+std::vector<Recorded> loadCorpus();
+
+}  // namespace advocate

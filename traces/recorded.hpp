@@ -1,0 +1,30 @@
+// A trace as it stands in a file: its moves, and whatever else the writer chose to record.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/rules/trace.hpp"
+#include "checker/support/error.hpp"
+#include "traces/marks.hpp"
+
+namespace advocate {
+
+/// The most rounds that a trace may have.
+inline constexpr Int maxTraceRounds = 20'000'000;
+
+struct Recorded {
+  Place place;  ///< Its file, and its first line where the file holds several traces.
+  Game game = Game::wall;
+  Rules rules;
+  std::optional<std::vector<Burn>> burns;   ///< The moves of the wall game.
+  std::optional<std::vector<Wall>> walls;   ///< Wall game only.
+  std::optional<std::vector<Point>> angel;  ///< The moves of the other games.
+  std::optional<Result> result;
+  std::optional<Int> move;
+  std::optional<std::optional<Int>> firstNotNice;  ///< Absent, `null`, or a round.
+  Marks marks;                                     ///< What a report says of a counterexample.
+};
+
+}  // namespace advocate

@@ -1,0 +1,22 @@
+// Traces in words, for messages and captions.
+#pragma once
+
+#include <string>
+
+#include "checker/rules/trace.hpp"
+
+namespace advocate {
+
+/// `(0, 3)`
+std::string inWords(Point v);
+/// `the east side of (0, 3)`
+std::string inWords(const Wall& wall);
+/// `1 round`, `3 rounds`
+std::string counted(Int count, std::string_view noun);
+
+/// `upward game, n=4, s=1`: the game, and the rules that are not at their defaults.
+std::string gameInWords(const Trace& trace);
+/// `escaped to (3, 4) on move 4`
+std::string outcomeInWords(const Trace& trace);
+
+}  // namespace advocate

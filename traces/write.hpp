@@ -1,0 +1,22 @@
+// Traces as JSON text, with every rule of their game recorded.
+#pragma once
+
+#include <string>
+
+#include "checker/rules/trace.hpp"
+
+namespace advocate {
+
+/// One line, with its newline: an entry of JSON Lines.
+std::string traceLine(const Trace& trace);
+
+/// A document for people to read, in lines of at most 100 columns.
+std::string traceDocument(const Trace& trace);
+
+std::string jsonOf(Point v);
+std::string jsonOf(const Burn& burn);
+std::string jsonOf(const Wall& wall);
+/// A number, or `null`.
+std::string jsonOf(std::optional<Int> number);
+
+}  // namespace advocate
