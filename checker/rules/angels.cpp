@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checker/rules/hunter.hpp"
 #include "checker/rules/random.hpp"
 #include "checker/rules/sneaky_game.hpp"
 
@@ -38,6 +39,12 @@ auto wandering(Game game, Int n, std::uint64_t seed) {
 Trace playAngel(Game game, const Rules& rules, Angel angel, Int rounds, std::uint64_t seed) {
   const SneakyGame start(game, rules);
   switch (angel) {
+    case Angel::hunter:
+      if (auto escape = findEscape(game, rules)) {
+        if (rounds < std::ssize(*escape)) escape->resize(static_cast<std::size_t>(rounds) + 1);
+        return playSneaky(game, rules, *escape);
+      }
+      [[fallthrough]];
     case Angel::straight: return playWishes(start, rounds, [](Int) { return Point{0, 1}; });
     case Angel::diagonal: return playWishes(start, rounds, [](Int) { return Point{1, 1}; });
     case Angel::zigzag:

@@ -9,7 +9,7 @@
 
 namespace advocate {
 
-enum class Angel { straight, diagonal, zigzag, random };
+enum class Angel { straight, diagonal, zigzag, random, hunter };
 
 struct NamedAngel {
   Angel angel;
@@ -22,10 +22,12 @@ inline constexpr std::array namedAngels{
     NamedAngel{Angel::diagonal, "diagonal", "goes up and to the right"},
     NamedAngel{Angel::zigzag, "zigzag", "goes up, to the right and to the left in turn"},
     NamedAngel{Angel::random, "random", "wanders with a drift, as the seed decides"},
+    NamedAngel{Angel::hunter, "hunter", "searches the Devil's strategy for an escape"},
 };
 
 /// Plays until the game ends or she has made `rounds` moves. Where the square that she wants is
-/// deleted she takes the open one nearest to it, so she is never `blocked`. Throws as `SneakyGame`.
+/// deleted she takes the open one nearest to it, so she is never `blocked`. A hunter who finds no
+/// escape goes straight. Throws as `SneakyGame` and `findEscape`.
 Trace playAngel(Game game, const Rules& rules, Angel angel, Int rounds, std::uint64_t seed = 0);
 
 }  // namespace advocate

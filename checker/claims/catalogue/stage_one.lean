@@ -32,6 +32,14 @@ last of them saw. Both sides are doubled, to stay in the integers. -/
 theorem lemma7 (n k : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 1 ≤ k) (h2 : k ≤ (n + 1) / 2) :
     (rowMin n x k + rowMax n x k - 2 * x (k - 1)).natAbs ≤ 2 := by sorry
 
+/-- Lemma 7: how a deletion moves the centre
+After k ≥ 1 deletions, a further deletion of stage one moves the midpoint c of the block so that its
+distance from the column x that this deletion saw is ||c - x| - 1|. All distances are doubled. -/
+theorem lemma7_distance_sharp (n k : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 1 ≤ k)
+    (h2 : k + 1 ≤ (n + 1) / 2) :
+    (rowMin n x (k + 1) + rowMax n x (k + 1) - 2 * x k).natAbs =
+      (((rowMin n x k + rowMax n x k - 2 * x k).natAbs : Int) - 2).natAbs := by sorry
+
 /-- Lemma 7: the block is near the hidden Angel
 For 1 ≤ k ≤ ⌈n/2⌉, the midpoint of the first k deletions of σ_n is within s + 1 of the column on
 which an s-sneaky Angel then stands. Both sides are doubled, to stay in the integers. -/
