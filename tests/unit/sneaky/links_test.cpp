@@ -47,7 +47,7 @@ bool freshRunIsOnTheLine(const SneakyGame& game, Point outward) {
   }
   const Int entry = x.empty() ? 0 : x.front();
   for (Int& column : x) column -= entry;
-  return std::ranges::all_of(picksByDefinition(n, Stages::prose, x), [&](Int pick) {
+  return std::ranges::all_of(sigmaPicks(n, Stages::prose, x), [&](Int pick) {
     const Int b = entry + pick;
     return std::abs(b) > 10 * n ||
            game.deleted({10 * n * outward.x + b * across.x, 10 * n * outward.y + b * across.y});
