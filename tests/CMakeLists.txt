@@ -16,6 +16,8 @@ foreach(suite IN LISTS suites)
   target_link_libraries(test_${suite} PRIVATE catch_main ${ADVOCATE_LIBRARIES}
                         nlohmann_json::nlohmann_json)
   add_test(NAME unit/${suite} COMMAND test_${suite})
+  set_tests_properties(unit/${suite} PROPERTIES SKIP_REGULAR_EXPRESSION
+                       "skipped: Lean is missing.*(All tests passed|test cases: [0-9]+ \\| [0-9]+ passed\n)")
 endforeach()
 
 # Each page of cases/ and of the manual is one test, which runs its `console` blocks.
@@ -24,4 +26,9 @@ file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
 foreach(page IN LISTS pages ITEMS README.md)
   add_test(NAME ${page} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_page.py
                                 $<TARGET_FILE:advocate> ${PROJECT_SOURCE_DIR}/${page})
+  set_tests_properties(${page} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+# These spend their time in Lean, so that a sanitizer run learns little from them.
+list(FILTER pages INCLUDE REGEX "^tests/cases/lean-")
+set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)

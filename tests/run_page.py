@@ -6,9 +6,12 @@ A fenced block with `file=NAME` after its language is saved under that name. In 
 each `$ command` is followed by its output, standard error included, and by `[N]` if it exits with
 N. A command continues after a backslash. In the output, `...` stands for any text within a line or,
 alone on a line, for any lines. `$SOURCE` is the project's folder.
+
+What follows a line `<!-- needs Lean -->` is skipped where Lean is missing, unless CI is set.
 """
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +19,13 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
+NEEDS_LEAN = "\n<!-- needs Lean -->\n"
+SKIPPED = 77
+
+
+def lean_is_here():
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return shutil.which("lean") or (cache / "advocate/lean-4.33/bin/lean").exists()
 
 
 def pattern(expected):
@@ -49,16 +59,23 @@ def main():
         PATH=f"{program.parent}{os.pathsep}{os.environ['PATH']}",
         SOURCE=str(Path(__file__).resolve().parent.parent),
     )
+    content = page.read_text(encoding="utf-8")
+    skipping = NEEDS_LEAN in content and "CI" not in os.environ and not lean_is_here()
+    if skipping:
+        print("skipped in part: Lean is missing")
+        content = content.partition(NEEDS_LEAN)[0]
     results = []
     with tempfile.TemporaryDirectory() as folder:
-        for language, name, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+        for language, name, text in BLOCK.findall(content):
             if name:
                 Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, name).write_text(text, encoding="utf-8")
             elif language == "console":
                 results += [passes(*shown, folder, environment) for shown in COMMAND.findall(text)]
     print(f"{results.count(True)} passed, {results.count(False)} failed")
-    return 0 if all(results) else 1
+    if not all(results):
+        return 1
+    return SKIPPED if skipping else 0
 
 
 if __name__ == "__main__":

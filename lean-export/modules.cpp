@@ -1,0 +1,81 @@
+#include "lean-export/modules.hpp"
+
+#include <algorithm>
+
+#include "checker/support/embedded.hpp"
+
+namespace advocate {
+
+std::span<const EmbeddedFile> leanModuleFiles();
+
+namespace lean {
+namespace {
+
+bool skipPrefix(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  if (found) text.remove_prefix(prefix.size());
+  return found;
+}
+
+void skipBlanksAndComments(std::string_view& text) {
+  for (int depth = 0; !text.empty();) {
+    if (skipPrefix(text, "/-")) {
+      ++depth;
+    } else if (depth > 0 && skipPrefix(text, "-/")) {
+      --depth;
+    } else if (depth == 0 && text.starts_with("--")) {
+      text.remove_prefix(std::min(text.find('\n'), text.size()));
+    } else if (depth > 0 || std::string_view(" \t\r\n").find(text[0]) != std::string_view::npos) {
+      text.remove_prefix(1);
+    } else {
+      return;
+    }
+  }
+}
+
+std::string nextHeaderWord(std::string_view& text) {
+  skipBlanksAndComments(text);
+  std::string word;
+  for (bool quoted = false; !text.empty();) {
+    if (skipPrefix(text, quoted ? "»" : "«")) {
+      quoted = !quoted;
+      continue;
+    }
+    if (!quoted && std::string_view(" \t\r\n-/").find(text[0]) != std::string_view::npos) break;
+    word += text[0];
+    text.remove_prefix(1);
+  }
+  return word;
+}
+
+}  // namespace
+
+std::filesystem::path pathOf(std::string_view module, std::string_view extension) {
+  std::string path(module);
+  std::ranges::replace(path, '.', '/');
+  return std::filesystem::path(path.append(extension)).relative_path();
+}
+
+std::optional<std::string_view> builtInModule(std::string_view module) {
+  const std::string path = pathOf(module);
+  for (const EmbeddedFile& file : leanModuleFiles()) {
+    if (file.name == path) return file.text;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> importsOf(std::string_view text) {
+  std::vector<std::string> imports;
+  for (;;) {
+    const std::string word = nextHeaderWord(text);
+    if (word == "import") {
+      const std::string name = nextHeaderWord(text);
+      imports.push_back(name == "all" ? nextHeaderWord(text) : name);
+    } else if (word != "module" && word != "prelude" && word != "public" && word != "meta") {
+      return imports;
+    }
+  }
+}
+
+}  // namespace lean
+}  // namespace advocate

@@ -1,0 +1,32 @@
+// The Lean modules that are built into the program, and the imports of any Lean text.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace advocate::lean {
+
+inline constexpr std::string_view gameModule = "Definitions.Def_AngelDevil_Game";
+inline constexpr std::string_view boundaryModule = "Definitions.Def_AngelDevil_SquareBoundary";
+inline constexpr std::string_view wallModule = "Definitions.Def_AngelDevil_WallWalk";
+inline constexpr std::string_view sigmaModule = "Definitions.Def_SneakyAngel_Sigma";
+
+/// Each comes after those that it imports.
+inline constexpr std::array definitionModules{gameModule, boundaryModule, wallModule, sigmaModule};
+
+/// What takes Mathlib's place where there is none.
+inline constexpr std::string_view standInModule = "Advocate.Mathlib";
+
+/// `A/B.lean` for the module `A.B` and the extension `.lean`.
+std::filesystem::path pathOf(std::string_view module, std::string_view extension = ".lean");
+
+std::optional<std::string_view> builtInModule(std::string_view module);
+
+/// The modules that the header of this text imports.
+std::vector<std::string> importsOf(std::string_view text);
+
+}  // namespace advocate::lean

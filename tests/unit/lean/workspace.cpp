@@ -1,0 +1,79 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "checker/support/files.hpp"
+#include "lean-export/modules.hpp"
+#include "tests/lean_support.hpp"
+
+namespace advocate::lean {
+namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
+
+TEST_CASE("imports are read past comments and modifiers, and no further than the header") {
+  CHECK(importsOf("/- import A /- import B -/ -/ module -- import C\r\npublic meta import D.E--x\n"
+                  "import all «F g».H\ndef x := 1\nimport I") == Names{"D.E", "F g.H"});
+}
+
+TEST_CASE("only a theorem with a real proof counts as proved") {
+  if (!leanIsHere()) return;
+  const Names theorems{"good", "wrong", "unfinished", "native", "assumed", "absent"};
+  const Answer answer = Workspace({}, Stop())
+                            .check(R"(import Mathlib.Tactic
+import Definitions.Def_AngelDevil_WallWalk
+import Definitions.Def_SneakyAngel_Sigma
+theorem wrong : 1 = 2 := by decide
+lemma good (B : Set (ℤ × ℕ)) : B ⊆ B ∧ |(-2 : ℤ)| = 2 ∧ Monotone (id : ℕ → ℕ) :=
+  ⟨fun _ h => h, rfl, fun _ _ h => h⟩
+theorem unfinished : True := sorry
+theorem native : 2 < 3 := by native_decide
+axiom wish : False
+theorem assumed : False := wish)",
+                                   theorems, Stop());
+  for (const std::string& theorem : theorems) CHECK(answer.proves(theorem) == (theorem == "good"));
+  CHECK(answer.ending == Ending::finished);
+  CHECK(answer.objection().value_or("").starts_with("line 4: "));
+}
+
+TEST_CASE("a crash, a time-out and a broken import are told apart") {
+  if (!leanIsHere()) return;
+  const ScratchFolder folder;
+  fs::create_directory(folder.path() / "Definitions");
+  writeFile(folder.path() / pathOf(sigmaModule), "\ndef sigma : Nat := nonsense\n");
+  writeFile(folder.path() / "Loop.lean", "import Loop\n");
+  Workspace workspace(folder.path(), Stop());
+  CHECK(workspace.check("#eval (IO.Process.exit 7 : IO Unit)", {}, Stop()).cause ==
+        "Lean crashed with exit code 7");
+  CHECK(workspace.check("#eval IO.sleep 100000", {}, Stop().within(0.3)).ending ==
+        Ending::timedOut);
+  CHECK(workspace.check("import Loop", {}, Stop()).cause == "circular imports: Loop → Loop");
+  CHECK(workspace.check("import Nowhere", {}, Stop()).ending == Ending::brokenImport);
+  const Answer broken = workspace.check("import Definitions.Def_SneakyAngel_Sigma", {}, Stop());
+  CHECK(broken.ending == Ending::brokenImport);
+  CHECK(broken.cause.find("Def_SneakyAngel_Sigma.lean:2:20: ") != std::string::npos);
+}
+
+TEST_CASE("a program's own children end when we are killed") {
+  std::array<int, 2> ends{};
+  REQUIRE(pipe(ends.data()) == 0);
+  const ScratchFolder folder;
+  const pid_t parent = fork();
+  if (parent == 0) {
+    setenv("TMPDIR", folder.path().c_str(), 1);
+    dup2(ends[1], 9);
+    runProgram({{"/bin/sh", "-c", "sleep 600 & echo >&9; wait"}, folder.path()}, Stop());
+    _exit(0);
+  }
+  close(ends[1]);
+  char started = 0;
+  REQUIRE(read(ends[0], &started, 1) == 1);
+  kill(parent, SIGKILL);
+  waitpid(parent, nullptr, 0);
+  alarm(60);
+  CHECK(read(ends[0], &started, 1) == 0);  // The pipe ends once no process holds it.
+  alarm(0);
+  close(ends[0]);
+}
+
+}  // namespace advocate::lean
