@@ -7,6 +7,7 @@
 
 namespace advocate::cli {
 
+Command drawCommand();
 Command listCommand();
 Command playCommand();
 Command replayCommand();
@@ -16,6 +17,7 @@ inline std::vector<Command> allCommands() {
   commands.push_back(listCommand());
   commands.push_back(playCommand());
   commands.push_back(replayCommand());
+  commands.push_back(drawCommand());
   return commands;
 }
 

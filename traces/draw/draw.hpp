@@ -1,0 +1,22 @@
+// Pictures of a trace. Where no marks are given, a blocked landing and a burn that is not Nice are
+// marked.
+#pragma once
+
+#include <string>
+
+#include "checker/rules/trace.hpp"
+#include "traces/marks.hpp"
+
+namespace advocate {
+
+/// A compact board with its legend, in UTF-8. `colour` adds a terminal's escape codes.
+std::string drawText(const Trace& trace, const Marks& marks = {}, bool colour = false);
+
+std::string drawSvg(const Trace& trace, const Marks& marks = {});
+
+inline constexpr Int maxHtmlRounds = 1'000'000;
+
+/// One page that steps through the trace. Throws `InputError` for more than `maxHtmlRounds`.
+std::string drawHtml(const Trace& trace, const Marks& marks = {});
+
+}  // namespace advocate

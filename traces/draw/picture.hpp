@@ -1,0 +1,52 @@
+// What every kind of picture says about a trace, whatever part of the board it shows.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/rules/trace.hpp"
+#include "traces/marks.hpp"
+
+namespace advocate {
+
+/// The squares from `low` to `high`, both included.
+struct Box {
+  Point low;
+  Point high;
+
+  [[nodiscard]] Int width() const { return high.x - low.x + 1; }
+  [[nodiscard]] Int height() const { return high.y - low.y + 1; }
+  [[nodiscard]] bool contains(Point v) const {
+    return low.x <= v.x && v.x <= high.x && low.y <= v.y && v.y <= high.y;
+  }
+};
+
+struct Picture {
+  Picture(const Trace& shown, const Marks& asked);
+
+  /// At most so many columns and rows of `whole`, around the last mark or else the Angel.
+  [[nodiscard]] Box closeUp(Int columns, Int rows) const;
+
+  /// The Angel's move that the Devil's last deletion answered. None in the wall game.
+  [[nodiscard]] std::optional<Int> lastSeen() const;
+
+  /// The game and its outcome.
+  [[nodiscard]] std::string heading() const;
+  /// Each mark in words.
+  [[nodiscard]] std::vector<std::string> markNotes() const;
+
+  [[nodiscard]] Point angelAt(Int move) const {
+    return trace.angel[static_cast<std::size_t>(move)];
+  }
+  [[nodiscard]] Wall wallAt(Int i) const { return trace.walls[static_cast<std::size_t>(i)]; }
+
+  const Trace& trace;
+  Marks marks;  ///< Only walls and moves that the trace has.
+  Box whole;    ///< The Angel's path and the burns beside it, without the far ones.
+};
+
+/// Text made safe for the content and the attributes of SVG and HTML.
+std::string escapeMarkup(std::string_view text);
+
+}  // namespace advocate
