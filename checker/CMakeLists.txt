@@ -3,3 +3,6 @@ target_compile_features(advocate_rules PUBLIC cxx_std_20)
 
 advocate_library(advocate_support support)
 target_link_libraries(advocate_support PUBLIC advocate_rules fmt::fmt Threads::Threads)
+
+advocate_library(advocate_claims claims)
+target_link_libraries(advocate_claims PUBLIC advocate_support)

@@ -1,12 +1,28 @@
 // A theorem as it was read from a Lean file.
 #pragma once
 
+#include <map>
+#include <memory>
+#include <set>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "checker/claims/term.hpp"
 
 namespace advocate::claims {
+
+/// A statement or a helper as its author wrote it, with what it takes to repeat it in another file.
+struct Source {
+  std::string text;   ///< A statement as one term, or what follows a helper's name.
+  std::string name;   ///< A helper's full name.
+  bool isType = false;
+  bool recursive = false;
+  std::set<std::string> libraries;  ///< The Definitions and library modules behind a statement.
+  std::vector<std::string> variables;        ///< The `variable` binders that a helper mentions.
+  std::map<std::string, std::string> names;  ///< The full name behind each shortened one.
+  std::vector<std::shared_ptr<const Source>> helpers;  ///< Those that it names.
+};
 
 struct Theorem {
   std::string name;       ///< As declared, such as `lemma5`; `example` for an example.
@@ -17,6 +33,7 @@ struct Theorem {
   int lastLine = 0;
   /// The closed statement, with binders and hypotheses as `∀` and `→`, or why it cannot be read.
   std::variant<TermPtr, Unsupported> statement;
+  Source source;  ///< Empty if the statement cannot be read.
 };
 
 }  // namespace advocate::claims

@@ -1,0 +1,22 @@
+// Terms and types written as Lean.
+#pragma once
+
+#include <string>
+
+#include "checker/claims/term.hpp"
+
+namespace advocate::claims {
+
+/// For people: as few brackets as Lean needs, and casts as `↑`.
+std::string show(const Term& term);
+
+/// With every bracket, cast and binder type. Lean reads it with the same meaning.
+std::string explain(const Term& term);
+
+/// The helper as a `def`, in the manner of `explain`.
+std::string explain(const Helper& helper);
+
+/// Says `Point`, `SquareSide` and `Wall` where they fit.
+std::string show(const Type& type);
+
+}  // namespace advocate::claims

@@ -1,0 +1,252 @@
+#include "checker/claims/read/module.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "checker/claims/read/limits.hpp"
+
+namespace advocate::claims {
+namespace {
+
+Cursor afterKeyword(const LeanCommand& command) {
+  Cursor in = command.rest;
+  in.next();
+  return in;
+}
+
+bool statesTheorem(const LeanCommand& command) {
+  return command.keyword == "theorem" || command.keyword == "lemma" || command.keyword == "example";
+}
+
+/// The parts of a namespace's or a section's name, of which each makes one level.
+std::vector<std::string> levelsOf(const Token& name) {
+  std::vector<std::string> parts;
+  for (std::string rest = name.isName() ? name.text : ""; !rest.empty(); rest = parentName(rest))
+    parts.insert(parts.begin(), lastName(rest));
+  return parts.empty() ? std::vector<std::string>{""} : parts;
+}
+
+Definition parseDefinition(Cursor& in) {
+  Definition definition{parseBinders(in), makeSyntax({Form::hole, in.place()})};
+  if (in.accept(":") && !in.accept("Type")) definition.type = parseTerm(in);
+  const bool equations = in.peek().is("|");
+  if (!equations) in.expect(":=");
+  definition.body = equations ? parseEquations(in) : parseTerm(in);
+  if (!in.done() && !in.peek().isAny({"termination_by", "termination_by?", "decreasing_by", "deriving"}))
+    in.refuse("the end of the definition");
+  for (Cursor rest = in; !rest.done(); rest.skipGroup())
+    if (rest.peek().is("where")) rest.refuse("the end of the definition");
+  return definition;
+}
+
+}  // namespace
+
+std::vector<Theorem> Module::read(const TokenFile& file, const Import& import, bool withTheorems) {
+  std::vector<Theorem> theorems;
+  names_.snippet = true;
+  std::optional<Section> beforeIn;
+  for (const LeanCommand& command : splitCommands(file)) {
+    if (command.forNext && !beforeIn) beforeIn = section();
+    if (command.keyword == "import") takeImport(afterKeyword(command), import);
+    if (withTheorems && statesTheorem(command)) theorems.push_back(readTheorem(command));
+    changeSection(command);
+    declare(command);
+    if (const auto extension = extensionBy(command, names_, section().viewpoint)) {
+      if (extension->local) section().localExtension = extension;
+      else exports_.extensions.emplace(extension->space, *extension);
+    }
+    if (!command.forNext && beforeIn) section() = *std::exchange(beforeIn, std::nullopt);
+  }
+  return theorems;
+}
+
+void Module::takeImport(Cursor in, const Import& import) {
+  if (in.peek().text == "all" && in.peek(1).isName()) in.next();
+  if (!in.peek().isName()) throw InputError(in.place(), "expected the name of a module");
+  const Exports brought = import(in.peek().text, in.place());
+  names_.snippet = false;
+  names_.imported.insert(brought.modules.begin(), brought.modules.end());
+  exports_.extensions.insert(brought.extensions.begin(), brought.extensions.end());
+  exports_.libraries.insert(brought.libraries.begin(), brought.libraries.end());
+}
+
+void Module::changeSection(const LeanCommand& command) {
+  const std::string& keyword = command.keyword;
+  const Cursor in = afterKeyword(command);
+  if (keyword == "open") section().open(in, names_);
+  if (keyword == "variable") section().declareVariables(in);
+  if (keyword == "include" || keyword == "omit") section().include(in, keyword == "include");
+  if (keyword != "end" && keyword != "namespace" && keyword != "section" && keyword != "mutual") return;
+  for (const std::string& level : levelsOf(in.peek())) {
+    if (keyword == "end") {
+      if (sections_.size() == 1) throw InputError(command.place, "this `end` closes nothing");
+      sections_.pop_back();
+      continue;
+    }
+    if (sections_.size() > limits::sections)
+      throw InputError(command.place, fmt::format("sections nest deeper than the limit of {}", limits::sections));
+    sections_.push_back(section());
+    section().mutual = keyword == "mutual";
+    if (keyword != "namespace") continue;
+    section().viewpoint.space = joinNames(section().viewpoint.space, level);
+    names_.own.addSpace(section().viewpoint.space, names_.module);
+    entered_.insert(section().viewpoint.space);
+  }
+}
+
+std::string Module::fullName(const std::string& declared) const {
+  return declared.starts_with("_root_.") ? declared.substr(7) : joinNames(sections_.back().viewpoint.space, declared);
+}
+
+// `def A.b` is read inside the namespace `A`.
+Viewpoint Module::viewpointOf(const std::string& declared) const {
+  Viewpoint viewpoint = sections_.back().viewpoint;
+  if (!declared.starts_with("_root_.")) viewpoint.space = parentName(fullName(declared));
+  return viewpoint;
+}
+
+void Module::checkExtensions(const Viewpoint& viewpoint, const Place& place) const {
+  std::optional<Extension> found = sections_.back().localExtension;
+  for (const auto& [space, extension] : exports_.extensions)
+    if (!found && activates(viewpoint, space)) found = extension;
+  if (found)
+    throw Unsupported(place, fmt::format("the `{}` at {} could change what this means", found->keyword, describe(found->place)));
+}
+
+// Every name is recorded, read or not, since it shadows others.
+void Module::declare(const LeanCommand& command) {
+  using Role = Declaration::Role;
+  static const std::set<std::string> declaring{"def", "abbrev", "theorem", "lemma", "axiom", "opaque", "instance",
+                                               "alias", "irreducible_def", "structure", "class", "inductive"};
+  const std::string& keyword = command.keyword;
+  if (keyword == "export") declareMembers(command, section().viewpoint.space);
+  Cursor in = afterKeyword(command);
+  in.accept("inductive");
+  if (!declaring.contains(keyword) || !in.peek().isName()) return;
+  const auto declaration = std::make_shared<Declaration>(Declaration{
+      .name = fullName(in.peek().text),
+      .role = statesTheorem(command) ? Role::proof : Role::unreadable,
+      .module = names_.module,
+      .isProtected = command.modifiers.contains("protected"),
+      .isPrivate = command.modifiers.contains("private"),
+      .inPatterns = command.attributes.contains("match_pattern"),
+      .cause = fmt::format("{}: `{}` is outside the claim language", describe(command.place), keyword)});
+  const bool mayRecurse = !command.modifiers.contains("nonrec");
+  if (mayRecurse) names_.own.add(declaration);
+  if (keyword == "structure" || keyword == "class" || keyword == "inductive") {
+    declaration->role = Role::dataType;
+    declareMembers(command, declaration->name);
+  } else if (keyword == "def" || keyword == "abbrev") {
+    try {
+      define(command, *declaration);
+    } catch (const Unsupported& error) {
+      const auto* inherited = dynamic_cast<const UnreadableName*>(&error);
+      declaration->role = Role::unreadable;
+      declaration->cause = inherited != nullptr && !inherited->cause.empty()
+                               ? inherited->cause
+                               : fmt::format("{}: {}", describe(error.place), error.what());
+    }
+  }
+  if (!mayRecurse) names_.own.add(declaration);
+}
+
+// Constructors, fields and the names of an `export`.
+void Module::declareMembers(const LeanCommand& command, const std::string& owner) {
+  const auto add = [&](const std::string& member) {
+    names_.own.add(std::make_shared<const Declaration>(Declaration{
+        .name = joinNames(owner, member),
+        .module = names_.module,
+        .inPatterns = command.keyword == "inductive" || command.keyword == "export",
+        .cause = fmt::format("{}: `{}` is outside the claim language", describe(command.place), command.keyword)}));
+  };
+  Cursor in = afterKeyword(command);
+  in.next();
+  std::vector<std::string> run;
+  while (!in.done()) {
+    const bool afterBar = in.accept("|");
+    if (in.startsLine() || !(in.peek().isName() || in.peek().isAny({":", "(", ")"}))) run.clear();
+    if (afterBar && in.peek().isName()) add(in.peek().text);
+    if (in.peek().is(command.keyword == "export" ? ")" : ":") && command.keyword != "inductive") {
+      for (const std::string& member : std::exchange(run, {})) add(member);
+    }
+    if (in.peek().isName()) run.push_back(in.peek().text);
+    in.next();
+  }
+}
+
+void Module::define(const LeanCommand& command, Declaration& declaration) {
+  if (section().mutual || command.modifiers.contains("partial") || command.modifiers.contains("unsafe"))
+    throw Unsupported(command.place, "`mutual`, `partial` and `unsafe` are outside the claim language");
+  Cursor in = afterKeyword(command);
+  const Viewpoint viewpoint = viewpointOf(in.next().text);
+  checkExtensions(viewpoint, command.place);
+  const std::size_t begin = in.index();
+  Definition definition = parseDefinition(in);
+  definition.abbreviation = command.keyword == "abbrev";
+  Elaborator elaborator(names_, viewpoint, section().variables, command.place);
+  elaborator.define(declaration, definition);
+  Source& source = elaborator.source;
+  source.name = declaration.name;
+  source.text = in.textFrom(begin);
+  source.isType = declaration.role == Declaration::Role::type;
+  source.recursive = declaration.helper && declaration.helper->recursive;
+  declaration.source = std::make_shared<const Source>(std::move(source));
+}
+
+Theorem Module::readTheorem(const LeanCommand& command) {
+  Cursor in = afterKeyword(command);
+  const std::string name = command.keyword != "example" && in.peek().isName() ? in.next().text : "example";
+  Theorem theorem{name, fullName(name), command.docstring, command.place, command.firstLine, command.lastLine};
+  try {
+    const Viewpoint viewpoint = viewpointOf(name);
+    checkExtensions(viewpoint, command.place);
+    const std::size_t bindersBegin = in.index();
+    const std::vector<Binder> binders = parseBinders(in);
+    const std::string bindersText = in.textFrom(bindersBegin);
+    in.expect(":");
+    const std::size_t conclusionBegins = in.index();
+    const SyntaxPtr statement = quantified(Op::forall, binders, parseTerm(in));
+    if (!in.done() && !in.peek().isAny({":=", "|", "where"})) in.refuse("`:=`");
+    Elaborator elaborator(names_, viewpoint, section().variables, command.place);
+    theorem.statement = elaborator.statement(*statement);
+    theorem.source = std::move(elaborator.source);
+    std::vector<std::string> front = std::exchange(theorem.source.variables, {});
+    if (!bindersText.empty()) front.push_back(bindersText);
+    theorem.source.text = (front.empty() ? "" : fmt::format("∀ {}, ", fmt::join(front, " "))) + in.textFrom(conclusionBegins);
+    theorem.source.libraries = exports_.libraries;
+  } catch (const Unsupported& error) {
+    theorem.statement = error;
+  }
+  return theorem;
+}
+
+Exports Module::publish(NameTable& library) const {
+  for (const auto& [name, declarations] : names_.own.declarations)
+    if (!declarations.back()->isPrivate) library.add(declarations.back());
+  for (const auto& entry : names_.own.spaces) library.addSpace(entry.first, names_.module);
+  Exports exports = exports_;
+  exports.modules = names_.imported;
+  exports.modules.insert(names_.module);
+  return exports;
+}
+
+TermPtr Module::readTerm(const TokenFile& text) {
+  names_.snippet = true;
+  std::set<std::string> spaces{"AngelDevil", "SneakyAngel"};
+  spaces.insert(entered_.begin(), entered_.end());
+  Viewpoint viewpoint;
+  for (const std::string& space : spaces) viewpoint.opens.push_back({space});
+  Cursor in(text, 0, text.tokens.size() - 1);
+  const Place place = in.place();
+  sections_.resize(1);
+  checkExtensions(viewpoint, place);
+  const SyntaxPtr syntax = parseTerm(in);
+  if (!in.done()) in.refuse("the end of the term");
+  const std::vector<SectionVariable> none;
+  return Elaborator(names_, viewpoint, none, place).closedTerm(*syntax);
+}
+
+}  // namespace advocate::claims

@@ -1,0 +1,53 @@
+// One Lean file, read command by command.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "checker/claims/read/section.hpp"
+
+namespace advocate::claims {
+
+/// What importing a module brings.
+struct Exports {
+  std::set<std::size_t> modules;
+  std::map<std::string, Extension> extensions;  ///< The first for each namespace.
+  std::set<std::string> libraries;              ///< The modules that it imports and we do not follow.
+};
+
+class Module {
+ public:
+  using Import = std::function<Exports(const std::string& name, const Place& place)>;
+
+  Module(const NameTable& library, std::size_t number) : names_(library, number) {}
+
+  /// Statements are read only if `withTheorems` is set.
+  std::vector<Theorem> read(const TokenFile& file, const Import& import, bool withTheorems);
+
+  /// Adds the names that importers see to the library.
+  Exports publish(NameTable& library) const;
+
+  /// A term that sees all of this module's namespaces, and the games'.
+  TermPtr readTerm(const TokenFile& text);
+
+ private:
+  void takeImport(Cursor in, const Import& import);
+  void changeSection(const LeanCommand& command);
+  void declare(const LeanCommand& command);
+  void declareMembers(const LeanCommand& command, const std::string& owner);
+  void define(const LeanCommand& command, Declaration& declaration);
+  Theorem readTheorem(const LeanCommand& command);
+  void checkExtensions(const Viewpoint& viewpoint, const Place& place) const;
+  [[nodiscard]] std::string fullName(const std::string& declared) const;
+  [[nodiscard]] Viewpoint viewpointOf(const std::string& declared) const;
+  Section& section() { return sections_.back(); }
+
+  Names names_;
+  Exports exports_;
+  std::set<std::string> entered_;  ///< By a `namespace` command.
+  std::vector<Section> sections_{1};
+};
+
+}  // namespace advocate::claims
