@@ -69,7 +69,7 @@ void SneakyGame::requireLegal(Point to) const {
     throw IllegalMove(index, "move " + std::to_string(index) + ", from " + squareText(from) +
                                  " to " + squareText(to) + ", " + cause);
   };
-  if (over()) {
+  if (over() && trace_.outcome.result != Result::trapped) {  // Trapped, she may still crash.
     refuse("comes after the end of the game (" + std::string(nameOf(trace_.outcome.result)) +
            " at move " + std::to_string(trace_.outcome.move) + ")");
   }

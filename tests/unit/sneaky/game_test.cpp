@@ -59,6 +59,7 @@ TEST_CASE("she is trapped when the Devil's reply leaves her no square") {
   const Trace trace = upward({.n = 4}, {0, 0, 0, 0});
   CHECK(trace.burns == onRow(4, {0, -2, 1, -1}));
   CHECK(trace.outcome == Outcome{Result::trapped, 3});
+  CHECK(upward({.n = 4}, {0, 0, 0, 0, 0}).outcome == Outcome{Result::blocked, 4});
 }
 
 TEST_CASE("the Devil answers the square of s moves ago") {
