@@ -60,7 +60,7 @@ Panel legendOf(const Picture& picture, const View& view, bool framed) {
   add(picture.lastSeen().has_value(), diamond({}, 10, "seen"), "where the Devil last saw her");
   add(!wall && picture.lastSeen().value_or(0) < picture.trace.outcome.move,
       stroke(1.8, "path unseen"), "moves he has not seen");
-  add(!marks.walls.empty(), stroke(6, "mark") + arrowhead({}, Side::east, 7.5, "mark-head"),
+  add(!marks.walls.empty(), stroke(5, "mark") + arrowhead({}, Side::east, 7.5, "mark-head"),
       "marked wall");
   add(!marks.moves.empty() || !marks.squares.empty(), square({}, 18, "mark"), "marked square");
   add(view.shows(Ground::gap), stroke(1.2, "break"), "rows or columns skipped");
@@ -97,17 +97,17 @@ std::string drawing(const Picture& picture) {
   constexpr int spare = 16;
   const Int extent = std::max(picture.whole.width(), picture.whole.height());
   const bool overview = mostDetailed < extent && extent <= mostInOverview;
-  const Int side = overview ? 19 : mostDetailed;
+  const Int side = overview ? 15 : mostDetailed;
   const Box near = picture.closeUp(side, side);
   const View view(picture, near, spare);
   std::vector<Panel> panels;
   std::string omissions = view.omissions();
   if (overview) {
     const View whole(picture, picture.whole, spare);
-    panels.push_back(board(picture, whole, cellFor(whole, 570), near));
+    panels.push_back(board(picture, whole, cellFor(whole, 510), near));
     omissions = whole.omissions();
   }
-  panels.push_back(board(picture, view, std::max(18.0, cellFor(view, overview ? 570 : 760))));
+  panels.push_back(board(picture, view, std::max(18.0, cellFor(view, overview ? 510 : 760))));
   panels.push_back(legendOf(picture, view, overview));
 
   Page page;

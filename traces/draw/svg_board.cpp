@@ -21,9 +21,10 @@ class BoardPainter {
     paintGround();
     if (cell_ >= 7) paintGrid();
     paintRuns("burned", [](const Cell& cell) { return cell.burned > 0; });
-    if (detailed()) paintRounds();
+    if (detailed()) paintTiles();
     paintWalk();
     paintPath();
+    if (detailed()) paintRounds();
     paintMarks();
     if (frame) paintFrame(*frame);
     const double left = paintAxes();
@@ -94,12 +95,18 @@ class BoardPainter {
     if (size >= 6) markup_ += text(at, style, size, digits);
   }
 
+  void paintTiles() {
+    forEachCell([&](const Cell& cell, Spot at) {
+      if (cell.burned > 0) markup_ += square(at, cell_, "tile");
+    });
+  }
+
   void paintRounds() {
     forEachCell([&](const Cell& cell, Spot at) {
       if (cell.burned == 0) return;
-      markup_ += square(at, cell_, "tile");
-      if (cell.visit) at = moved(moved(at, Side::north, 0.35), Side::west, 0.3);
-      const double scale = cell.visit ? 0.4 : 0.85;
+      const bool angel = cell.visit == std::ssize(picture_.trace.angel) - 1;
+      if (angel) at = moved(moved(at, Side::north, 0.33), Side::west, 0.28);
+      const double scale = angel ? 0.42 : 0.85;
       paintNumber(at, "round", cell.burned, scale * cell_, 0.55 * scale * cell_);
     });
   }
@@ -160,12 +167,12 @@ class BoardPainter {
     const Int first = detailed() && seen ? std::max<Int>(0, known - longestTrail) : 0;
     paintSteps(first, known, "path");
     if (known < now) paintSteps(known, now, "path unseen");
-    const double radius = std::max(0.27 * cell_, 4.0);
+    const double radius = std::max(0.26 * cell_, 4.0);
     if (const auto at = seen ? centreOf(picture_.angelAt(*seen)) : std::nullopt) {
       markup_ += diamond(*at, 1.9 * radius, "seen");
     }
     forEachCell([&](const Cell& cell, Spot at) {
-      if (cell.visit < first || (cell.visit != now && !detailed())) return;
+      if (cell.visit < first || (cell.visit != now && (cell.burned > 0 || !detailed()))) return;
       markup_ += disc(at, radius, cell.visit == now ? "angel" : "visit");
       paintNumber(at, cell.visit == now ? "round" : "move", *cell.visit, 1.7 * radius,
                   1.2 * radius);
@@ -180,9 +187,10 @@ class BoardPainter {
     for (const Int i : picture_.marks.walls) {
       const auto ends = endsOf(i);
       if (!ends) continue;
-      markup_ += line(ends->first, ends->second, 0.2 * side + 3, "halo") +
-                 line(ends->first, ends->second, 0.2 * side, "mark wall");
-      paintHead(i, *ends, 0.24 * side, "mark-head");
+      markup_ += line(ends->first, ends->second, 0.16 * side + 3, "halo");
+      paintHead(i, *ends, 0.23 * side + 2, "head-halo");
+      markup_ += line(ends->first, ends->second, 0.16 * side, "mark");
+      paintHead(i, *ends, 0.23 * side, "mark-head");
     }
   }
 
@@ -228,7 +236,7 @@ class BoardPainter {
         paintColumnLabel(x, *label);
     }
     markup_ +=
-        text({-9, -12}, "axis", 14, "y") + text({size_.x + 12, size_.y + 10}, "axis", 14, "x");
+        text({-9, -12}, "axis", 14, "y") + text({size_.x + 11, size_.y - 5}, "axis", 14, "x");
     return left + 10;
   }
 

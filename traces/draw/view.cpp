@@ -91,7 +91,8 @@ std::optional<Slot> View::slotOf(Point v) const {
 }
 
 bool View::shows(Ground ground) const {
-  return std::ranges::find(cells_, ground, &Cell::ground) != cells_.end();
+  return std::ranges::any_of(
+      cells_, [=](const Cell& cell) { return cell.ground == ground && cell.burned == 0; });
 }
 
 std::string View::omissions() const {
