@@ -29,6 +29,22 @@ foreach(page IN LISTS pages ITEMS README.md)
   set_tests_properties(${page} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
+# The manual repeats what the cases run, and links against the installed library.
+set(manual ${pages})
+list(FILTER manual INCLUDE REGEX "^docs/")
+set_tests_properties(README.md ${manual} PROPERTIES LABELS manual)
+
 # These spend their time in Lean, so that a sanitizer run learns little from them.
 list(FILTER pages INCLUDE REGEX "^tests/cases/lean-")
 set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)
+
+if(ADVOCATE_FUZZ)
+  add_custom_target(fuzzers)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+  foreach(source IN LISTS fuzzers)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE ${ADVOCATE_LIBRARIES} -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+endif()

@@ -5,7 +5,7 @@ usage: run_page.py ADVOCATE PAGE
 A fenced block with `file=NAME` after its language is saved under that name. In a `console` block,
 each `$ command` is followed by its output, standard error included, and by `[N]` if it exits with
 N. A command continues after a backslash. In the output, `...` stands for any text within a line or,
-alone on a line, for any lines. `$SOURCE` is the project's folder.
+alone on a line, for any lines. `$SOURCE` is the project's folder, and `$BUILD` the program's.
 
 What follows a line `<!-- needs Lean -->` is skipped where Lean is missing, unless CI is set.
 """
@@ -57,6 +57,7 @@ def main():
     environment = dict(
         os.environ,
         PATH=f"{program.parent}{os.pathsep}{os.environ['PATH']}",
+        BUILD=str(program.parent),
         SOURCE=str(Path(__file__).resolve().parent.parent),
     )
     content = page.read_text(encoding="utf-8")

@@ -1,0 +1,72 @@
+# Thin targets over CMake and scripts/. docs/development.md describes them.
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 60
+
+# $(call configure,FOLDER,FLAGS) and $(call compile,FOLDER,ARGUMENTS)
+configure = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_UNITY_BUILD=ON $(2) $(CMAKE_FLAGS)
+compile = MAKEFLAGS=-s cmake --build $(1) --parallel $(JOBS) $(2)
+ctest = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
+clang = -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug
+
+.NOTPARALLEL:
+.PHONY: all lean demo test sanitize lint bench fuzz current install package clean
+
+all:
+	@scripts/packages.sh build
+	$(call configure,$(BUILD))
+	$(call compile,$(BUILD),--target advocate)
+
+lean:
+	@scripts/lean.sh
+
+demo: all
+	@scripts/demo.sh $(BUILD)/advocate
+
+test: all
+	@scripts/packages.sh test
+	@scripts/lean.sh || [ -z "$$CI" ]
+	$(call compile,$(BUILD))
+	$(ctest) $(BUILD)
+
+sanitize:
+	@scripts/packages.sh build test clang
+	$(call configure,$(BUILD)-sanitize,$(clang) -DADVOCATE_SANITIZE=ON -DCMAKE_CXX_FLAGS_DEBUG=-O1)
+	$(call compile,$(BUILD)-sanitize)
+	$(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual'
+
+lint:
+	@scripts/packages.sh build clang lint
+	$(call configure,$(BUILD)-lint,$(clang))
+	scripts/lint.sh $(BUILD)-lint $(JOBS)
+
+bench: all
+	@scripts/packages.sh test
+	@scripts/lean.sh || true
+	python3 tests/bench/bench.py $(BUILD)/advocate
+
+fuzz:
+	@scripts/packages.sh build clang
+	$(call configure,$(BUILD)-fuzz,$(clang) -DADVOCATE_FUZZ=ON -DCMAKE_CXX_FLAGS_DEBUG='-O1 -g1')
+	$(call compile,$(BUILD)-fuzz,--target fuzzers)
+	scripts/fuzz.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
+
+# Against conda-forge's newest Z3, fmt and Catch2.
+current:
+	@scripts/packages.sh build test
+	scripts/conda.sh $(abspath $(BUILD))-current/libraries z3-solver fmt 'catch2>=3' nlohmann_json cli11
+	$(call configure,$(BUILD)-current,-DCMAKE_PREFIX_PATH=$(abspath $(BUILD))-current/libraries)
+	$(call compile,$(BUILD)-current)
+	$(ctest) $(BUILD)-current --label-exclude lean
+
+install: all
+	cmake --install $(BUILD) --prefix "$(PREFIX)" --strip
+
+package: all
+	@scripts/packages.sh package
+	cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)/packages
+
+clean:
+	rm -rf $(BUILD) $(addprefix $(BUILD)-,sanitize lint fuzz current)

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# usage: lint.sh BUILD_FOLDER JOBS
+# Runs every linter from the project's folder. The build folder needs only to be configured.
+set -euo pipefail
+build=$1
+
+# each PATTERN COMMAND... runs the command on the project's files of that name.
+each() {
+  find checker cli lean-export scripts smt tests traces -name "$1" -exec "${@:2}" {} +
+}
+
+each '*.[ch]pp' clang-format --dry-run --Werror
+each '*.py' flake8 --max-line-length 100
+each '*.sh' shellcheck .ci/run
+
+if [[ ! -d $build/node_modules/eslint ]]; then
+  npm install --silent --no-save --prefix "$build" eslint@9 @eslint/js@9 globals@15
+fi
+NODE_PATH=$build/node_modules "$build/node_modules/.bin/eslint" \
+  --config scripts/eslint.config.js traces scripts
+
+# Each unity source includes many of ours, so the heavy headers are parsed far fewer times.
+run-clang-tidy -p "$build" -j "$2" -quiet -config "$(<.clang-tidy)" '^(?!.*/embedded/)' 2>&1 |
+  sed -E '/^(clang-tidy|[0-9]+ warnings? generated)/d; s/\x1b\[[0-9;]*m//g'
