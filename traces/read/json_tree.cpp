@@ -84,8 +84,17 @@ class TreeBuilder {
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);
     cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
-    const bool ended = cause.starts_with("unexpected end") && position() == source_.text.size();
-    source_.fail(ended ? position() : position() - 1, fmt::format("broken JSON: {}", cause));
+    if (cause.starts_with("unexpected end")) {
+      source_.fail(position(), fmt::format("broken JSON: {}", cause));
+    }
+    const std::size_t last = position() - 1;
+    const std::size_t before = source_.text.find_last_not_of(" \t\r\n", last - 1);
+    if (source_.text[before] == ',' && (source_.text[last] == ']' || source_.text[last] == '}')) {
+      source_.fail(before, "broken JSON: a comma with nothing after it");
+    }
+    const std::string_view rest = source_.text.substr(last);
+    source_.fail(last, fmt::format("broken JSON: {}, at {}", cause,
+                                   excerpt(rest.substr(0, rest.find_first_of(",\r\n", 1)))));
   }
 
  private:

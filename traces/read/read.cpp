@@ -95,9 +95,11 @@ class TraceReader {
         value.fail(fmt::format("unknown rule {}; the {} game has {}", excerpt(rule.key),
                                nameOf(trace_.game), fmt::join(names, ", ")));
       }
+      const std::string path = "rules." + rule.key;
+      const JsonValue setting{source_, rule, path};
       try {
         setRule(trace_.rules, rule.key,
-                isNumericRule(rule.key) ? std::to_string(value.integer()) : value.word());
+                isNumericRule(rule.key) ? std::to_string(setting.integer()) : setting.word());
       } catch (const std::invalid_argument& error) {
         value.fail(error.what());
       }

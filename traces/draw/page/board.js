@@ -81,8 +81,8 @@ class Pen {
   wall([x, y], side, colour, weight) {
     const [nx, ny] = normals[side].map((part) => part * this.cell);
     const at = (out, along) => [x + out * nx + along * ny, y + out * ny - along * nx];
-    const head = 0.1 + 0.03 * weight;
-    this.shape([at(0.56, -0.5), at(0.56, 0.5)], { stroke: colour, width: 0.07 * weight * this.cell });
+    const head = 0.05 + 0.08 * weight;
+    this.shape([at(0.56, -0.53), at(0.56, 0.53)], { stroke: colour, width: 0.07 * weight * this.cell });
     this.shape([at(0.56, head), at(0.56 + head, -head), at(0.56 - head, -head)], { fill: colour });
   }
 }
@@ -107,7 +107,7 @@ class Board {
     const [x, y] = story.angel[moment.move];
     this.view = story.view || { columns: this.following(0, x), rows: this.following(1, y) };
     const { columns, rows } = this.view;
-    const cell = Math.min(44, Math.floor(600 / Math.max(columns.length, rows.length)));
+    const cell = Math.min(44, Math.floor(570 / Math.max(columns.length, rows.length)));
     const longest = (axis) => Math.max(4, ...axis.map((value) => String(value).length));
     const left = 7 * longest(story.view ? rows : [story.low[1], story.high[1]]) + 8;
     const below = longest(columns) > 4 ? 7 * longest(columns) + 12 : 24;
@@ -165,7 +165,7 @@ class Board {
   paintWalk({ step }) {
     if (!this.story.isWall) return;
     for (let i = Math.max(0, step - 600); i <= step; i++) {
-      this.paintWall(i, colours.walk, i === step ? 2.2 : 1);
+      this.paintWall(i, colours.walk, i === step ? 1.9 : 1);
     }
   }
 
@@ -189,7 +189,7 @@ class Board {
     for (const square of squares) {
       this.at(square, (centre) => this.pen.square(centre, { stroke: colours.mark, width: 3.5 }));
     }
-    marks.walls.filter((i) => i <= step).forEach((i) => this.paintWall(i, colours.mark, 3));
+    marks.walls.filter((i) => i <= step).forEach((i) => this.paintWall(i, colours.mark, 2.3));
   }
 }
 

@@ -1,4 +1,4 @@
-// The slider, the keys and the legend. `#step=N` in the address opens the page at that step.
+// The slider, the keys and the legend. The page opens at `#step=N`, or else at its last mark.
 /* global Story, Board, Overview, Pen, colours */
 "use strict";
 
@@ -36,7 +36,7 @@ function showLegend() {
   add(true, "the Angel after move k", (pen) => pen.visit(centre, "k", false));
   add(true, "where she is now", (pen) => pen.visit(centre, "", true));
   add(!isWall, "where the Devil last saw her", (pen) => pen.seen(centre));
-  add(marks.walls.length, "marked wall", (pen) => pen.wall([13, 1], "south", colours.mark, 3));
+  add(marks.walls.length, "marked wall", (pen) => pen.wall([13, 1], "south", colours.mark, 2.3));
   add(marks.moves.length + marks.squares.length, "marked square",
     (pen) => pen.square(centre, { stroke: colours.mark, width: 3 }));
 }
@@ -57,4 +57,5 @@ element("forward").addEventListener("click", () => show(slider.valueAsNumber + 1
 slider.max = story.last;
 showLegend();
 const asked = /^#step=(\d+)$/.exec(window.location.hash);
-show(asked ? Number(asked[1]) : 0);
+const marked = story.isWall ? story.marks.walls : story.marks.moves;
+show(asked ? Number(asked[1]) : Math.max(0, ...marked.slice(-1)));
