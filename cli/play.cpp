@@ -74,7 +74,7 @@ Trace playScript(const PlayRequest& request, Game game, const Rules& rules) {
   if (request.rounds && *request.rounds < std::ssize(squares)) {
     squares.resize(static_cast<std::size_t>(*request.rounds) + 1);
   }
-  return complete({.place = {option}, .game = game, .rules = rules, .angel = squares});
+  return complete({.place = Place{option}, .game = game, .rules = rules, .angel = squares});
 }
 
 Trace playRequested(const PlayRequest& request) {

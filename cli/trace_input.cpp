@@ -25,9 +25,9 @@ std::optional<Recorded> TraceInput::typed() const {
   }
   Recorded trace;
   if (columns.empty()) {
-    trace = {.place = {"--burns"}, .burns = readBurnList(burns, "--burns")};
+    trace = {.place = Place{"--burns"}, .burns = readBurnList(burns, "--burns")};
   } else {
-    trace = {.place = {"--columns"},
+    trace = {.place = Place{"--columns"},
              .game = Game::upward,
              .angel = risingThrough(readColumnList(columns, "--columns"))};
   }

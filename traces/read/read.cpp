@@ -203,7 +203,7 @@ std::vector<Recorded> readTraces(std::string_view text, const std::string& name)
   refuseOtherText(source, offset);
   std::vector<Recorded> traces;
   if (text[offset] != '{') {
-    traces.push_back({.place = {name}, .burns = readBurnList(text, name)});
+    traces.push_back({.place = Place{name}, .burns = readBurnList(text, name)});
     return traces;
   }
   std::size_t counted = 0;
@@ -211,7 +211,7 @@ std::vector<Recorded> readTraces(std::string_view text, const std::string& name)
     line += static_cast<int>(std::ranges::count(text.substr(counted, offset - counted), '\n'));
     counted = offset;
     for (Recorded& trace : readDocument(source, offset)) {
-      trace.place = {name, line};
+      trace.place = Place{name, line};
       traces.push_back(std::move(trace));
     }
   }
