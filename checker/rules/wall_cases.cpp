@@ -45,4 +45,14 @@ const WallCases& wallCases(Direction direction, Corner corner) {
   return tables[(direction == Direction::next ? 0 : 2) + (corner == Corner::sideFirst ? 0 : 1)];
 }
 
+Int wallStride(Corner corner) {
+  Int stride = 0;
+  for (const std::vector<WallCase>& cases : wallCases(Direction::next, corner)) {
+    for (const WallCase& step : cases) {
+      while (!jump(stride, origin, step.result.square)) ++stride;
+    }
+  }
+  return stride;
+}
+
 }  // namespace advocate

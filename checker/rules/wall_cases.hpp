@@ -28,6 +28,9 @@ using WallCases = std::array<std::vector<WallCase>, allSides.size()>;
 
 const WallCases& wallCases(Direction direction, Corner corner);
 
+/// The most that `nextWall` changes a coordinate of a wall's square.
+Int wallStride(Corner corner);
+
 /// Where a case leads from a wall of `square`.
 inline Wall resultFrom(Point square, const WallCase& step) {
   return {square + step.result.square, step.result.side};

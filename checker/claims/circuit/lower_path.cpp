@@ -1,0 +1,45 @@
+// The column path and σ_n become atoms, whose meaning each engine supplies.
+#include "checker/claims/circuit/lowering.hpp"
+#include "checker/rules/sigma.hpp"
+
+namespace advocate::claims {
+
+Symbolic Lowering::lowerPathName(const Term& term, const Args& args) {
+  if (term.op == Op::columns) {
+    throw Unsupported(term.place, "`Columns` cannot be used inside this helper");
+  }
+  const Node index = args[term.op == Op::column ? 1 : 2].node;
+  const Int extra = term.op == Op::sigma ? 1 : 0;  // `sigma n x k` is deletion k+1.
+  need(c_.add(index, extra));
+  const auto atom = [&](Node k) {
+    // Under `Columns` she is within k of column 0, and a pick is within `ranksNeeded` of her.
+    const auto within = [&](Int reach) {
+      return options_.columns ? Interval{-reach, reach} : Interval();
+    };
+    const std::optional<Int> known = c_.constant(k);
+    if (term.op == Op::column) {
+      return scalar(
+          c_.leaf(Gate::column, 0, false, known ? within(*known) : Interval(), onPlay, {k}));
+    }
+    if (known == -extra) return constantOf(c_, {}, term.type);
+    Node h = sigma::stageOneLength(Wire{&c_, args[0].node}, options_.rules.stages).node;
+    h = c_.max(h, c_.number(0));
+    // However much longer stage one is, these deletions are the same.
+    if (const Node enough = c_.min(h, c_.add(k, extra)); options_.rounds && c_.constant(enough)) {
+      h = enough;
+    }
+    if (term.op == Op::deleted) {
+      return scalar(
+          c_.leaf(Gate::deleted, 0, true, Interval::either(), onPlay, {h, k, args[3].node}));
+    }
+    Gate gate = term.op == Op::rowMin ? Gate::rowMin : Gate::rowMax;
+    if (term.op == Op::sigma) gate = Gate::pick;
+    const Interval range = known ? within(*known + sigma::ranksNeeded(*known) / 2) : Interval();
+    return scalar(c_.leaf(gate, 0, false, range, onPlay, {h, k}));
+  };
+  if (!options_.rounds) return atom(index);
+  if (*options_.rounds < extra) return unknown(term.type);
+  return atIndex(index, *options_.rounds - extra, term, [&](Int k) { return atom(c_.number(k)); });
+}
+
+}  // namespace advocate::claims

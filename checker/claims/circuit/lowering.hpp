@@ -1,0 +1,131 @@
+// From typed terms to circuits, by evaluating them over symbolic values.
+//
+// Some terms need a number to be known: the index of a wall, the depth of a recursion, the length
+// of a list. Where the number depends on variables that the caller can split into cases, lowering
+// demands them, and goes on with a stand-in that may be anything. The result is then good for
+// ruling the whole case out, and for nothing else.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "checker/claims/circuit/symbolic.hpp"
+#include "checker/rules/wall_cases.hpp"
+
+namespace advocate::claims {
+
+/// How deeply terms may nest as they are evaluated, recursion included.
+inline constexpr int maxEvaluationDepth = 4'000;
+/// The most values that an inner quantifier is unrolled over, and the most nodes of one circuit.
+inline constexpr Int maxUnrolled = 100'000;
+inline constexpr std::size_t maxCircuitSize = 5'000'000;
+
+/// A claim is past a limit on size at this bound, though it may be within it at a smaller one.
+struct TooLarge : Unsupported {
+  using Unsupported::Unsupported;
+};
+
+struct LoweringOptions {
+  Rules rules;
+  /// The bound. Without one, the path's atoms take any index, and the wall game is unsupported.
+  std::optional<Int> rounds;
+  bool columns = false;    ///< The path is known to meet `Columns`.
+  Support splittable = 0;  ///< The variables that can be demanded.
+  Support symbolic = 0;    ///< Of those, the ones to leave symbolic where a circuit can do so.
+};
+
+class Lowering {
+ public:
+  Lowering(Circuit& circuit, const LoweringOptions& options);
+
+  void bind(const Variable& variable, Symbolic value);
+  /// A list variable whose length is not known yet.
+  void bindUnknownList(const Variable& variable, Support which);
+
+  /// `Nice` and `Columns` are the caller's business. Throws `Unsupported`.
+  Symbolic lower(const Term& term);
+  /// As `lower`, for a part of this helper's body.
+  Symbolic lowerIn(const Helper* helper, const Term& term) {
+    helper_ = helper;
+    return lower(term);
+  }
+
+  /// The rounds that the terms lowered so far need. Their circuits are right where this is within
+  /// the bound.
+  [[nodiscard]] Node needs() const { return needs_; }
+  [[nodiscard]] Support demands() const { return demands_; }
+  /// An index was chosen among those within the bound, so a circuit says nothing beyond it.
+  [[nodiscard]] bool clipped() const { return clipped_; }
+
+  /// The number, once it is known. Otherwise its variables are demanded.
+  std::optional<Int> require(Node number, const Term& at, const char* what);
+
+ private:
+  struct Binding {
+    const Variable* variable;
+    Symbolic value;
+    Support demand;
+  };
+  struct Remembered {
+    std::vector<Symbolic> args;
+    Symbolic result;
+    Node needs;
+  };
+  using Args = std::vector<Symbolic>;
+  using AtIndex = std::function<Symbolic(Int)>;
+
+  // lowering.cpp: names, branches and recursion.
+  Symbolic lowerNode(const Term& term);
+  Symbolic lowerVariable(const Term& term);
+  Symbolic lowerCall(const Term& term, const Helper& helper);
+  Symbolic lowerMatch(const Term& term);
+  Node fits(const Pattern& pattern, const Symbolic& subject, const Term& at, bool& unknown);
+  Symbolic lowerWith(const Variable& variable, Symbolic value, const Term& body);
+  Symbolic lowerIf(Node condition, const std::function<Symbolic()>& lower);
+  Symbolic merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at);
+  Symbolic unknown(const Type& type);
+  Symbolic unknownWithNeeds(const Type& type);
+  bool demand(Node number, Support among);
+  void need(Node rounds) { needs_ = c_.max(needs_, rounds); }
+
+  // lower_quantifiers.cpp
+  Node lowerQuantifier(const Term& term);
+  Node unrolled(const Term& term, const std::vector<TermPtr>& guards, const Symbolic& value);
+  Node forAll(const Type& type, const std::function<Node(const Symbolic&)>& body);
+
+  // lower_data.cpp: logic, numbers, pairs and lists.
+  Symbolic lowerData(const Term& term, Args args);
+  Node lowerRelation(const Term& term, const Args& args);
+  Node lowerArithmetic(const Term& term, const Args& args);
+  Node isMember(const Symbolic& element, const Symbolic& collection, const Type& type);
+
+  // lower_wall.cpp and lower_path.cpp: the games' names.
+  Symbolic lowerWallName(const Term& term, const Args& args);
+  Symbolic lowerPathName(const Term& term, const Args& args);
+  Symbolic atIndex(Node index, Int last, const Term& term, const AtIndex& at);
+  Symbolic lowerState(const Term& term, Node round);
+  Symbolic wallAt(Int index);
+  Symbolic burnAt(Int index);
+  Symbolic obstaclesAfter(Int rounds);
+  Symbolic obstaclesOf(std::span<const Symbolic> burns);
+  Int playedRoundsIn(std::span<const Symbolic> burns);
+  Node isAmongBurns(const Symbolic& square, std::span<const Symbolic> burns);
+  Symbolic step(Direction direction, const Symbolic& obstacles, const Symbolic& wall);
+  Symbolic bySide(const Symbolic& side, const std::function<Symbolic(Side)>& at);
+  Symbolic moved(const Symbolic& square, Point offset);
+  Symbolic neighbor(const Symbolic& square, const Symbolic& side);
+  Node jump(Node power, const Symbolic& u, const Symbolic& v);
+
+  Circuit& c_;
+  LoweringOptions options_;
+  std::vector<Binding> bindings_;
+  const Helper* helper_ = nullptr;
+  std::map<std::pair<const Helper*, Node>, std::vector<Remembered>> calls_;
+  Node needs_;
+  Support demands_ = 0;
+  bool clipped_ = false;
+  Int fresh_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace advocate::claims

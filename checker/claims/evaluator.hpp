@@ -1,0 +1,75 @@
+// The value of a term, by the concrete rules. Every counterexample goes through this.
+#pragma once
+
+#include <map>
+#include <stdexcept>
+#include <vector>
+
+#include "checker/claims/play.hpp"
+
+namespace advocate::claims {
+
+/// A term looks past the end of the play.
+struct BeyondPlay : std::runtime_error {
+  BeyondPlay() : std::runtime_error("the term needs more rounds than the play has") {}
+};
+
+/// Its functions throw `Overflow`, `BeyondPlay`, and `Unsupported` for a quantifier that they
+/// cannot decide exactly.
+class Evaluator {
+ public:
+  explicit Evaluator(Play& play) : play_(play) {}
+
+  void bind(const Variable& variable, Value value);
+  void bind(const Claim& claim, const Assignment& values);
+
+  Value evaluate(const Term& term);
+  bool isTrue(const Term& term) { return evaluate(term).number != 0; }
+
+  /// Binds the variables of the first pattern that fits, and returns its branch.
+  const Term& enterMatch(const Term& match);
+  /// A value that makes the body of a ∀ false or that of an ∃ true, if its range is finite.
+  std::optional<Value> decidingValue(const Term& quantifier);
+
+  /// The rounds that the terms evaluated so far need.
+  [[nodiscard]] Int needs() const { return needs_; }
+
+ private:
+  using Args = std::vector<Value>;
+
+  Value evaluateNode(const Term& term);
+  Value call(const Term& term, const Helper& helper);
+  bool fits(const Pattern& pattern, const Value& subject);
+  bool quantify(const Term& term);
+  std::optional<std::vector<Value>> valuesOf(const Term& quantifier, std::vector<TermPtr>& guards);
+  bool decides(const Term& quantifier, const std::vector<TermPtr>& guards, const Value& value);
+  bool solveQuantifier(const Term& term);
+  void need(Int rounds);
+
+  // evaluate_names.cpp
+  static Value applyData(const Term& term, Args args);
+  Value applyWallName(const Term& term, const Args& args);
+  Value applyPathName(const Term& term, const Args& args);
+
+  Play& play_;
+  std::vector<std::pair<const Variable*, Value>> bindings_;
+  const Helper* helper_ = nullptr;
+  std::map<std::pair<const Helper*, Args>, Value> calls_;
+  Int needs_ = 0;
+  int depth_ = 0;
+};
+
+/// The value of a closed term.
+Value evaluate(const Term& term, const Rules& rules);
+
+struct Evaluation {
+  bool hypotheses = false;  ///< All are true.
+  bool conclusion = false;
+  Int rounds = 0;  ///< What the instance needs.
+
+  [[nodiscard]] bool refutes() const { return hypotheses && !conclusion; }
+};
+
+Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values);
+
+}  // namespace advocate::claims

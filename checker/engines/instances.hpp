@@ -1,0 +1,71 @@
+// The instances of a claim that lie within a bound, as circuits.
+//
+// Each `Nat` variable starts as the interval from 0 up. The claim is lowered over these intervals,
+// and where it needs a variable's value, that interval is split. A whole interval is dropped when
+// it is past the bound or fails a hypothesis, so that a cap is needed only where neither happens.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "checker/claims/circuit/symbolic.hpp"
+#include "checker/claims/claim.hpp"
+#include "checker/support/stop.hpp"
+
+namespace advocate::engines {
+
+using claims::Assignment;
+using claims::Circuit;
+using claims::Claim;
+using claims::Node;
+
+inline constexpr Int maxRounds = 1'000;
+/// The most instances that are kept for one bound.
+inline constexpr std::size_t maxInstances = 200'000;
+
+struct Instance {
+  Node met;                              ///< It lies within the bound, and its hypotheses are true.
+  Node broken;                           ///< It is met, and its conclusion is false.
+  Int rounds;                            ///< It needs at least so many.
+  std::vector<Int> nice;                 ///< The Devil is `Nice p` for each of these.
+  std::vector<claims::Symbolic> values;  ///< For each of the claim's variables.
+};
+
+/// For a variable's name, or `name.length`, the value up to which it was covered.
+using Caps = std::map<std::string, Int>;
+
+struct Scope {
+  Int after = -1;  ///< Instances that need no more rounds than this are left out.
+  Int rounds = 0;
+  Int natCap = 0;
+  Int listCap = 0;
+  bool explicitNats = false;  ///< Leave no `Nat` variable in a circuit.
+};
+
+struct Coverage {
+  Caps caps;
+  bool cut = false;  ///< Some instance may be past the bound.
+};
+
+/// Calls `take` with each instance that can be met, until it returns false. `take` may truncate the
+/// circuit. Throws `Unsupported`, `Overflow` and `Stopped`.
+Coverage forEachInstance(const Claim& claim, const Rules& rules, const Scope& scope,
+                         Circuit& circuit, const Stop& stop,
+                         const std::function<bool(Instance)>& take);
+
+/// All the instances within a scope, without repeats.
+struct Problem {
+  Problem(const Claim& claim, const Rules& rules, const Scope& scope, const Stop& stop);
+
+  Circuit circuit;
+  std::vector<Instance> instances;  ///< Those that need fewer rounds come first.
+  Coverage coverage;
+};
+
+/// An instance's values, given those of its nodes and the play. Sets are left empty.
+Assignment assignmentOf(const Claim& claim, const Instance& instance,
+                        const std::function<Int(Node)>& read, const claims::Value& player);
+
+}  // namespace advocate::engines

@@ -1,0 +1,99 @@
+#include "checker/engines/search/wall_program.hpp"
+
+#include "checker/engines/goals.hpp"
+
+namespace advocate::engines {
+
+using namespace claims;
+
+class WallProgram::Compiler {
+ public:
+  Compiler(const Query& query, WallProgram& program)
+      : circuit_(query.circuit),
+        program_(program),
+        steps_(stepsNeeded(circuit_, query.rules)),
+        uses_(circuit_.size()),
+        registers_(circuit_.size()) {
+    std::vector<Node> roots;
+    for (const Goal& goal : query.goals) {
+      if (program.covers(goal.condition)) roots.push_back(goal.condition);
+    }
+    for (const Node node : circuit_.cone(roots)) {
+      for (const Node arg : circuit_[node].inputs()) ++uses_[indexOf(arg)];
+    }
+    for (const Node root : roots) {
+      Stage& stage = stageOf(root);
+      stage.entry = compile(root, steps_[indexOf(root)], accept, stage.entry, 0);
+    }
+  }
+
+ private:
+  Stage& stageOf(Node node) {
+    return program_.stages_[static_cast<std::size_t>(steps_[indexOf(node)])];
+  }
+
+  // The entry to tests that go on to one target or the other. A node that others share, or that an
+  // earlier step decides, is computed once and only looked up.
+  Target compile(Node node, Int step, Target ifTrue, Target ifFalse, int depth) {
+    constexpr int deepest = 200;
+    const Cell& cell = circuit_[node];
+    const auto into = [&](std::size_t arg, Target yes, Target no) {
+      return compile(cell.args[arg], step, yes, no, depth + 1);
+    };
+    const auto test = [&](Node a, Node b, std::uint64_t slack) {
+      program_.tests_.push_back({registerOf(a), registerOf(b), ifTrue, ifFalse, slack});
+      return static_cast<Target>(program_.tests_.size() - 1);
+    };
+    if (cell.gate == Gate::negation) return into(0, ifFalse, ifTrue);
+    if (uses_[indexOf(node)] <= 1 && steps_[indexOf(node)] == step && depth < deepest) {
+      if (cell.gate == Gate::conjunction) return into(0, into(1, ifTrue, ifFalse), ifFalse);
+    }
+    if (cell.gate == Gate::equal) return test(cell.args[0], cell.args[1], 0);
+    if (cell.gate == Gate::lessEqual) {
+      return test(cell.args[0], cell.args[1], std::numeric_limits<Int>::max());
+    }
+    return test(node, Node::yes, 0);
+  }
+
+  Register registerOf(Node root) {
+    if (registers_[indexOf(root)]) return *registers_[indexOf(root)];
+    for (const Node node : circuit_.cone({&root, 1})) {
+      std::optional<Register>& result = registers_[indexOf(node)];
+      const Cell& cell = circuit_[node];
+      if (result) continue;
+      if (isWallAtom(cell.gate)) {
+        result = registerOfAtom(cell.gate, cell.value);
+        continue;
+      }
+      result = static_cast<Register>(program_.registers_.size());
+      program_.registers_.push_back(cell.value);
+      if (cell.gate == Gate::constant) continue;
+      const auto arg = [&](std::size_t i) { return registers_[indexOf(cell.args[i])].value_or(0); };
+      stageOf(node).operations.push_back({cell.gate, *result, arg(0), arg(1), arg(2)});
+    }
+    return *registers_[indexOf(root)];
+  }
+
+  const Circuit& circuit_;
+  WallProgram& program_;
+  std::vector<Int> steps_;
+  std::vector<int> uses_;
+  std::vector<std::optional<Register>> registers_;
+};
+
+WallProgram::WallProgram(const Query& query)
+    : covered_(query.circuit.size()),
+      stages_(static_cast<std::size_t>(query.rounds * query.rules.steps) + 1) {
+  constexpr Interval safe{-(Int{1} << 61), Int{1} << 61};
+  for (std::size_t i = 0; i < covered_.size(); ++i) {
+    const Cell& cell = query.circuit[static_cast<Node>(i)];
+    const bool computable = cell.gate == Gate::constant || isWallAtom(cell.gate) ||
+                            (cell.gate >= Gate::add && cell.gate <= Gate::conjunction);
+    covered_[i] = computable && hull(cell.range, safe) == safe &&
+                  std::ranges::all_of(cell.inputs(), [&](Node arg) { return covers(arg); });
+  }
+  registers_.resize(4 * stages_.size());
+  const Compiler compiler(query, *this);
+}
+
+}  // namespace advocate::engines
