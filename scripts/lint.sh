@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # usage: lint.sh BUILD_FOLDER JOBS
 # Runs every linter from the project's folder. The build folder needs only to be configured.
-set -euo pipefail
+set -uo pipefail
 build=$1
+status=0
+trap 'status=1' ERR  # One linter's findings do not hide another's.
 
 # each PATTERN COMMAND... runs the command on the project's files of that name.
 each() {
@@ -21,4 +23,5 @@ NODE_PATH=$build/node_modules "$build/node_modules/.bin/eslint" \
 
 # Each unity source includes many of ours, so the heavy headers are parsed far fewer times.
 run-clang-tidy -p "$build" -j "$2" -quiet -config "$(<.clang-tidy)" '^(?!.*/embedded/)' 2>&1 |
-  sed -E '/^(clang-tidy|[0-9]+ warnings? generated)/d; s/\x1b\[[0-9;]*m//g'
+  sed -E 's/\x1b\[[0-9;]*m//g; /^(clang-tidy|[0-9]+ warnings? generated)/d'
+exit "$status"
