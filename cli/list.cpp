@@ -6,6 +6,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "checker/claims/catalogue.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/players.hpp"
@@ -14,6 +15,17 @@ namespace advocate::cli {
 namespace {
 
 using Listing = nlohmann::ordered_json;
+
+Listing listClaims() {
+  Listing entries;
+  for (const claims::Theorem& theorem : claims::catalogue()) {
+    entries.push_back({{"name", theorem.name},
+                       {"summary", theorem.docstring.substr(0, theorem.docstring.find('\n'))},
+                       {"file", theorem.place.file},
+                       {"line", theorem.place.line}});
+  }
+  return entries;
+}
 
 Listing listGames() {
   constexpr std::array summaries{
@@ -91,6 +103,7 @@ std::string listSection(std::string_view heading, const Listing& entries) {
 Exit runList(bool json) {
   const Listing all{{"format", "advocate-list"},
                     {"version", 1},
+                    {"claims", listClaims()},
                     {"games", listGames()},
                     {"devils", listPlayers(devilsOf)},
                     {"angels", listPlayers(angelsOf)},
@@ -98,10 +111,11 @@ Exit runList(bool json) {
   if (json) {
     print(all.dump() + "\n");
   } else {
-    print(fmt::format("{}\n{}\n{}\n{}", listSection("Games", all["games"]),
-                      listSection("Devils, for --devil", all["devils"]),
-                      listSection("Angels, for --angel", all["angels"]),
-                      listSection("Rules, for --rule NAME=VALUE", all["rules"])));
+    print(fmt::format(
+        "{}\n{}\n{}\n{}\n{}", listSection("Claims, for `advocate check NAME`", all["claims"]),
+        listSection("Games", all["games"]), listSection("Devils, for --devil", all["devils"]),
+        listSection("Angels, for --angel", all["angels"]),
+        listSection("Rules, for --rule NAME=VALUE", all["rules"])));
   }
   return Exit::success;
 }
