@@ -53,11 +53,12 @@ fuzz:
 	$(call compile,$(BUILD)-fuzz,--target fuzzers)
 	scripts/fuzz.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
 
-# Against conda-forge's newest Z3, fmt and Catch2.
+# Against conda-forge's newest Z3, fmt and Catch2, which need its C++ runtime too.
+current: conda = $(abspath $(BUILD))-current/libraries
 current:
 	@scripts/packages.sh build test
-	scripts/conda.sh $(abspath $(BUILD))-current/libraries z3-solver fmt 'catch2>=3' nlohmann_json cli11
-	$(call configure,$(BUILD)-current,-DCMAKE_PREFIX_PATH=$(abspath $(BUILD))-current/libraries)
+	scripts/conda.sh $(conda) libz3 fmt 'catch2>=3' nlohmann_json cli11
+	$(call configure,$(BUILD)-current,-DCMAKE_PREFIX_PATH=$(conda) -DCMAKE_EXE_LINKER_FLAGS=-L$(conda)/lib)
 	$(call compile,$(BUILD)-current)
 	$(ctest) $(BUILD)-current --label-exclude lean
 
