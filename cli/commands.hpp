@@ -8,12 +8,14 @@
 namespace advocate::cli {
 
 Command drawCommand();
+Command evalCommand();
 Command listCommand();
 Command playCommand();
 Command replayCommand();
 
 inline std::vector<Command> allCommands() {
   std::vector<Command> commands;
+  commands.push_back(evalCommand());
   commands.push_back(listCommand());
   commands.push_back(playCommand());
   commands.push_back(replayCommand());

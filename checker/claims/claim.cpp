@@ -38,24 +38,6 @@ TermPtr forallOf(const VariablePtr& variable, const TermPtr& body) {
       Term{Op::forall, {Kind::prop}, {body}, variable->place, 0, variable});
 }
 
-TermPtr spellSurvives(const Term& term) {
-  const Place& at = term.place;
-  const auto n = std::make_shared<const Variable>(Variable{"n", {Kind::nat}, at});
-  const TermPtr next =
-      termOf(Op::add, {Kind::nat}, {mentionOf(n, at), literalOf(Kind::nat, 1, at)}, at);
-  const auto state = [&](const TermPtr& round) {
-    return termOf(Op::play, {Kind::state}, {term.args[1], term.args[2], round}, at);
-  };
-  const TermPtr from = termOf(Op::current, pointType(), {state(mentionOf(n, at))}, at);
-  const TermPtr to = termOf(Op::current, pointType(), {state(next)}, at);
-  const TermPtr burned = termOf(Op::burned, {Kind::list, {burnType()}}, {state(next)}, at);
-  return forallOf(
-      n, propositionOf(
-             Op::conjunction,
-             {propositionOf(Op::jump, {term.args[0], from, to}),
-              propositionOf(Op::notMember, {termOf(Op::some, burnType(), {to}, at), burned})}));
-}
-
 TermPtr spellSetRelation(const Term& term) {
   const auto v = std::make_shared<const Variable>(Variable{"v", pointType(), term.place});
   const auto in = [&](const TermPtr& set) {
@@ -238,6 +220,24 @@ Kind Claim::playerKind() const {
 
 bool Claim::assumes(Op op) const {
   return std::ranges::any_of(hypotheses, [=](const TermPtr& term) { return term->op == op; });
+}
+
+TermPtr spellSurvives(const Term& term) {
+  const Place& at = term.place;
+  const auto n = std::make_shared<const Variable>(Variable{"n", {Kind::nat}, at});
+  const TermPtr next =
+      termOf(Op::add, {Kind::nat}, {mentionOf(n, at), literalOf(Kind::nat, 1, at)}, at);
+  const auto state = [&](const TermPtr& round) {
+    return termOf(Op::play, {Kind::state}, {term.args[1], term.args[2], round}, at);
+  };
+  const TermPtr from = termOf(Op::current, pointType(), {state(mentionOf(n, at))}, at);
+  const TermPtr to = termOf(Op::current, pointType(), {state(next)}, at);
+  const TermPtr burned = termOf(Op::burned, {Kind::list, {burnType()}}, {state(next)}, at);
+  return forallOf(
+      n, propositionOf(
+             Op::conjunction,
+             {propositionOf(Op::jump, {term.args[0], from, to}),
+              propositionOf(Op::notMember, {termOf(Op::some, burnType(), {to}, at), burned})}));
 }
 
 Claim normalise(const TermPtr& statement) {

@@ -35,6 +35,9 @@ struct Claim {
 /// A value for each of a claim's variables.
 using Assignment = std::vector<Value>;
 
+/// `Survives p A D` as the ∀ that it stands for.
+TermPtr spellSurvives(const Term& term);
+
 /// Throws `Unsupported`.
 Claim normalise(const TermPtr& statement);
 

@@ -30,6 +30,8 @@ class Evaluator {
   const Term& enterMatch(const Term& match);
   /// A value that makes the body of a ∀ false or that of an ∃ true, if its range is finite.
   std::optional<Value> decidingValue(const Term& quantifier);
+  /// That range. Only the values that meet the guards count.
+  std::optional<std::vector<Value>> valuesOf(const Term& quantifier, std::vector<TermPtr>& guards);
 
   /// The rounds that the terms evaluated so far need.
   [[nodiscard]] Int needs() const { return needs_; }
@@ -41,7 +43,6 @@ class Evaluator {
   Value call(const Term& term, const Helper& helper);
   bool fits(const Pattern& pattern, const Value& subject);
   bool quantify(const Term& term);
-  std::optional<std::vector<Value>> valuesOf(const Term& quantifier, std::vector<TermPtr>& guards);
   bool decides(const Term& quantifier, const std::vector<TermPtr>& guards, const Value& value);
   bool solveQuantifier(const Term& term);
   void need(Int rounds);

@@ -23,11 +23,15 @@ struct Printed {
   [[nodiscard]] std::string atLeast(int least) const { return level >= least && (least < precedence::lead || reach > precedence::atom) ? text : bracketed(); }
 };
 
-Printed printType(const Type& type) {
-  if (type == pointType()) return {"Point"};
-  if (type == sideType()) return {"SquareSide"};
-  if (type == wallType()) return {"Wall"};
-  const auto part = [&](std::size_t i, int least) { return printType(type.parts[i]).atLeast(least); };
+/// `restate` writes no name that needs a namespace to be open.
+enum class Manner { show, explain, restate };
+
+Printed printType(const Type& type, Manner manner) {
+  const std::string space = manner == Manner::restate ? "AngelDevil." : "";
+  if (space.empty() && type == pointType()) return {"Point"};
+  if (space.empty() && type == sideType()) return {"SquareSide"};
+  if (space.empty() && type == wallType()) return {"Wall"};
+  const auto part = [&](std::size_t i, int least) { return printType(type.parts[i], manner).atLeast(least); };
   switch (type.kind) {
     case Kind::prop: return {"Prop"};
     case Kind::boolean: return {"Bool"};
@@ -36,18 +40,19 @@ Printed printType(const Type& type) {
     case Kind::pair: return {part(0, precedence::product + 1) + " × " + part(1, precedence::product), precedence::product};
     case Kind::option: return {"Option " + part(0, precedence::atom), precedence::lead};
     case Kind::list: return {"List " + part(0, precedence::atom), precedence::lead};
-    case Kind::set: return {"Set Point", precedence::lead};
-    case Kind::devil: return {"DevilStrategy"};
+    case Kind::set: return {"Set " + space + "Point", precedence::lead};
+    case Kind::devil: return {space + "DevilStrategy"};
     case Kind::path: return {"Nat → Int", precedence::arrow};
-    case Kind::angel: return {"AngelStrategy"};
+    case Kind::angel: return {space + "AngelStrategy"};
     case Kind::state: break;
   }
-  return {"State"};
+  return {space + "State"};
 }
 
 class Printer {
  public:
-  explicit Printer(bool inFull) : inFull_(inFull) {}
+  explicit Printer(Manner manner, std::map<const Variable*, std::string> names = {})
+ : manner_(manner), inFull_(manner != Manner::show), names_(std::move(names)) {}
 
   /// Keeps binders from capturing the names that the term uses.
   void reserveNames(const Term& term) {
@@ -61,8 +66,8 @@ class Printer {
     taken_.insert(self_);
     std::string head = "def " + self_;
     for (const VariablePtr& parameter : helper.parameters)
-      head += fmt::format(" ({} : {})", enter(parameter), show(parameter->type));
-    return fmt::format("{} : {} := {}", head, show(helper.body->type), print(*helper.body).text);
+      head += fmt::format(" ({} : {})", enter(parameter), typeName(parameter->type));
+    return fmt::format("{} : {} := {}", head, typeName(helper.body->type), print(*helper.body).text);
   }
 
   Printed print(const Term& term) {
@@ -94,16 +99,19 @@ class Printer {
   }
 
  private:
-  static std::string shortName(const std::string& name) {
+  [[nodiscard]] std::string typeName(const Type& type) const { return printType(type, manner_).text; }
+
+  [[nodiscard]] std::string shortName(const std::string& name) const {
+    if (manner_ == Manner::restate) return name;
     for (const std::string_view space : {"AngelDevil.", "SneakyAngel."})
       if (name.starts_with(space)) return name.substr(space.size());
     return name;
   }
 
-  static std::string builtinName(const Term& term) {
+  [[nodiscard]] std::string builtinName(const Term& term) const {
     const bool named = (term.op >= Op::origin && term.op != Op::column) || term.op == Op::min ||
                        term.op == Op::max || term.op == Op::some || term.op == Op::decide;
-    return named ? lastName(builtinFor(term.op, term.op == Op::decide).name) : "";
+    return named ? shortName(builtinFor(term.op, term.op == Op::decide).name) : "";
   }
 
   static std::string spacedFromBars(const Printed& printed) {
@@ -133,7 +141,7 @@ class Printer {
   [[nodiscard]] Printed literal(const Type& type, Int value) const {
     if (type.kind == Kind::prop) return {value != 0 ? "True" : "False"};
     if (type.kind == Kind::boolean) return {value != 0 ? "true" : "false"};
-    return {inFull_ ? fmt::format("({} : {})", value, show(type)) : std::to_string(value)};
+    return {inFull_ ? fmt::format("({} : {})", value, typeName(type)) : std::to_string(value)};
   }
 
   Printed operand(const Term& term, int least) {
@@ -165,7 +173,7 @@ class Printer {
     std::vector<std::string> items;
     for (std::size_t i = 0; i < term.args.size(); ++i) items.push_back(inner(term, i));
     const std::string text = term.op == Op::none ? "none" : fmt::format("[{}]", fmt::join(items, ", "));
-    return {inFull_ && items.empty() ? fmt::format("({} : {})", text, show(term.type)) : text};
+    return {inFull_ && items.empty() ? fmt::format("({} : {})", text, typeName(term.type)) : text};
   }
 
   Printed application(const Term& term) {
@@ -188,7 +196,7 @@ class Printer {
     const std::size_t mark = entered_.size();
     const std::string value = term.op == Op::let ? " := " + inner(term, 0) + ";" : ",";
     const std::string name = enter(term.variable);
-    const std::string type = inFull_ || term.op != Op::let ? " : " + show(term.variable->type) : "";
+    const std::string type = inFull_ || term.op != Op::let ? " : " + typeName(term.variable->type) : "";
     const std::string body = inner(term, term.args.size() - 1);
     leave(mark);
     return {fmt::format("{} {}{}{} {}", term.op == Op::let ? "let" : term.op == Op::forall ? "∀" : "∃", name, type, value, body),
@@ -200,7 +208,7 @@ class Printer {
     const auto part = [&](std::size_t i, const Type& its, int least) { return pattern(shown.parts[i], its).atLeast(least); };
     switch (shown.shape) {
       case Shape::any: return {shown.variable ? enter(shown.variable) : "_"};
-      case Shape::literal: return {Printer(false).literal(type, shown.value).text, shown.value < 0 ? 0 : precedence::atom};
+      case Shape::literal: return {Printer(Manner::show).literal(type, shown.value).text, shown.value < 0 ? 0 : precedence::atom};
       case Shape::successor: return {fmt::format("{} + {}", part(0, type, 0), shown.value), 0};
       case Shape::pair: {
         const std::string first = part(0, type.parts[0], 0);
@@ -239,10 +247,11 @@ class Printer {
       text += " => " + (body.reach == 0 ? body.bracketed() : body.text);
       leave(mark);
     }
-    if (inFull_) return {fmt::format("({} : {})", text, show(term.type))};
+    if (inFull_) return {fmt::format("({} : {})", text, typeName(term.type))};
     return {text, precedence::lead, 0};
   }
 
+  Manner manner_;
   bool inFull_;
   std::string self_ = "this";
   std::map<const Variable*, std::string> names_;
@@ -250,20 +259,24 @@ class Printer {
   std::vector<std::string> entered_;
 };
 
-std::string printTerm(const Term& term, bool inFull) {
-  Printer printer(inFull);
+Printed printTerm(const Term& term, Printer printer) {
   printer.reserveNames(term);
-  return printer.print(term).text;
+  return printer.print(term);
 }
 
 }  // namespace
 
-std::string show(const Term& term) { return printTerm(term, false); }
-std::string explain(const Term& term) { return printTerm(term, true); }
-std::string show(const Type& type) { return printType(type).text; }
+std::string show(const Term& term) { return printTerm(term, Printer(Manner::show)).text; }
+std::string explain(const Term& term) { return printTerm(term, Printer(Manner::explain)).text; }
+std::string show(const Type& type) { return printType(type, Manner::show).text; }
+std::string restate(const Type& type) { return printType(type, Manner::restate).text; }
+
+std::string restate(const Term& term, std::map<const Variable*, std::string> variables) {
+  return printTerm(term, Printer(Manner::restate, std::move(variables))).atLeast(precedence::argument);
+}
 
 std::string explain(const Helper& helper) {
-  Printer printer(true);
+  Printer printer(Manner::explain);
   printer.reserveNames(*helper.body);
   return printer.definition(helper);
 }

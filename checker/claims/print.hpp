@@ -1,6 +1,7 @@
 // Terms and types written as Lean.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "checker/claims/term.hpp"
@@ -18,5 +19,10 @@ std::string explain(const Helper& helper);
 
 /// Says `Point`, `SquareSide` and `Wall` where they fit.
 std::string show(const Type& type);
+
+/// As `explain`, for a place where no namespace is open: in brackets where an argument needs them,
+/// and with these texts for its free variables.
+std::string restate(const Term& term, std::map<const Variable*, std::string> variables);
+std::string restate(const Type& type);
 
 }  // namespace advocate::claims

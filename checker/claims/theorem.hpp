@@ -16,6 +16,7 @@ namespace advocate::claims {
 struct Source {
   std::string text;   ///< A statement as one term, or what follows a helper's name.
   std::string name;   ///< A helper's full name.
+  std::string module;  ///< The name by which the module of a helper was imported, if it was.
   bool isType = false;
   bool recursive = false;
   std::set<std::string> libraries;  ///< The Definitions and library modules behind a statement.

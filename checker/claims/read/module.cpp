@@ -44,14 +44,14 @@ Definition parseDefinition(Cursor& in) {
 
 }  // namespace
 
-std::vector<Theorem> Module::read(const TokenFile& file, const Import& import, bool withTheorems) {
+std::vector<Theorem> Module::read(const TokenFile& file, const Import& import) {
   std::vector<Theorem> theorems;
   names_.snippet = true;
   std::optional<Section> beforeIn;
   for (const LeanCommand& command : splitCommands(file)) {
     if (command.forNext && !beforeIn) beforeIn = section();
     if (command.keyword == "import") takeImport(afterKeyword(command), import);
-    if (withTheorems && statesTheorem(command)) theorems.push_back(readTheorem(command));
+    if (importedAs_.empty() && statesTheorem(command)) theorems.push_back(readTheorem(command));
     changeSection(command);
     declare(command);
     if (const auto extension = extensionBy(command, names_, section().viewpoint)) {
@@ -191,6 +191,7 @@ void Module::define(const LeanCommand& command, Declaration& declaration) {
   Source& source = elaborator.source;
   source.name = declaration.name;
   source.text = in.textFrom(begin);
+  source.module = importedAs_;
   source.isType = declaration.role == Declaration::Role::type;
   source.recursive = declaration.helper && declaration.helper->recursive;
   declaration.source = std::make_shared<const Source>(std::move(source));
@@ -217,6 +218,8 @@ Theorem Module::readTheorem(const LeanCommand& command) {
     if (!bindersText.empty()) front.push_back(bindersText);
     theorem.source.text = (front.empty() ? "" : fmt::format("∀ {}, ", fmt::join(front, " "))) + in.textFrom(conclusionBegins);
     theorem.source.libraries = exports_.libraries;
+    // The wall walk's module brings the other two of its game, and Mathlib.
+    if (names_.snippet) theorem.source.libraries = {importName(wallModule)};
   } catch (const Unsupported& error) {
     theorem.statement = error;
   }

@@ -21,10 +21,12 @@ class Module {
  public:
   using Import = std::function<Exports(const std::string& name, const Place& place)>;
 
-  Module(const NameTable& library, std::size_t number) : names_(library, number) {}
+  /// `importedAs` is empty for a file that is read for its own sake.
+  Module(const NameTable& library, std::size_t number, std::string importedAs)
+      : names_(library, number), importedAs_(std::move(importedAs)) {}
 
-  /// Statements are read only if `withTheorems` is set.
-  std::vector<Theorem> read(const TokenFile& file, const Import& import, bool withTheorems);
+  /// The statements of an imported module are not read.
+  std::vector<Theorem> read(const TokenFile& file, const Import& import);
 
   /// Adds the names that importers see to the library.
   Exports publish(NameTable& library) const;
@@ -45,6 +47,7 @@ class Module {
   Section& section() { return sections_.back(); }
 
   Names names_;
+  std::string importedAs_;
   Exports exports_;
   std::set<std::string> entered_;  ///< By a `namespace` command.
   std::vector<Section> sections_{1};

@@ -19,9 +19,9 @@ class Importer {
   }
 
   /// Starts afresh, since an error may have left earlier imports unfinished.
-  std::pair<Module, std::vector<Theorem>> readTop(const std::string& name, std::string_view text, bool withTheorems) {
+  std::pair<Module, std::vector<Theorem>> readTop(const std::string& name, std::string_view text) {
     reading_.clear();
-    return read(name, text, withTheorems);
+    return read(name, text, "");
   }
 
  private:
@@ -33,11 +33,11 @@ class Importer {
     return unreachable ? path : canonical;
   }
 
-  std::pair<Module, std::vector<Theorem>> read(const std::string& name, std::string_view text, bool withTheorems) {
+  std::pair<Module, std::vector<Theorem>> read(const std::string& name, std::string_view text, const std::string& importedAs) {
     reading_.push_back(identity(name));
-    Module module(library_, modules_++);
+    Module module(library_, modules_++, importedAs);
     const auto importing = [this](const std::string& imported, const Place& place) { return import(imported, place); };
-    std::vector<Theorem> theorems = module.read(tokenize(name, text), importing, withTheorems);
+    std::vector<Theorem> theorems = module.read(tokenize(name, text), importing);
     reading_.pop_back();
     return {std::move(module), std::move(theorems)};
   }
@@ -59,7 +59,7 @@ class Importer {
       throw InputError(place, fmt::format("the import of `{}` is circular", name));
     if (reading_.size() > limits::importDepth)
       throw InputError(place, fmt::format("imports nest deeper than the limit of {}", limits::importDepth));
-    Exports exports = read(path, readFile(path, limits::fileBytes), false).first.publish(library_);
+    Exports exports = read(path, readFile(path, limits::fileBytes), name).first.publish(library_);
     return imported_[key] = std::move(exports);
   }
 
@@ -95,12 +95,12 @@ std::vector<Theorem> Reader::readFile(const std::string& path) {
 }
 
 std::vector<Theorem> Reader::readText(const std::string& name, std::string_view text) {
-  return importer_->readTop(name, text, true).second;
+  return importer_->readTop(name, text).second;
 }
 
 TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) {
   const std::string context = contextFile.empty() ? "" : advocate::readFile(contextFile, limits::fileBytes);
-  return importer_->readTop(inputName(contextFile), context, false).first.readTerm(tokenize("<term>", text));
+  return importer_->readTop(inputName(contextFile), context).first.readTerm(tokenize("<term>", text));
 }
 
 }  // namespace advocate::claims

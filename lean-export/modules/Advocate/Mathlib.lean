@@ -38,6 +38,7 @@ macro "{" x:ident " : " type:term " | " p:term "}" : term => `(ofPredicate fun $
 
 instance : Membership α (Set α) := ⟨fun s a => s a⟩
 instance : HasSubset (Set α) := ⟨fun s t => ∀ ⦃a⦄, a ∈ s → a ∈ t⟩
+instance : LE (Set α) := ⟨fun s t => s ⊆ t⟩
 instance : EmptyCollection (Set α) := ⟨{_a | False}⟩
 instance : Singleton α (Set α) := ⟨fun b => {a | a = b}⟩
 instance : Insert α (Set α) := ⟨fun b s => {a | a = b ∨ a ∈ s}⟩

@@ -1,0 +1,80 @@
+#include "lean-export/disproof/disproof.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "checker/claims/read/names.hpp"
+#include "lean-export/disproof/prover.hpp"
+
+namespace advocate::lean {
+namespace {
+
+using claims::Source;
+
+/// Opens just the names that the text shortens, so that each means what it meant where it stood.
+std::string opensFor(const Source& source, std::string_view ending) {
+  std::map<std::string, std::vector<std::string>> members;
+  std::string lines;
+  for (const auto& [written, full] : source.names) {
+    if (full.ends_with("." + written)) {
+      members[full.substr(0, full.size() - written.size() - 1)].push_back(written);
+    } else if (written.find('.') == std::string::npos) {
+      lines += fmt::format("open {} renaming {} → {}{}\n", claims::parentName(full), claims::lastName(full), written, ending);
+    }
+  }
+  for (const auto& [space, names] : members) lines += fmt::format("open {} ({}){}\n", space, fmt::join(names, " "), ending);
+  return lines;
+}
+
+std::string helperText(const Source& helper) {
+  const std::string space = claims::parentName(helper.name);
+  std::string text = space.empty() ? "section\n" : fmt::format("namespace {}\n", space);
+  text += opensFor(helper, "");
+  if (!helper.variables.empty()) text += fmt::format("variable {}\n", fmt::join(helper.variables, " "));
+  const std::string_view gap = helper.text.starts_with('\n') ? "" : " ";
+  const std::string_view keyword = helper.isType ? "abbrev" : helper.recursive ? "noncomputable def" : "noncomputable nonrec def";
+  return text + fmt::format("open scoped Classical in\n{} {}{}{}\nend{}\n\n", keyword, claims::lastName(helper.name), gap, helper.text,
+                            space.empty() ? "" : " " + space);
+}
+
+/// What the statement rests on: modules to import, and helpers to repeat, each after its own.
+struct Groundwork {
+  std::set<std::string> imports;
+  std::set<const Source*> seen;
+  std::string helpers;
+
+  void add(const Source& source) {
+    for (const auto& helper : source.helpers) {
+      if (!seen.insert(helper.get()).second) continue;
+      if (helper->module.starts_with("Definitions.")) {
+        imports.insert(helper->module);
+      } else {
+        add(*helper);
+        helpers += helperText(*helper);
+      }
+    }
+  }
+};
+
+}  // namespace
+
+std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim, const claims::Assignment& counterexample) {
+  const claims::Term& statement = *std::get<claims::TermPtr>(theorem.statement);
+  Lemmas lemmas;
+  lemmas.cover(statement);
+  const Prover::Proof proof = Prover(claim, counterexample, lemmas).refute(statement);
+  if (!proof) throw claims::Unsupported(theorem.place, "no Lean proof was found for this counterexample");
+  Groundwork groundwork{lemmas.imports()};
+  groundwork.add(theorem.source);
+  for (const std::string& module : theorem.source.libraries)
+    if (module.starts_with("Mathlib") || module.starts_with("Definitions.")) groundwork.imports.insert(module);
+  std::string text;
+  for (const std::string& module : groundwork.imports) text += fmt::format("import {}\n", module);
+  return text + fmt::format("\n{}\n{}\n{}{}open scoped Classical in\ntheorem {} : ¬ ({}) := by\n{}\n", computingOptions, lemmas.text(),
+                            groundwork.helpers, opensFor(theorem.source, " in"), disproofTheorem, theorem.source.text,
+                            Prover::indented(*proof, "  "));
+}
+
+}  // namespace advocate::lean

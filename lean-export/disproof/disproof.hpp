@@ -1,0 +1,18 @@
+// A counterexample as a Lean proof that its theorem is false, in the form that Prove2Me takes.
+#pragma once
+
+#include <string>
+
+#include "checker/claims/claim.hpp"
+#include "checker/claims/theorem.hpp"
+
+namespace advocate::lean {
+
+/// The name that Prove2Me asks for.
+inline constexpr const char* disproofTheorem = "solution";
+
+/// One file, which imports only Definitions and Mathlib. The counterexample must be one under the
+/// default rules. Throws `claims::Unsupported` if no proof can be written.
+std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim, const claims::Assignment& counterexample);
+
+}  // namespace advocate::lean
