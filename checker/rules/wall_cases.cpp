@@ -35,6 +35,16 @@ WallCases tabulate(Direction direction, Corner corner) {
   return cases;
 }
 
+Int strideOf(Corner corner, Point (*squareOf)(Wall)) {
+  Int stride = 0;
+  for (const Side side : allSides) {
+    for (const WallCase& step : wallCases(Direction::next, corner)[indexOf(side)]) {
+      while (!jump(stride, squareOf({origin, side}), squareOf(step.result))) ++stride;
+    }
+  }
+  return stride;
+}
+
 }  // namespace
 
 const WallCases& wallCases(Direction direction, Corner corner) {
@@ -46,13 +56,9 @@ const WallCases& wallCases(Direction direction, Corner corner) {
 }
 
 Int wallStride(Corner corner) {
-  Int stride = 0;
-  for (const std::vector<WallCase>& cases : wallCases(Direction::next, corner)) {
-    for (const WallCase& step : cases) {
-      while (!jump(stride, origin, step.result.square)) ++stride;
-    }
-  }
-  return stride;
+  return strideOf(corner, [](Wall wall) { return wall.square; });
 }
+
+Int outsideStride(Corner corner) { return strideOf(corner, wallOutside); }
 
 }  // namespace advocate

@@ -31,6 +31,9 @@ const WallCases& wallCases(Direction direction, Corner corner);
 /// The most that `nextWall` changes a coordinate of a wall's square.
 Int wallStride(Corner corner);
 
+/// The same for its outside square.
+Int outsideStride(Corner corner);
+
 /// Where a case leads from a wall of `square`.
 inline Wall resultFrom(Point square, const WallCase& step) {
   return {square + step.result.square, step.result.side};

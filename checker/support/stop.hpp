@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <exception>
+#include <functional>
 #include <optional>
 
 namespace advocate {
@@ -38,7 +39,15 @@ class Stop {
     return sooner;
   }
 
+  /// Stops as this does, and also as soon as `wanted`, which must outlive the result, says no.
+  [[nodiscard]] Stop unless(const std::function<bool()>& wanted) const {
+    Stop sooner = *this;
+    sooner.wanted_ = &wanted;
+    return sooner;
+  }
+
   [[nodiscard]] std::optional<StopCause> cause() const {
+    if (wanted_ != nullptr && !(*wanted_)()) return StopCause::interrupt;
     if (interrupted_ != nullptr && *interrupted_) return StopCause::interrupt;
     if (Clock::now() >= deadline_) return StopCause::time;
     return std::nullopt;
@@ -51,6 +60,7 @@ class Stop {
 
  private:
   const std::atomic<bool>* interrupted_ = nullptr;
+  const std::function<bool()>* wanted_ = nullptr;
   Clock::time_point deadline_ = Clock::time_point::max();
 };
 

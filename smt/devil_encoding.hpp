@@ -1,0 +1,50 @@
+// The Devil's burns: a Boolean for each round and each square that something looks at. Only a claim
+// that needs them gets integer coordinates for every burn, which is much slower.
+#pragma once
+
+#include "checker/engines/engine.hpp"
+#include "smt/translator.hpp"
+
+namespace advocate::smt {
+
+/// For each square, when the Angel stands on it.
+using Position = std::map<Point, Formula>;
+
+class DevilEncoding {
+ public:
+  DevilEncoding(Session& session, const engines::Query& query) : s_(session), query_(query) {}
+
+  /// Whether the square is among the burns of the first so many rounds.
+  Formula burned(Int rounds, Point square);
+  Formula burned(Int rounds, const z3::expr& x, const z3::expr& y);
+  z3::expr burnAtom(claims::Gate gate, Int index);
+
+  /// Asserts `Nice`, and that no more squares are burned by each round than there were burns. That
+  /// lets the Devil save burns up, which `tighten` forbids. `positions` starts with the origin.
+  void close(Translator& translator, const std::vector<Position>& positions);
+  bool tighten();
+
+  /// The burns of the first so many rounds, and passes after them.
+  [[nodiscard]] std::vector<Burn> burns(const z3::model& model, Int rounds) const;
+
+ private:
+  struct Move {
+    Formula made;
+    z3::expr x;
+    z3::expr y;
+  };
+
+  const std::vector<Move>& moves();
+  Formula isNew(Int round, Point square);
+  Formulas journeys(Int p, const std::vector<Position>& positions);
+  void protectSquares(Int p, const std::vector<Position>& positions, const Formulas& journey);
+  void protectFromMoves(Translator& translator, Int p, const std::vector<Position>& positions,
+                        const Formulas& journey);
+
+  Session& s_;
+  const engines::Query& query_;
+  std::map<Point, Formulas> squares_;  ///< For each round from 0.
+  std::vector<Move> moves_;
+};
+
+}  // namespace advocate::smt

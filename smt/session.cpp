@@ -1,0 +1,143 @@
+#include "smt/session.hpp"
+
+#include <fmt/format.h>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "checker/engines/engine.hpp"
+#include "checker/support/files.hpp"
+
+namespace advocate::smt {
+namespace {
+
+using engines::GaveUp;
+using engines::Reason;
+
+// Z3 forgets an interrupt that comes before it starts, so this keeps sending them.
+class Interrupter {
+ public:
+  Interrupter(z3::context& context, const Stop& stop)
+      : thread_([&context, &stop](const std::stop_token& done) {
+          std::mutex mutex;
+          std::condition_variable_any idle;
+          std::unique_lock lock(mutex);
+          while (!done.stop_requested()) {
+            idle.wait_for(lock, done, std::chrono::milliseconds(20), [] { return false; });
+            if (stop.cause()) context.interrupt();
+          }
+        }) {}
+
+ private:
+  std::jthread thread_;
+};
+
+[[noreturn]] void giveUp(const Stop& stop, const std::string& why) {
+  stop.poll();
+  const bool memory =
+      why.find("memory") != std::string::npos || why.find("memout") != std::string::npos;
+  throw GaveUp(memory ? Reason::memory : Reason::solver, "Z3 gave up: " + why);
+}
+
+}  // namespace
+
+void limitMemory(Int megabytes) { z3::set_param("memory_max_size", static_cast<int>(megabytes)); }
+
+void guarded(const Stop& stop, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const z3::exception& error) {
+    giveUp(stop, error.msg());
+  }
+}
+
+Session::Session(Settings settings, const Stop& stop)
+    : settings_(std::move(settings)), stop_(stop) {}
+
+Formula Session::newTruth(const char* prefix) {
+  return context_.bool_const(fmt::format("{}_{}", prefix, constants_++).c_str());
+}
+
+z3::expr Session::newNumber(const char* prefix) {
+  hasNumbers_ = true;
+  return context_.int_const(fmt::format("{}_{}", prefix, constants_++).c_str());
+}
+
+Formula Session::join(const Formulas& parts, bool conjunction) {
+  std::vector<Z3_ast> open;
+  for (const Formula& part : parts) {
+    const Z3_lbool value = Z3_get_bool_value(context_, part);
+    if (value == Z3_L_UNDEF) {
+      open.push_back(part);
+    } else if ((value == Z3_L_TRUE) != conjunction) {
+      return part;
+    }
+  }
+  if (open.empty()) return truth(conjunction);
+  if (open.size() == 1) return {context_, open[0]};
+  Z3_ast joined = (conjunction ? Z3_mk_and : Z3_mk_or)(context_, static_cast<unsigned>(open.size()),
+                                                       open.data());
+  context_.check_error();
+  return {context_, joined};
+}
+
+Formula Session::no(const Formula& formula) {
+  const Z3_lbool value = Z3_get_bool_value(context_, formula);
+  if (value != Z3_L_UNDEF) return truth(value == Z3_L_FALSE);
+  return formula.is_not() ? formula.arg(0) : !formula;
+}
+
+void Session::require(const Formula& formula) {
+  if (assertions_.size() % 1024 == 0) stop_.poll();
+  if (!formula.is_true()) assertions_.push_back(formula);
+}
+
+// Z3's own `at-most` is not standard SMT-LIB, so a query that is saved gets a counter instead.
+void Session::requireAtMost(const Formulas& parts, Int most) {
+  if (std::ssize(parts) <= most) return;
+  if (settings_.savePrefix.empty() && !getenv("SEQ")) {
+    z3::expr_vector vector(context_);
+    for (const Formula& part : parts) vector.push_back(part);
+    return require(z3::atmost(vector, static_cast<unsigned>(most)));
+  }
+  Formulas atLeast;  // Entry j: more than j of the parts so far are true.
+  for (const Formula& part : parts) {
+    Formulas next;
+    for (std::size_t j = 0; j <= atLeast.size(); ++j) {
+      next.push_back(static_cast<Int>(j) == most ? truth(false) : newTruth("count"));
+      requireAny({no(part), j == 0 ? truth(false) : no(atLeast[j - 1]), next[j]});
+      if (j < atLeast.size()) requireAny({no(atLeast[j]), next[j]});
+    }
+    if (std::ssize(next) > most) next.pop_back();
+    atLeast.swap(next);
+  }
+}
+
+std::optional<z3::model> Session::solve(const std::string& label, const Formulas& also) {
+  stop_.poll();
+  const Interrupter interrupter(context_, stop_);
+  z3::solver solver = hasNumbers_ ? z3::solver(context_) : z3::solver(context_, "QF_FD");
+  solver.set("ctrl_c", false);
+  for (const Formulas* formulas : {&std::as_const(assertions_), &also}) {
+    for (const Formula& formula : *formulas) solver.add(formula);
+  }
+  save(label, also, "unknown");
+  const z3::check_result result = solver.check();
+  if (result == z3::unknown) giveUp(stop_, solver.reason_unknown());
+  save(label, also, result == z3::sat ? "sat" : "unsat");
+  if (result == z3::unsat) return std::nullopt;
+  return solver.get_model();
+}
+
+void Session::save(const std::string& label, const Formulas& also, const char* status) {
+  if (settings_.savePrefix.empty() || label.empty()) return;
+  const std::vector<Z3_ast> assertions(assertions_.begin(), assertions_.end());
+  const char* text = Z3_benchmark_to_smtlib_string(context_, label.c_str(), "ALL", status, "",
+                                                   static_cast<unsigned>(assertions.size()),
+                                                   assertions.data(), all(also));
+  context_.check_error();
+  writeFile(settings_.savePrefix + label + ".smt2", text);
+}
+
+}  // namespace advocate::smt

@@ -1,0 +1,64 @@
+// One Z3 context with its assertions: building formulas, solving them, and writing them as SMT-LIB.
+// A session belongs to one thread.
+#pragma once
+
+#include <z3++.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/support/stop.hpp"
+#include "smt/settings.hpp"
+
+namespace advocate::smt {
+
+using Formula = z3::expr;
+using Formulas = std::vector<Formula>;
+
+class Session {
+ public:
+  Session(Settings settings, const Stop& stop);
+
+  z3::context& context() { return context_; }
+  [[nodiscard]] const Stop& stop() const { return stop_; }
+
+  Formula truth(bool value) { return context_.bool_val(value); }
+  z3::expr number(Int value) {
+    hasNumbers_ = true;
+    return context_.int_val(value);
+  }
+  /// A new constant. The prefix is never a user's text.
+  Formula newTruth(const char* prefix);
+  z3::expr newNumber(const char* prefix);
+
+  // These fold constants, and never write an `and` or an `or` of fewer than two terms.
+  Formula all(const Formulas& parts) { return join(parts, true); }
+  Formula any(const Formulas& parts) { return join(parts, false); }
+  Formula no(const Formula& formula);
+
+  void require(const Formula& formula);
+  void requireAny(const Formulas& parts) { require(any(parts)); }
+  void requireAtMost(const Formulas& parts, Int most);
+
+  /// A model, or nothing if there is none. Throws `Stopped`, and `GaveUp` if Z3 cannot tell. With
+  /// `--smt2` the query is saved under a name made from `label`, unless that is empty.
+  std::optional<z3::model> solve(const std::string& label, const Formulas& also = {});
+
+ private:
+  Formula join(const Formulas& parts, bool conjunction);
+  void save(const std::string& label, const Formulas& also, const char* status);
+
+  Settings settings_;
+  Stop stop_;
+  z3::context context_;
+  Formulas assertions_;
+  int constants_ = 0;
+  bool hasNumbers_ = false;
+};
+
+/// Runs work that uses Z3, and turns Z3's exceptions into `GaveUp` or `Stopped`.
+void guarded(const Stop& stop, const std::function<void()>& work);
+
+}  // namespace advocate::smt

@@ -1,0 +1,190 @@
+#include "smt/translator.hpp"
+
+#include <fmt/format.h>
+
+namespace advocate::smt {
+namespace {
+
+using claims::Cell;
+using claims::Gate;
+using claims::Interval;
+using claims::Node;
+
+// Past so many pairs of cases, integer arithmetic is the smaller formula.
+constexpr std::size_t maxPairs = 20'000;
+
+}  // namespace
+
+Cases casesOf(Session& session, const std::map<Int, Formulas>& conditions) {
+  Cases cases;
+  for (const auto& [value, ways] : conditions) {
+    const Formula when = session.any(ways);
+    if (!when.is_false()) cases.emplace(value, when);
+  }
+  return cases;
+}
+
+const Translated& Translator::translate(Node node) {
+  std::vector<Node> waiting{node};
+  while (!waiting.empty()) {
+    const Node next = waiting.back();
+    const Cell cell = circuit_[next];  // A copy, since defining an atom may grow the circuit.
+    const std::size_t depth = waiting.size();
+    for (const Node arg : cell.inputs()) {
+      if (!done_.contains(arg)) waiting.push_back(arg);
+    }
+    if (waiting.size() > depth) continue;
+    waiting.pop_back();
+    if (done_.contains(next)) continue;
+    s_.stop().poll();
+    done_.emplace(next, translateGate(cell));
+  }
+  return done_.at(node);
+}
+
+z3::expr Translator::integer(const Translated& number) {
+  if (number.term) return *number.term;
+  std::vector<z3::expr> chain{s_.number(number.cases.empty() ? 0 : number.cases.begin()->first)};
+  for (const auto& [value, when] : number.cases) {
+    if (value != number.cases.begin()->first)
+      chain.push_back(z3::ite(when, s_.number(value), chain.back()));
+  }
+  return chain.back();
+}
+
+Translated Translator::translateGate(const Cell& cell) {
+  const auto arg = [&](std::size_t i) -> const Translated& { return done_.at(cell.args[i]); };
+  switch (cell.gate) {
+    case Gate::constant:
+      if (cell.boolean) return {s_.truth(cell.value != 0), {}};
+      return {{}, {{cell.value, s_.truth(true)}}};
+    case Gate::variable: return variable(cell);
+    case Gate::bound: return {s_.newNumber("bound"), {}};
+    case Gate::ifThenElse: return choose(*arg(0).term, arg(1), arg(2));
+    case Gate::equal:
+    case Gate::lessEqual: return {compare(cell.gate, arg(0), arg(1)), {}};
+    case Gate::negation: return {s_.no(*arg(0).term), {}};
+    case Gate::conjunction: return {s_.all({*arg(0).term, *arg(1).term}), {}};
+    case Gate::forall: {
+      const z3::expr& bound = *arg(0).term;
+      const Formula inRange = within(bound, circuit_.range(cell.args[0]));
+      return {z3::forall(bound, s_.any({s_.no(inRange), *arg(1).term})), {}};
+    }
+    case Gate::inSet: return {inSet(cell), {}};
+    default: break;
+  }
+  if (claims::isAtom(cell.gate)) return atoms_.atom(*this, cell);
+  if (!arg(0).term && !arg(1).term) {
+    if (std::optional<Cases> cases = combine(cell, arg(0).cases, arg(1).cases))
+      return {{}, std::move(*cases)};
+  }
+  return {calculate(cell.gate, integer(arg(0)), integer(arg(1))), {}};
+}
+
+Translated Translator::variable(const Cell& cell) {
+  if (cell.boolean) return {s_.newTruth("flag"), {}};
+  freeNumbers_.push_back(s_.newNumber("number"));
+  s_.require(within(freeNumbers_.back(), cell.range));
+  return {freeNumbers_.back(), {}};
+}
+
+Formula Translator::within(const z3::expr& number, Interval range) {
+  Formulas ends;
+  if (range.low > -Interval::infinity)
+    ends.push_back(number >= s_.number(static_cast<Int>(range.low)));
+  if (range.high < Interval::infinity)
+    ends.push_back(number <= s_.number(static_cast<Int>(range.high)));
+  return s_.all(ends);
+}
+
+Formula Translator::inSet(const Cell& cell) {
+  z3::context& context = s_.context();
+  const z3::expr x = integer(cell.args[0]);
+  const z3::expr y = integer(cell.args[1]);
+  if ((cell.support & claims::onBound) == 0) lookups_.push_back({x, y});
+  const z3::func_decl set =
+      context.function(fmt::format("set_{}", cell.value).c_str(), context.int_sort(),
+                       context.int_sort(), context.bool_sort());
+  sets_.emplace(cell.value, set);
+  return set(x, y);
+}
+
+Translated Translator::choose(const Formula& condition, const Translated& a, const Translated& b) {
+  if (a.term && a.term->is_bool()) return {z3::ite(condition, *a.term, *b.term), {}};
+  if (a.term || b.term) return {z3::ite(condition, integer(a), integer(b)), {}};
+  std::map<Int, Formulas> ways;
+  for (const auto& [value, when] : a.cases) ways[value].push_back(s_.all({condition, when}));
+  for (const auto& [value, when] : b.cases) ways[value].push_back(s_.all({s_.no(condition), when}));
+  return {{}, casesOf(s_, ways)};
+}
+
+Formula Translator::compare(Gate gate, const Translated& a, const Translated& b) {
+  if (a.term || b.term) {
+    return gate == Gate::equal ? integer(a) == integer(b) : integer(a) <= integer(b);
+  }
+  Formulas ways;
+  if (gate == Gate::equal) {
+    for (const auto& [value, when] : a.cases) {
+      if (const auto same = b.cases.find(value); same != b.cases.end())
+        ways.push_back(s_.all({when, same->second}));
+    }
+    return s_.any(ways);
+  }
+  Formulas below;  // One formula, for all of a's values that are passed.
+  auto next = a.cases.begin();
+  for (const auto& [value, when] : b.cases) {
+    for (; next != a.cases.end() && next->first <= value; ++next) below.push_back(next->second);
+    const Formula atMost = s_.any(below);
+    below.clear();
+    below.push_back(atMost);
+    ways.push_back(s_.all({when, atMost}));
+  }
+  return s_.any(ways);
+}
+
+std::optional<Cases> Translator::combine(const Cell& cell, const Cases& a, const Cases& b) {
+  if (a.size() * b.size() > maxPairs) return std::nullopt;
+  std::map<Int, Formulas> ways;
+  for (const auto& [left, whenLeft] : a) {
+    for (const auto& [right, whenRight] : b) {
+      const Interval value = claims::apply(cell.gate, Interval::of(left), Interval::of(right), {});
+      if (!value.isPoint()) return std::nullopt;
+      ways[value.value()].push_back(s_.all({whenLeft, whenRight}));
+    }
+  }
+  return casesOf(s_, ways);
+}
+
+// SMT-LIB's `div` and `mod` are Euclidean, as Lean's are, but leave a divisor of 0 open.
+z3::expr Translator::calculate(Gate gate, const z3::expr& a, const z3::expr& b) {
+  const z3::expr zero = s_.number(0);
+  const auto unlessByZero = [&](const z3::expr& byZero, const z3::expr& otherwise) {
+    if (!b.is_numeral()) return z3::ite(b == zero, byZero, otherwise);
+    return z3::eq(b, zero) ? byZero : otherwise;
+  };
+  switch (gate) {
+    case Gate::add: return a + b;
+    case Gate::subtract: return a - b;
+    case Gate::multiply: return a * b;
+    case Gate::divide: return unlessByZero(zero, a / b);
+    case Gate::modulo: return unlessByZero(a, z3::mod(a, b));
+    case Gate::min: return z3::ite(a <= b, a, b);
+    default: return z3::ite(a <= b, b, a);
+  }
+}
+
+Int Translator::read(const z3::model& model, Node node) {
+  const auto translated = done_.find(node);
+  if (translated == done_.end() || !translated->second.term) return circuit_.range(node).value();
+  return read(model, *translated->second.term);
+}
+
+Int Translator::read(const z3::model& model, const z3::expr& term) {
+  const z3::expr value = model.eval(term, true);
+  if (value.is_bool()) return value.is_true() ? 1 : 0;
+  Int number = 0;
+  if (!value.is_numeral_i64(number)) throw Overflow();
+  return number;
+}
+
+}  // namespace advocate::smt

@@ -1,0 +1,82 @@
+// From circuits to Z3.
+//
+// A number with few possible values is kept as one Boolean for each, so that a claim about a play
+// stays propositional and goes to Z3's SAT solver. Other numbers are mathematical integers.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+
+#include "checker/claims/circuit/circuit.hpp"
+#include "smt/session.hpp"
+
+namespace advocate::smt {
+
+/// For each value, when the number has it. These exclude each other.
+using Cases = std::map<Int, Formula>;
+
+/// A formula or an integer term, or else cases.
+struct Translated {
+  std::optional<z3::expr> term;
+  Cases cases;
+};
+
+class Translator;
+
+/// Gives a meaning to the atoms of a play.
+class Atoms {
+ public:
+  virtual ~Atoms() = default;
+  /// The atom's arguments are translated already.
+  virtual Translated atom(Translator& translator, const claims::Cell& cell) = 0;
+};
+
+class Translator {
+ public:
+  /// A square at which a set variable is looked up, outside any quantifier.
+  struct Lookup {
+    z3::expr x;
+    z3::expr y;
+  };
+
+  Translator(Session& session, const claims::Circuit& circuit, Atoms& atoms)
+      : s_(session), circuit_(circuit), atoms_(atoms) {}
+
+  /// The ranges of the variables that it meets become assertions of the session.
+  const Translated& translate(claims::Node node);
+  Formula formula(claims::Node node) { return *translate(node).term; }
+  z3::expr integer(claims::Node node) { return integer(translate(node)); }
+  z3::expr integer(const Translated& number);
+
+  /// The value of a constant or a variable in a model. Throws `Overflow`.
+  Int read(const z3::model& model, claims::Node node);
+  static Int read(const z3::model& model, const z3::expr& term);
+
+  [[nodiscard]] const std::vector<z3::expr>& freeNumbers() const { return freeNumbers_; }
+  [[nodiscard]] const std::map<Int, z3::func_decl>& sets() const { return sets_; }
+  [[nodiscard]] const std::vector<Lookup>& lookups() const { return lookups_; }
+
+ private:
+  Translated translateGate(const claims::Cell& cell);
+  Translated variable(const claims::Cell& cell);
+  Formula within(const z3::expr& number, claims::Interval range);
+  Formula inSet(const claims::Cell& cell);
+  Translated choose(const Formula& condition, const Translated& a, const Translated& b);
+  Formula compare(claims::Gate gate, const Translated& a, const Translated& b);
+  std::optional<Cases> combine(const claims::Cell& cell, const Cases& a, const Cases& b);
+  z3::expr calculate(claims::Gate gate, const z3::expr& a, const z3::expr& b);
+
+  Session& s_;
+  const claims::Circuit& circuit_;
+  Atoms& atoms_;
+  std::unordered_map<claims::Node, Translated> done_;
+  std::vector<z3::expr> freeNumbers_;
+  std::map<Int, z3::func_decl> sets_;
+  std::vector<Lookup> lookups_;
+};
+
+/// Cases from the conditions under which each value is taken.
+Cases casesOf(Session& session, const std::map<Int, Formulas>& conditions);
+
+}  // namespace advocate::smt
