@@ -28,10 +28,13 @@ auto rightIsLight(const Number& x, const Number& sum, const Number& count) {
   return x * count > sum;
 }
 
+constexpr Int ifThenElse(bool condition, Int a, Int b) { return condition ? a : b; }
+
 /// The columns by preference, as offsets from the Angel's: 0, then 1 to each side, and so on.
-constexpr Int preferredOffset(Int rank, bool tiesGoRight) {
-  const Int distance = (rank + 1) / 2;
-  return (rank % 2 == 1) == tiesGoRight ? distance : -distance;
+template <class Number>
+constexpr Number preferredOffset(const Number& rank, bool tiesGoRight) {
+  const Number distance = (rank + 1) / 2;
+  return ifThenElse(rank % 2 == (tiesGoRight ? 1 : 0), distance, -distance);
 }
 
 /// After `count` picks, one of this many preferred columns is open: a pick closes at most three.

@@ -144,11 +144,22 @@ struct Wire {
   Circuit* circuit;
   Node node;
 
+  friend Wire operator+(Wire a, Int b) { return {a.circuit, a.circuit->add(a.node, b)}; }
+  friend Wire operator-(Wire a) { return Wire{a.circuit, a.circuit->number(0)} - a; }
   friend Wire operator-(Wire a, Wire b) { return {a.circuit, a.circuit->subtract(a.node, b.node)}; }
   friend Wire operator-(Wire a, Int b) { return {a.circuit, a.circuit->add(a.node, -b)}; }
   friend Wire operator*(Wire a, Wire b) { return {a.circuit, a.circuit->multiply(a.node, b.node)}; }
   friend Wire operator/(Wire a, Int b) {
     return {a.circuit, a.circuit->divide(a.node, a.circuit->number(b))};
+  }
+  friend Wire operator%(Wire a, Int b) {
+    return {a.circuit, a.circuit->modulo(a.node, a.circuit->number(b))};
+  }
+  friend Wire operator==(Wire a, Int b) {
+    return {a.circuit, a.circuit->equal(a.node, a.circuit->number(b))};
+  }
+  friend Wire ifThenElse(Wire condition, Wire a, Wire b) {
+    return {a.circuit, a.circuit->ifThenElse(condition.node, a.node, b.node)};
   }
   friend Wire operator>(Wire a, Wire b) { return {a.circuit, a.circuit->less(b.node, a.node)}; }
 };
