@@ -7,19 +7,23 @@
 
 namespace advocate::cli {
 
+Command checkCommand();
 Command drawCommand();
 Command evalCommand();
 Command listCommand();
+Command mergeCommand();
 Command playCommand();
 Command replayCommand();
 
 inline std::vector<Command> allCommands() {
   std::vector<Command> commands;
+  commands.push_back(checkCommand());
   commands.push_back(evalCommand());
   commands.push_back(listCommand());
   commands.push_back(playCommand());
   commands.push_back(replayCommand());
   commands.push_back(drawCommand());
+  commands.push_back(mergeCommand());
   return commands;
 }
 

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "checker/support/files.hpp"
+#include "cli/check/trace_claims.hpp"
 #include "cli/commands.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/read/read.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 struct ReplayRequest {
   std::vector<std::string> paths;
+  std::vector<std::string> claims;
   TraceInput input;
   bool json = false;
   std::string out;
@@ -25,7 +27,9 @@ struct ReplayRequest {
 
 class Replayer {
  public:
-  explicit Replayer(const ReplayRequest& request) : request_(request) {}
+  explicit Replayer(const ReplayRequest& request)
+      : request_(request),
+        claims_(request.claims, [this](const std::string& text) { say(text); }) {}
 
   Exit run() {
     if (std::optional<Recorded> typed = request_.input.typed()) {
@@ -40,9 +44,10 @@ class Replayer {
       say(fmt::format("{} replayed, {} with a difference\n", counted(replayed_, "trace"),
                       different_));
     }
+    const Exit ofClaims = claims_.finish();
     if (unusable_) return Exit::unusable;
     if (!request_.out.empty()) writeFile(request_.out, completed_);
-    return different_ > 0 ? Exit::refuted : Exit::success;
+    return different_ > 0 ? Exit::refuted : ofClaims;
   }
 
  private:
@@ -76,6 +81,7 @@ class Replayer {
       say(fmt::format("{}: ok: {}: {}{}\n", where, gameInWords(trace), outcomeInWords(trace),
                       trace.game == Game::wall ? undone : ""));
     }
+    claims_.evaluate(trace);
     if (!request_.out.empty()) {
       completed_ += traceLine(trace);
     } else if (request_.json) {
@@ -96,6 +102,7 @@ class Replayer {
   }
 
   const ReplayRequest& request_;
+  TraceClaims claims_;
   std::string completed_;
   Int replayed_ = 0;
   Int different_ = 0;
@@ -109,6 +116,7 @@ Command replayCommand() {
   std::vector<Option> options = request->input.options();
   options.insert(options.end(),
                  {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
+                  {"--claims", &request->claims, "Evaluate these theorems on each trace", "FILE"},
                   {"--json", &request->json, "Print each trace completed, one to a line"},
                   outOption(request->out, "Write the completed traces to this file")});
   return {

@@ -23,6 +23,11 @@ class Evaluator {
   void bind(const Variable& variable, Value value);
   void bind(const Claim& claim, const Assignment& values);
 
+  [[nodiscard]] bool knows(const Variable& variable) const {
+    return std::ranges::any_of(bindings_,
+                               [&](const auto& binding) { return binding.first == &variable; });
+  }
+
   Value evaluate(const Term& term);
   bool isTrue(const Term& term) { return evaluate(term).number != 0; }
 

@@ -67,7 +67,7 @@ class Run {
       const Problem problem(claim_, request_.rules, scope, stop);
       if (hasFallback_ && !problem.coverage.caps.empty()) throw Unsuited();
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
-        return withExample(fewest(replayed(claim_, request_.rules, *found), scope));
+        return withExample(fewest(replayed(claim_, request_.rules, *found), scope), rounds);
       }
       const bool met = met_ || ask(problem, rounds, &Instance::met, stop);
       if (capsMoved) caps_.clear();
@@ -106,7 +106,7 @@ class Run {
         break;
       }
       if (std::optional<Assignment> found = ask(*problem, rounds, &Instance::broken, stop_)) {
-        return withExample(replayed(claim_, request_.rules, *found));
+        return withExample(replayed(claim_, request_.rules, *found), rounds);
       }
       if (rounds == target) break;
     }
@@ -162,15 +162,16 @@ class Run {
     return example;
   }
 
-  [[nodiscard]] Finding withExample(const Example& found) const {
-    const Example example = shrink(claim_, request_.rules, found, stop_);
+  [[nodiscard]] Finding withExample(const Example& found, Int bound) const {
+    Example example = shrink(claim_, request_.rules, found, stop_);
+    example.foundAt = bound;
     Verdict verdict = Refuted{example};
     if (claim_.negated) verdict = Proved{example};
     return {verdict, std::string(engine_.name()), example.rounds, {}};
   }
 
   [[nodiscard]] Finding clean() const {
-    if (request_.effort.shard.count > 1) return say(Partial{met_});
+    if (request_.effort.shard.requested) return say(Partial{met_});
     if (claim_.negated) {
       return undecided(Reason::witness, exhausted_
                                             ? "there is no witness, so the statement is false"

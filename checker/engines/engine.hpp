@@ -9,10 +9,15 @@
 
 namespace advocate::engines {
 
+/// Raise this whenever an engine changes how it cuts a query into shards, or which bounds a check
+/// passes through, so that parts from before and after are never merged.
+inline constexpr int partitionVersion = 1;
+
 /// One of `count` disjoint parts of every query, from 0.
 struct Shard {
   Int index = 0;
   Int count = 1;
+  bool requested = false;  ///< Even the only part of a sharded check is `partial`.
 
   [[nodiscard]] bool owns(Int item) const { return item % count == index; }
 };

@@ -13,6 +13,7 @@ namespace advocate::engines {
 struct Example {
   Assignment values;
   Int rounds = 0;
+  Int foundAt = 0;  ///< The bound of the check that found them.
 };
 
 struct Proved {

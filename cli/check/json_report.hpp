@@ -1,0 +1,24 @@
+// Results as the JSON document `advocate-report`.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/check/checked.hpp"
+
+namespace advocate::cli {
+
+inline constexpr int reportVersion = 1;
+
+/// What a report says about the run as a whole.
+struct ReportHead {
+  Rules rules;
+  std::optional<Int> rounds;  ///< The bound that was asked for.
+  std::optional<engines::Effort> sharded;
+  std::string definitions;  ///< Which Lean definitions the verdicts are about.
+  std::vector<InputError> errors;
+};
+
+std::string jsonReport(const ReportHead& head, const std::vector<Checked>& all);
+
+}  // namespace advocate::cli

@@ -1,0 +1,110 @@
+#include "cli/check/options.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cctype>
+#include <charconv>
+#include <thread>
+
+namespace advocate::cli {
+namespace {
+
+constexpr Int maxShards = 100'000;
+constexpr Int maxJobs = 1'024;
+
+engines::Shard shardOf(const std::string& text) {
+  const char* end = text.data() + text.size();
+  Int part = 0;
+  Int count = 0;
+  const char* slash = std::from_chars(text.data(), end, part).ptr;
+  if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, count).ptr != end ||
+      part < 1 || part > count || count > maxShards) {
+    throw InputError(
+        fmt::format("--shard must be I/N with 1 ≤ I ≤ N ≤ {}, not `{}`", maxShards, text));
+  }
+  return {part - 1, count, true};
+}
+
+std::string quotedForShell(const std::string& word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("_-./:=+,").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(word, plain)) return word;
+  std::string text = "'";
+  for (const char c : word) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return text + "'";
+}
+
+}  // namespace
+
+std::vector<Option> CheckOptions::declared() {
+  return {
+      {"TARGET", &targets,
+       "Lean files, FILE:LINE, folders, or catalogue names; by default the whole catalogue"},
+      {"--rounds", Number{&rounds, 0, engines::maxRounds},
+       "The bound; by default, as deep as a second or two allows", "R"},
+      {"--engine", Choice{&engine, {"auto", "z3", "search", "random"}}, "How to decide"},
+      {"--only", &only, "Check just this theorem; can be repeated", "NAME"},
+      ruleOption(settings),
+      {"--timeout", Seconds{&timeout}, "Give up on a claim after so long", "SECONDS"},
+      {"--memory", Number{&memory, 1, 1 << 30}, "The most memory that Z3 may take", "MB"},
+      {"--jobs", Number{&jobs, 1, maxJobs}, "Threads; by default, one for each core", "N"},
+      seedOption(seed),
+      {"--explain", &explain, "Print each statement as it was understood, with brackets and casts"},
+      {"--probe", &probe, "Drop each hypothesis in turn, and say which are needed"},
+      {"--workspace", &workspace,
+       "Cross-check the definitions in this folder first, and import from it", "DIR"},
+      {"--fail-on", Choice{&failOn, {"any", "refuted"}},
+       "With `refuted`, exit 0 despite claims that are unsupported or vacuous"},
+      jsonOption(json),
+      outOption(out, "Write the JSON report to this file"),
+      {"--save", &save, "Write each example's trace and picture to this folder", "DIR"},
+      {"--smt2", &smt2, "Write each Z3 query to this folder as SMT-LIB; implies --engine z3",
+       "DIR"},
+      {"--shard", &shard, "Decide one of N parts, for `merge`", "I/N"},
+      {"--no-pruning", &noPruning, "Cover every play, even those that cannot matter"}};
+}
+
+engines::Request CheckOptions::request() const {
+  engines::Request result{withSettings({}, settings), rounds};
+  for (const std::string& setting : settings) {
+    const std::string name = setting.substr(0, setting.find('='));
+    if (name == "n" || name == "s" || name == "m" || name == "reentry") {
+      throw InputError(
+          fmt::format("--rule {}: claims take only burns, steps, corner and stages; "
+                      "fix a number by a hypothesis instead",
+                      setting));
+    }
+  }
+  result.effort = {jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
+                   shard.empty() ? engines::Shard() : shardOf(shard), !noPruning,
+                   static_cast<std::uint64_t>(seed.value_or(0))};
+  if (!shard.empty() && (!rounds || engine == "random" || probe)) {
+    throw InputError("--shard needs --rounds, and goes with neither --engine random nor --probe");
+  }
+  if (!smt2.empty() && engine != "auto" && engine != "z3") {
+    throw InputError(fmt::format("--smt2 saves Z3's queries, and --engine {} makes none", engine));
+  }
+  return result;
+}
+
+std::string CheckOptions::repeat(std::vector<std::string> selecting,
+                                 const engines::Finding& finding) const {
+  std::vector<std::string> words = std::move(selecting);
+  const auto add = [&](const char* flag, const std::string& value) {
+    if (!value.empty()) words.insert(words.end(), {flag, value});
+  };
+  for (const std::string& setting : settings) add("--rule", setting);
+  add("--engine", finding.engine);
+  add("--rounds", std::to_string(rounds.value_or(finding.example()->foundAt)));
+  if (finding.engine == "random") add("--seed", std::to_string(seed.value_or(0)));
+  add("--shard", shard);
+  add("--workspace", workspace);
+  if (noPruning) words.emplace_back("--no-pruning");
+  std::ranges::transform(words, words.begin(), quotedForShell);
+  return fmt::format("advocate check {}", fmt::join(words, " "));
+}
+
+}  // namespace advocate::cli

@@ -1,0 +1,27 @@
+// Which theorems the arguments of `check` name.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/claims/theorem.hpp"
+
+namespace advocate::cli {
+
+struct Selected {
+  claims::Theorem theorem;
+  std::vector<std::string> arguments;  ///< Those of `check` that select just this theorem.
+};
+
+struct Selection {
+  std::vector<Selected> theorems;
+  std::vector<InputError> errors;  ///< One bad file does not stop the others.
+};
+
+/// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the
+/// whole catalogue. If `only` has names, other theorems are left out.
+Selection selectTheorems(const std::vector<std::string>& targets,
+                         const std::vector<std::string>& only,
+                         const std::vector<std::string>& importRoots);
+
+}  // namespace advocate::cli

@@ -1,0 +1,139 @@
+#include "cli/check/text_report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <sstream>
+
+#include "traces/draw/draw.hpp"
+#include "traces/words.hpp"
+
+namespace advocate::cli {
+namespace {
+
+using namespace engines;
+
+std::string indented(const std::string& text) {
+  std::istringstream lines(text);
+  std::string result;
+  for (std::string line; std::getline(lines, line);)
+    result += line.empty() ? "\n" : "  " + line + "\n";
+  return result;
+}
+
+// Such as ` through 8 rounds, for n ≤ 18`.
+std::string extentOf(const Claim& claim, const Finding& finding) {
+  std::vector<std::string> caps;
+  for (const auto& [name, cap] : finding.caps) caps.push_back(fmt::format("{} ≤ {}", name, cap));
+  std::vector<std::string> parts;
+  if (claim.player() && finding.rounds)
+    parts.push_back(" through " + counted(*finding.rounds, "round"));
+  if (!caps.empty()) parts.push_back(fmt::format(" for {}", fmt::join(caps, " and ")));
+  return fmt::format("{}", fmt::join(parts, ","));
+}
+
+// What follows the verdict's name.
+struct Qualifier {
+  const Claim& claim;
+  const Finding& finding;
+
+  [[nodiscard]] std::string rounds(const Example& example) const {
+    return claim.player() ? " in " + counted(example.rounds, "round") : "";
+  }
+  std::string operator()(const Proved& proved) const {
+    return proved.witness ? " by a witness" + rounds(*proved.witness) : "";
+  }
+  std::string operator()(const Holds& /*holds*/) const { return extentOf(claim, finding); }
+  std::string operator()(const Refuted& refuted) const { return rounds(refuted.counterexample); }
+  std::string operator()(const Vacuous& /*vacuous*/) const {
+    return ": nothing meets the hypotheses" + extentOf(claim, finding);
+  }
+  std::string operator()(const Undecided& undecided) const {
+    const std::string extent = extentOf(claim, finding);
+    return ": " + undecided.detail + (extent.empty() ? "" : "; completed" + extent);
+  }
+  std::string operator()(const Partial& /*partial*/) const {
+    return ": this part is clean" + extentOf(claim, finding);
+  }
+  std::string operator()(const claims::Unsupported& unsupported) const {
+    return fmt::format(": {}", unsupported.what());
+  }
+};
+
+std::string verdictText(const Claim& claim, const Finding& finding, bool colour) {
+  std::string text(nameOf(finding.verdict));
+  if (colour) {
+    const int shade = std::array{32, 33, 31}[static_cast<std::size_t>(exitOf(finding.verdict))];
+    text = fmt::format("\x1b[1;{}m{}\x1b[0m", shade, text);
+  }
+  text += std::visit(Qualifier{claim, finding}, finding.verdict);
+  if (std::holds_alternative<claims::Unsupported>(finding.verdict)) return text;
+  return fmt::format("{} ({})", text, finding.engine);
+}
+
+std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
+  if (!result.diagnosis) return "";
+  const claims::Diagnosis& diagnosis = *result.diagnosis;
+  std::string text;
+  for (std::size_t i = 0; i < claim.variables.size(); ++i) {
+    const claims::Variable& variable = *claim.variables[i];
+    text += fmt::format("{} {} {}\n", variable.name,
+                        variable.type.kind == claims::Kind::devil ? "burns" : "=",
+                        show(result.finding.example()->values[i], variable.type));
+  }
+  if (!diagnosis.picks.empty()) {
+    text += fmt::format("σ_{} deletes [{}]\n", *diagnosis.n, fmt::join(diagnosis.picks, ", "));
+  }
+  for (const claims::Clause& clause : diagnosis.clauses) {
+    text += fmt::format("{}: {}\n", clause.truth ? "true" : "false", clause.text);
+    for (const auto& [term, value] : clause.values) text += fmt::format("  {} = {}\n", term, value);
+  }
+  if (diagnosis.trace)
+    text += "\n" + drawText(*diagnosis.trace, marksOf(diagnosis, ""), colour) + "\n";
+  return text;
+}
+
+std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
+  const Finding& finding = probe.without.finding;
+  const Exit exit = exitOf(finding.verdict);
+  const char* role = std::array{"not needed", "unknown", "needed"}[static_cast<std::size_t>(exit)];
+  return fmt::format("`{}` is {}; without it: {}\n{}", probe.hypothesis, role,
+                     verdictText(claim, finding, colour),
+                     indented(exampleText(claim, probe.without, colour)));
+}
+
+}  // namespace
+
+std::string textOf(const Checked& checked, bool colour) {
+  const Finding& finding = checked.result.finding;
+  const auto* unsupported = std::get_if<claims::Unsupported>(&finding.verdict);
+  const bool hasPlace = unsupported != nullptr && !unsupported->place.file.empty();
+  std::string details;
+  if (const auto* statement = std::get_if<claims::TermPtr>(&checked.theorem.statement);
+      statement != nullptr && checked.showsStatement) {
+    details += fmt::format("understood as:\n{}",
+                           indented(fmt::format("{}", fmt::join(understood(**statement), "\n"))));
+  }
+  details += exampleText(checked.claim, checked.result, colour);
+  if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
+  for (const Probe& probe : checked.probes) details += probeText(checked.claim, probe, colour);
+  return fmt::format(
+      "{}: {}: {}\n{}", describe(hasPlace ? unsupported->place : checked.theorem.place),
+      checked.theorem.name, verdictText(checked.claim, finding, colour), indented(details));
+}
+
+std::string tallyOf(const std::vector<Checked>& all) {
+  std::map<std::pair<std::size_t, std::string_view>, int> counts;
+  for (const Checked& checked : all) {
+    const Verdict& verdict = checked.result.finding.verdict;
+    ++counts[{verdict.index(), nameOf(verdict)}];
+  }
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [verdict, count] : counts)
+    parts.push_back(fmt::format("{} {}", count, verdict.second));
+  return fmt::format("{}: {}\n", counted(std::ssize(all), "claim"), fmt::join(parts, ", "));
+}
+
+}  // namespace advocate::cli

@@ -1,0 +1,15 @@
+// Results as text for people. Each starts with `file:line:column:`, which editors follow.
+#pragma once
+
+#include <string>
+
+#include "cli/check/checked.hpp"
+
+namespace advocate::cli {
+
+std::string textOf(const Checked& checked, bool colour);
+
+/// Such as `3 claims: 2 holds, 1 refuted`.
+std::string tallyOf(const std::vector<Checked>& all);
+
+}  // namespace advocate::cli

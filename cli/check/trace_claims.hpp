@@ -1,0 +1,38 @@
+// `replay --claims`: the theorems of some files, to be evaluated on each trace.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "checker/rules/trace.hpp"
+#include "cli/check/selection.hpp"
+#include "cli/command.hpp"
+
+namespace advocate::cli {
+
+class TraceClaims {
+ public:
+  using Say = std::function<void(const std::string&)>;
+
+  /// Says which theorems are unsupported. Throws `InputError`.
+  TraceClaims(const std::vector<std::string>& targets, Say say);
+
+  /// Evaluates the claims that are about this trace's game.
+  void evaluate(const Trace& trace);
+
+  /// Says which claims were about no trace. If that is all of them, the run is no pass.
+  Exit finish();
+
+ private:
+  struct Entry {
+    claims::Theorem theorem;
+    bool used = false;
+  };
+
+  Say say_;
+  std::vector<Entry> entries_;
+  Exit exit_ = Exit::success;
+};
+
+}  // namespace advocate::cli
