@@ -17,6 +17,7 @@
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "smt/induction/induction.hpp"
 #include "smt/z3_engine.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"
@@ -107,15 +108,23 @@ class Checker {
   }
 
   Finding decide(const claims::Claim& claim, const std::string& stem) {
-    smt::Z3Engine z3({options_.smt2.empty() ? "" : fmt::format("{}/{}-", options_.smt2, stem)});
+    const smt::Settings settings{
+        options_.smt2.empty() ? "" : fmt::format("{}/{}-", options_.smt2, stem)};
+    const auto afterShare = [&](double share) {
+      return options_.timeout ? stop_.within(*options_.timeout * share) : stop_;
+    };
+    const Stop stop = afterShare(1);
+    if (options_.prove && induction_.proves(claim, request_.rules, settings, afterShare(0.5))) {
+      return {engines::Proved(), "induction", {}, {}};
+    }
+    smt::Z3Engine z3(settings);
     std::vector<engines::Engine*> chosen{&search_, &z3, &random_};
     const std::string wanted = options_.smt2.empty() ? options_.engine : "z3";
     if (wanted != "auto")
       std::erase_if(chosen,
                     [&](const engines::Engine* engine) { return engine->name() != wanted; });
     if (wanted == "auto" && !claim.player()) chosen = {&z3};
-    return engines::decide(claim, request_, chosen,
-                           options_.timeout ? stop_.within(*options_.timeout) : stop_);
+    return engines::decide(claim, request_, chosen, stop);
   }
 
   void probe(Checked& checked, const std::string& stem) {
@@ -141,6 +150,7 @@ class Checker {
   const Stop& stop_;
   engines::SearchEngine search_;
   engines::RandomEngine random_;
+  smt::Induction induction_;
   std::set<std::string> stems_;
 };
 
@@ -151,7 +161,7 @@ Command checkCommand() {
   return {"check",
           "Decide the theorems of Lean files or of the catalogue: a counterexample, or a bound",
           {"advocate check Theorems/", "advocate check Conjecture.lean:12 --probe",
-           "advocate check no_return --rounds 10 --engine z3",
+           "advocate check no_return --rounds 10 --engine z3", "advocate check lemma8 --prove",
            "advocate check lemma5 --rule stages=literal --save found"},
           options->declared(),
           [options](const Stop& stop) { return Checker(*options, stop).run(); },

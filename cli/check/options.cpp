@@ -53,6 +53,7 @@ std::vector<Option> CheckOptions::declared() {
       {"--jobs", Number{&jobs, 1, maxJobs}, "Threads; by default, one for each core", "N"},
       seedOption(seed),
       {"--explain", &explain, "Print each statement as it was understood, with brackets and casts"},
+      {"--prove", &prove, "First try to prove claims about σ_n for all n, by induction"},
       {"--probe", &probe, "Drop each hypothesis in turn, and say which are needed"},
       {"--workspace", &workspace,
        "Cross-check the definitions in this folder first, and import from it", "DIR"},
@@ -81,8 +82,9 @@ engines::Request CheckOptions::request() const {
   result.effort = {jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
                    shard.empty() ? engines::Shard() : shardOf(shard), !noPruning,
                    static_cast<std::uint64_t>(seed.value_or(0))};
-  if (!shard.empty() && (!rounds || engine == "random" || probe)) {
-    throw InputError("--shard needs --rounds, and goes with neither --engine random nor --probe");
+  if (!shard.empty() && (!rounds || engine == "random" || probe || prove)) {
+    throw InputError(
+        "--shard needs --rounds, and cannot go with --engine random, --probe or --prove");
   }
   if (!smt2.empty() && engine != "auto" && engine != "z3") {
     throw InputError(fmt::format("--smt2 saves Z3's queries, and --engine {} makes none", engine));

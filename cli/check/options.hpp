@@ -27,6 +27,7 @@ struct CheckOptions {
   std::optional<double> timeout;
   bool json = false;
   bool explain = false;
+  bool prove = false;
   bool probe = false;
   bool noPruning = false;
 
