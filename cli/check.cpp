@@ -10,6 +10,7 @@
 #include "checker/engines/random.hpp"
 #include "checker/engines/search/search.hpp"
 #include "checker/support/files.hpp"
+#include "cli/check/disproofs.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/options.hpp"
 #include "cli/check/progress.hpp"
@@ -37,7 +38,7 @@ class Checker {
     const Selection selection = selectTheorems(options_.targets, options_.only, roots);
     for (const InputError& error : selection.errors) report(error);
     if (selection.theorems.empty()) return Exit::unusable;
-    for (const std::string& folder : {options_.save, options_.smt2}) {
+    for (const std::string& folder : {options_.save, options_.disproof, options_.smt2}) {
       if (!folder.empty()) std::filesystem::create_directories(folder);
     }
     if (options_.memory) smt::limitMemory(*options_.memory);
@@ -99,6 +100,9 @@ class Checker {
     if (finding.example() != nullptr) {
       checked.repeat = options_.repeat(selected.arguments, finding);
       save(checked, stem);
+      checked.disproof =
+          disproofs_.write(checked, request_.rules, stem,
+                           options_.timeout ? stop_.within(*options_.timeout) : stop_);
     } else if (options_.probe && !checked.claim.negated &&
                (exitOf(finding.verdict) == Exit::success ||
                 std::holds_alternative<engines::Vacuous>(finding.verdict))) {
@@ -151,6 +155,7 @@ class Checker {
   engines::SearchEngine search_;
   engines::RandomEngine random_;
   smt::Induction induction_;
+  Disproofs disproofs_{options_.disproof, options_.workspace};
   std::set<std::string> stems_;
 };
 

@@ -25,6 +25,11 @@ struct Probe {
   Explained without;
 };
 
+struct Disproof {
+  std::string file;                  ///< Empty if none could be written.
+  std::optional<std::string> doubt;  ///< Why there is none, or why Lean has not accepted it.
+};
+
 struct Checked {
   claims::Theorem theorem;
   claims::Claim claim;  ///< Empty if the statement is unsupported.
@@ -32,6 +37,7 @@ struct Checked {
   std::vector<Probe> probes;
   double seconds = 0;
   std::string repeat;  ///< The command that finds the example again.
+  std::optional<Disproof> disproof;
   bool showsStatement = false;
 };
 

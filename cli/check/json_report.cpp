@@ -112,6 +112,11 @@ Report claimJson(const Checked& checked) {
   addFinding(json, checked.claim, checked.result);
   json["seconds"] = std::round(checked.seconds * 1000) / 1000;
   if (!checked.repeat.empty()) json["repeat"] = checked.repeat;
+  if (const auto& disproof = checked.disproof) {
+    json["disproof"] = {{"file", disproof->file.empty() ? Report() : Report(disproof->file)},
+                        {"checked", !disproof->doubt}};
+    if (disproof->doubt) json["disproof"]["reason"] = *disproof->doubt;
+  }
   for (const Probe& probe : checked.probes) {
     const Exit exit = exitOf(probe.without.finding.verdict);
     Report entry{{"hypothesis", probe.hypothesis},

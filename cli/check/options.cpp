@@ -62,6 +62,7 @@ std::vector<Option> CheckOptions::declared() {
       jsonOption(json),
       outOption(out, "Write the JSON report to this file"),
       {"--save", &save, "Write each example's trace and picture to this folder", "DIR"},
+      {"--disproof", &disproof, "Write each refutation to this folder as a Lean proof", "DIR"},
       {"--smt2", &smt2, "Write each Z3 query to this folder as SMT-LIB; implies --engine z3",
        "DIR"},
       {"--shard", &shard, "Decide one of N parts, for `merge`", "I/N"},

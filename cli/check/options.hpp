@@ -18,6 +18,7 @@ struct CheckOptions {
   std::string shard;
   std::string out;
   std::string save;
+  std::string disproof;
   std::string smt2;
   std::string workspace;
   std::optional<Int> rounds;

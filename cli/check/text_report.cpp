@@ -94,6 +94,12 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
   return text;
 }
 
+std::string disproofText(const Disproof& disproof) {
+  if (disproof.file.empty()) return fmt::format("no disproof: {}\n", *disproof.doubt);
+  if (!disproof.doubt) return fmt::format("disproof: {}, checked by Lean\n", disproof.file);
+  return fmt::format("disproof: {}, not checked; {}\n", disproof.file, *disproof.doubt);
+}
+
 std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
   const Finding& finding = probe.without.finding;
   const Exit exit = exitOf(finding.verdict);
@@ -116,6 +122,7 @@ std::string textOf(const Checked& checked, bool colour) {
                            indented(fmt::format("{}", fmt::join(understood(**statement), "\n"))));
   }
   details += exampleText(checked.claim, checked.result, colour);
+  if (checked.disproof) details += disproofText(*checked.disproof);
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked.claim, probe, colour);
   return fmt::format(

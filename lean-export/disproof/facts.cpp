@@ -20,13 +20,16 @@ bool occursUnfolded(const Term& term, const std::function<bool(const Term&)>& te
 }
 
 bool hidesQuantifier(const Term& term) {
-  const bool onSets = (term.op == Op::equal || term.op == Op::notEqual) && term.args[0]->type.kind == Kind::set;
+  const bool onSets =
+      (term.op == Op::equal || term.op == Op::notEqual) && term.args[0]->type.kind == Kind::set;
   return onSets || term.op == Op::forall || term.op == Op::exists || term.op == Op::subset ||
          term.op == Op::nice || term.op == Op::columns || term.op == Op::survives;
 }
 
 bool callsRecursion(const Term& term) { return term.op == Op::call && term.helper->recursive; }
-bool matchesToProp(const Term& term) { return term.op == Op::match && term.type.kind == Kind::prop; }
+bool matchesToProp(const Term& term) {
+  return term.op == Op::match && term.type.kind == Kind::prop;
+}
 
 void collectBinders(const Pattern& pattern, std::vector<VariablePtr>& binders) {
   if (pattern.variable) binders.push_back(pattern.variable);
@@ -59,14 +62,17 @@ std::string Prover::indented(const std::string& lines, const std::string& first)
 
 std::string Prover::literal(const Value& value, const Type& type) {
   if (type.kind == Kind::devil || type.kind == Kind::path)
-    return fmt::format("(Disproof.{} {})", type.kind == Kind::devil ? "devil" : "path", show(value, type));
+    return fmt::format("(Disproof.{} {})", type.kind == Kind::devil ? "devil" : "path",
+                       show(value, type));
   if (type.kind != Kind::set) return fmt::format("({} : {})", show(value, type), restate(type));
   const Squares& squares = *value.squares;
   std::array<Value, 2> removedAndAdded;
-  for (const Point v : squares.exceptions) removedAndAdded[squares(v) ? 1 : 0].parts.push_back(claims::valueOf(v));
+  for (const Point v : squares.exceptions)
+    removedAndAdded[squares(v) ? 1 : 0].parts.push_back(claims::valueOf(v));
   const Type points{Kind::list, {pointType()}};
-  return fmt::format("(Disproof.asSet ⟨{}, {}, {}, {}⟩)", squares.inBase({-1, 0}), squares.inBase({0, 0}),
-                     show(removedAndAdded[1], points), show(removedAndAdded[0], points));
+  return fmt::format("(Disproof.asSet ⟨{}, {}, {}, {}⟩)", squares.inBase({-1, 0}),
+                     squares.inBase({0, 0}), show(removedAndAdded[1], points),
+                     show(removedAndAdded[0], points));
 }
 
 std::string Prover::restated(const Term& term, const Knowns& knowns) {
@@ -79,7 +85,8 @@ Evaluator Prover::evaluatorOf(const Knowns& knowns) {
   Evaluator evaluator(play_);
   for (const Known& known : knowns) {
     const Kind kind = known.variable->type.kind;
-    evaluator.bind(*known.variable, kind == Kind::devil || kind == Kind::path ? Value() : known.value);
+    evaluator.bind(*known.variable,
+                   kind == Kind::devil || kind == Kind::path ? Value() : known.value);
   }
   return evaluator;
 }
@@ -99,14 +106,16 @@ std::optional<Value> Prover::valueOf(const Term& term, const Knowns& knowns) {
 std::pair<const Term*, Prover::Knowns> Prover::inside(const Term& term, const Knowns& knowns) {
   Knowns seen = term.op == Op::call ? Knowns() : knowns;
   const auto learn = [&](const VariablePtr& variable, const Term& meaning) {
-    if (const auto value = valueOf(meaning, knowns)) seen.push_back({variable.get(), *value, restated(meaning, knowns)});
+    if (const auto value = valueOf(meaning, knowns))
+      seen.push_back({variable.get(), *value, restated(meaning, knowns)});
   };
   if (term.op == Op::let) {
     learn(term.variable, *term.args[0]);
     return {term.args[1].get(), seen};
   }
   if (term.op == Op::call && !term.helper->recursive) {
-    for (std::size_t i = 0; i < term.args.size(); ++i) learn(term.helper->parameters[i], *term.args[i]);
+    for (std::size_t i = 0; i < term.args.size(); ++i)
+      learn(term.helper->parameters[i], *term.args[i]);
     return {term.helper->body.get(), seen};
   }
   if (!matchesToProp(term) || !valueOf(*term.args[0], knowns)) return {};
@@ -128,35 +137,45 @@ void Prover::addFact(const Term& term, const Knowns& knowns, std::vector<std::st
     for (const TermPtr& half : term.args) addFact(*half, knowns, facts);
     return;
   }
+  // `simp` unfolds a recursion on `e + 1` before it looks for a fact about the whole.
+  if (term.op == Op::add && term.args[1]->op == Op::literal) addFact(*term.args[0], knowns, facts);
   const std::optional<Value> value = valueOf(term, knowns);
   const std::string stated = restated(term, knowns);
   if (!value || term.op == Op::literal || stated == literal(*value, term.type)) return;
   Proof proof;
   if (term.type.kind == Kind::prop) {
     proof = prove(term, value->number != 0, knowns);
-    if (proof) proof = fmt::format("refine {} ?_\n{}", value->number != 0 ? "eq_true" : "eq_false", *proof);
+    if (proof)
+      proof = fmt::format("refine {} ?_\n{}", value->number != 0 ? "eq_true" : "eq_false", *proof);
   } else {
-    proof = term.type.kind == Kind::set ? rewritten(term, knowns) + " <;> exact Disproof.asSet_eq (by decide +kernel)" : computed(term, knowns);
+    proof = term.type.kind == Kind::set
+                ? rewritten(term, knowns) + " <;> exact Disproof.asSet_eq (by decide +kernel)"
+                : computed(term, knowns);
   }
   if (!proof) return;
   // The fact is rewritten as the goal will be, so that the two still match.
-  const std::string fact = fmt::format("have fact : {} = {} := by\n{}\n{} at fact\n", stated, literal(*value, term.type),
-                                       indented(*proof, "  "), lemmas_.rewriting({"*"}));
+  const std::string fact =
+      fmt::format("have fact : {} = {} := by\n{}\n{} at fact\n", stated, literal(*value, term.type),
+                  indented(*proof, "  "), lemmas_.rewriting({"*"}));
   if (std::find(facts.begin(), facts.end(), fact) == facts.end()) facts.push_back(fact);
 }
 
-void Prover::collectFacts(const Term& term, const Knowns& knowns, bool everything, std::vector<std::string>& facts) {
+void Prover::collectFacts(const Term& term, const Knowns& knowns, bool everything,
+                          std::vector<std::string>& facts) {
   const bool wanted = everything ? term.type.kind <= Kind::set : hidesQuantifier(term);
   if (wanted && valueOf(term, knowns)) return addFact(term, knowns, facts);
   collectFactsWithin(term, knowns, everything, facts);
 }
 
-void Prover::collectFactsWithin(const Term& term, const Knowns& knowns, bool everything, std::vector<std::string>& facts) {
+void Prover::collectFactsWithin(const Term& term, const Knowns& knowns, bool everything,
+                                std::vector<std::string>& facts) {
   const auto [body, seen] = inside(term, knowns);
   for (const TermPtr& arg : term.args) {
-    const bool steers = callsRecursion(term) ? arg->type.kind == Kind::nat : matchesToProp(term) && arg == term.args[0];
+    const bool steers = callsRecursion(term) ? arg->type.kind == Kind::nat
+                                             : matchesToProp(term) && arg == term.args[0];
     if (steers) addFact(*arg, knowns, facts);
-    if (body == nullptr || term.op == Op::call || arg == term.args[0]) collectFacts(*arg, knowns, everything, facts);
+    if (body == nullptr || term.op == Op::call || arg == term.args[0])
+      collectFacts(*arg, knowns, everything, facts);
   }
   if (body != nullptr) collectFacts(*body, seen, everything, facts);
 }
@@ -164,19 +183,28 @@ void Prover::collectFactsWithin(const Term& term, const Knowns& knowns, bool eve
 std::string Prover::rewritten(const Term& term, const Knowns& knowns) {
   std::vector<std::string> facts;
   collectFactsWithin(term, knowns, false, facts);
-  return fmt::format("{}{}", fmt::join(facts, ""), facts.empty() ? lemmas_.rewriting() : lemmas_.rewriting({"*"}));
+  return fmt::format("{}{}", fmt::join(facts, ""),
+                     facts.empty() ? lemmas_.rewriting() : lemmas_.rewriting({"*"}));
+}
+
+std::string Prover::branchTaken(const Term& match, const Knowns& knowns) {
+  std::vector<std::string> facts;
+  addFact(*match.args[0], knowns, facts);
+  return fmt::format("{}{}", fmt::join(facts, ""), lemmas_.rewriting({"*"}));
 }
 
 std::string Prover::computed(const Term& term, const Knowns& knowns) {
   return rewritten(term, knowns) + " <;> decide +kernel";
 }
 
-std::string Prover::argued(const Term& quantifier, const Knowns& knowns, std::vector<std::string> alsoBy) {
+std::string Prover::argued(const Term& quantifier, const Knowns& knowns,
+                           std::vector<std::string> alsoBy) {
   std::vector<std::string> facts;
   collectFactsWithin(quantifier, knowns, true, facts);
   alsoBy.emplace_back("*");
   const std::vector<std::string> definitions = lemmas_.definitions();
-  return fmt::format("{}{} <;> first\n  | intros; omega\n  | grind{}", fmt::join(facts, ""), lemmas_.rewriting(alsoBy),
+  return fmt::format("{}{} <;> first\n  | intros; omega\n  | grind{}", fmt::join(facts, ""),
+                     lemmas_.rewriting(alsoBy),
                      definitions.empty() ? "" : fmt::format(" [{}]", fmt::join(definitions, ", ")));
 }
 

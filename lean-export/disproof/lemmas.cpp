@@ -30,7 +30,11 @@ void Lemmas::cover(const claims::Term& term) {
   path_ = path_ || (term.variable && term.variable->type.kind == Kind::path);
   sigma_ = sigma_ || (term.op >= Op::columns && term.op != Op::column);
   if (term.op == Op::abs) definitions_.insert("abs");
-  if (term.op == Op::call && helpers_.insert(term.helper->name).second) cover(*term.helper->body);
+  if (term.op == Op::call) {
+    // `eq_def` is a rewrite, and only after one does `simp` replace a classical `Decidable`.
+    const std::string rule = term.helper->name + (term.helper->recursive ? "" : ".eq_def");
+    if (helpers_.insert(rule).second) cover(*term.helper->body);
+  }
   for (const claims::TermPtr& arg : term.args) cover(*arg);
 }
 

@@ -92,7 +92,9 @@ Prover::Proof Prover::prove(const Term& term, bool truth, const Knowns& knowns) 
           isPlain(term) ? std::pair<const Term*, Knowns>() : inside(term, knowns);
       body != nullptr) {
     const Proof proof = prove(*body, truth, seen);
-    return proof && term.op == Op::match ? rewritten(term, knowns) + "\n" + *proof : proof;
+    return proof && term.op == Op::match
+               ? branchTaken(term, knowns) + "\nall_goals\n" + indented(*proof, "  ")
+               : proof;
   }
   const std::optional<Value> value = valueOf(term, knowns);
   if (!value || (value->number != 0) != truth) return std::nullopt;

@@ -47,7 +47,8 @@ class Prover {
   Proof byRule(const Rule& rule, const Term& term, const Knowns& knowns);
   Proof byWitness(const Term& quantifier, const Knowns& knowns);
   Proof byCases(const Term& quantifier, const Knowns& knowns);
-  Proof eachCase(const Term& quantifier, const std::vector<claims::Value>& values, const Knowns& knowns);
+  Proof eachCase(const Term& quantifier, const std::vector<claims::Value>& values,
+                 const Knowns& knowns);
   Proof ofSets(const Term& relation, bool truth, const Knowns& knowns);
   Proof notSurviving(const Term& term, const Knowns& knowns);
 
@@ -62,10 +63,13 @@ class Prover {
   std::optional<claims::Value> valueOf(const Term& term, const Knowns& knowns);
   /// The body of a call or a `let`, or the branch that a `match` takes, with what it sees.
   std::pair<const Term*, Knowns> inside(const Term& term, const Knowns& knowns);
-  void collectFacts(const Term& term, const Knowns& knowns, bool everything, std::vector<std::string>& facts);
-  void collectFactsWithin(const Term& term, const Knowns& knowns, bool everything, std::vector<std::string>& facts);
+  void collectFacts(const Term& term, const Knowns& knowns, bool everything,
+                    std::vector<std::string>& facts);
+  void collectFactsWithin(const Term& term, const Knowns& knowns, bool everything,
+                          std::vector<std::string>& facts);
   void addFact(const Term& term, const Knowns& knowns, std::vector<std::string>& facts);
   std::string rewritten(const Term& term, const Knowns& knowns);
+  std::string branchTaken(const Term& match, const Knowns& knowns);
   std::string computed(const Term& term, const Knowns& knowns);
   std::string argued(const Term& quantifier, const Knowns& knowns, std::vector<std::string> alsoBy);
 

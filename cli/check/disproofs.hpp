@@ -1,0 +1,32 @@
+// `check --disproof`: a Lean file for each refuted theorem, which Lean checks if there is a
+// workspace.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/check/checked.hpp"
+#include "lean-export/run/workspace.hpp"
+
+namespace advocate::cli {
+
+class Disproofs {
+ public:
+  /// Either may be empty.
+  Disproofs(std::string folder, std::string workspace)
+      : folder_(std::move(folder)), workspaceFolder_(std::move(workspace)) {}
+
+  /// Nothing, unless there is a folder and the theorem is refuted.
+  std::optional<Disproof> write(const Checked& checked, const Rules& rules, const std::string& stem,
+                                const Stop& stop);
+
+ private:
+  /// Why Lean has not accepted the text, if it has not.
+  std::optional<std::string> objectionTo(const std::string& text, const Stop& stop);
+
+  std::string folder_;
+  std::string workspaceFolder_;
+  std::optional<lean::Workspace> workspace_;
+};
+
+}  // namespace advocate::cli
