@@ -54,7 +54,7 @@ std::optional<Assignment> solvePart(const Query& query, Session& session,
   if (!query.forCounterexample) return Assignment();
   if (!translator.freeNumbers().empty()) {
     try {
-      for (const Int limit : {Int{4}, Int{1} << 20}) {
+      for (const Int limit : {Int{1}, Int{8}, Int{1} << 20}) {
         if (solve("", smallNumbers(session, translator, limit))) break;
       }
     } catch (const engines::GaveUp&) {

@@ -46,7 +46,7 @@ class Diagnoser {
       case Op::exists:
         if (const std::optional<Value> value = evaluator_.decidingValue(term)) {
           evaluator_.bind(*term.variable, *value);
-          inner_.push_back({term.variable->name, show(*value, term.variable->type)});
+          inner_.push_back({term.variable->name, *value, term.variable->type});
           blame(*term.args[0]);
           inner_.pop_back();
           return;
@@ -80,7 +80,7 @@ class Diagnoser {
     const std::string text = show(term);
     if (!isWorthShowing(term) || std::ranges::find(values, text, &ShownValue::term) != values.end())
       return;
-    values.push_back({text, show(evaluator_.evaluate(term), term.type)});
+    values.push_back({text, evaluator_.evaluate(term), term.type});
   }
 
   void lookInside(const Term& term) {

@@ -12,7 +12,8 @@ namespace advocate::claims {
 
 struct ShownValue {
   std::string term;
-  std::string value;
+  Value value;
+  Type type;
 };
 
 /// A part of the conclusion that has no logic left in it.

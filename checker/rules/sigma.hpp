@@ -15,7 +15,7 @@ namespace sigma {
 /// It is -1 for n = 0 under `literal`, which acts as 0.
 template <class Number>
 Number stageOneLength(const Number& n, Stages stages) {
-  return n - n / 2 - (stages == Stages::literal ? 1 : 0);
+  return n / 2 + n % 2 - (stages == Stages::literal ? 1 : 0);
 }
 
 /// A new pick is more than this far from every earlier one.

@@ -55,7 +55,7 @@ Report exampleJson(const claims::Claim& claim, const engines::Example& example,
   }
   for (const claims::Clause& clause : diagnosis.clauses) {
     Report values = Report::object();
-    for (const auto& [term, value] : clause.values) values[term] = value;
+    for (const auto& [term, value, type] : clause.values) values[term] = valueJson(value, type);
     json["clauses"].push_back({{"text", clause.text}, {"truth", clause.truth}, {"values", values}});
   }
   if (!diagnosis.trace) return json;

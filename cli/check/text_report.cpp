@@ -72,22 +72,29 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour)
   return fmt::format("{} ({})", text, finding.engine);
 }
 
+std::string valueLine(const claims::ShownValue& shown) {
+  const auto& [term, value, type] = shown;
+  std::string side;
+  if (type == claims::wallType()) side = fmt::format("  -- {}", nameOf(claims::wallOf(value).side));
+  if (type == claims::sideType()) side = fmt::format("  -- {}", nameOf(claims::sideOf(value)));
+  return fmt::format("{} {} {}{}\n", term, type.kind == claims::Kind::devil ? "burns" : "=",
+                     show(value, type), side);
+}
+
 std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
   if (!result.diagnosis) return "";
   const claims::Diagnosis& diagnosis = *result.diagnosis;
   std::string text;
   for (std::size_t i = 0; i < claim.variables.size(); ++i) {
-    const claims::Variable& variable = *claim.variables[i];
-    text += fmt::format("{} {} {}\n", variable.name,
-                        variable.type.kind == claims::Kind::devil ? "burns" : "=",
-                        show(result.finding.example()->values[i], variable.type));
+    text += valueLine(
+        {claim.variables[i]->name, result.finding.example()->values[i], claim.variables[i]->type});
   }
   if (!diagnosis.picks.empty()) {
     text += fmt::format("σ_{} deletes [{}]\n", *diagnosis.n, fmt::join(diagnosis.picks, ", "));
   }
   for (const claims::Clause& clause : diagnosis.clauses) {
     text += fmt::format("{}: {}\n", clause.truth ? "true" : "false", clause.text);
-    for (const auto& [term, value] : clause.values) text += fmt::format("  {} = {}\n", term, value);
+    for (const claims::ShownValue& shown : clause.values) text += "  " + valueLine(shown);
   }
   if (diagnosis.trace)
     text += "\n" + drawText(*diagnosis.trace, marksOf(diagnosis, ""), colour) + "\n";

@@ -144,6 +144,7 @@ struct Wire {
   Circuit* circuit;
   Node node;
 
+  friend Wire operator+(Wire a, Wire b) { return {a.circuit, a.circuit->add(a.node, b.node)}; }
   friend Wire operator+(Wire a, Int b) { return {a.circuit, a.circuit->add(a.node, b)}; }
   friend Wire operator-(Wire a) { return Wire{a.circuit, a.circuit->number(0)} - a; }
   friend Wire operator-(Wire a, Wire b) { return {a.circuit, a.circuit->subtract(a.node, b.node)}; }
