@@ -1,0 +1,62 @@
+// Claims that are nearly true are where an unsound proof would show.
+#include "checker/claims/build.hpp"
+#include "checker/claims/catalogue.hpp"
+#include "checker/claims/print.hpp"
+#include "checker/engines/decide.hpp"
+#include "checker/engines/search/search.hpp"
+#include "checker/rules/random.hpp"
+#include "smt/induction/consequence.hpp"
+#include "smt/induction/induction.hpp"
+#include "tests/catch.hpp"
+
+using namespace advocate;
+using namespace advocate::claims;
+
+namespace {
+
+// The term with one of its numbers changed by 1.
+TermPtr nudged(const TermPtr& term, Random& random) {
+  const auto copy = std::make_shared<Term>(*term);
+  const auto isNumber = [](const Term& part) {
+    return part.op == Op::literal && part.type.kind >= Kind::nat;
+  };
+  if (isNumber(*term)) copy->value += term->value == 0 || random.chance(50) ? 1 : -1;
+  std::vector<TermPtr*> candidates;
+  for (TermPtr& arg : copy->args) {
+    if (anySubterm(*arg, isNumber)) candidates.push_back(&arg);
+  }
+  if (!candidates.empty()) {
+    TermPtr& chosen = *random.among(candidates);
+    chosen = nudged(chosen, random);
+  }
+  return copy;
+}
+
+}  // namespace
+
+TEST_CASE("no altered catalogue claim is both proved by induction and refuted by search") {
+  std::vector<TermPtr> statements;
+  for (const Theorem& theorem : catalogue()) {
+    const TermPtr statement = std::get<TermPtr>(theorem.statement);
+    if (smt::isForInduction(normalise(statement))) statements.push_back(statement);
+  }
+  Random random(5);
+  smt::Induction induction;
+  engines::SearchEngine search;
+  const std::array<engines::Engine*, 1> chosen{&search};
+  int proved = 0;
+  int refuted = 0;
+  for (int trial = 0; trial < 30; ++trial) {
+    const TermPtr statement = nudged(random.among(statements), random);
+    const Rules rules{.stages = random.chance(70) ? Stages::prose : Stages::literal};
+    const Claim claim = normalise(statement);
+    const bool isProved = induction.proves(claim, rules, {}, {});
+    const bool isRefuted = engines::decide(claim, {rules, 7}, chosen, {}).example() != nullptr;
+    CAPTURE(show(*statement), ruleText(rules, "stages"));
+    CHECK_FALSE((isProved && isRefuted));
+    proved += isProved ? 1 : 0;
+    refuted += isRefuted ? 1 : 0;
+  }
+  CHECK(proved >= 5);
+  CHECK(refuted >= 5);
+}
