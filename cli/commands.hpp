@@ -8,12 +8,16 @@
 namespace advocate::cli {
 
 Command checkCommand();
+Command crosscheckCommand();
 Command drawCommand();
 Command evalCommand();
+Command exportCommand();
 Command listCommand();
 Command mergeCommand();
+Command missionCommand();
 Command playCommand();
 Command replayCommand();
+Command vectorsCommand();
 
 inline std::vector<Command> allCommands() {
   std::vector<Command> commands;
@@ -23,6 +27,10 @@ inline std::vector<Command> allCommands() {
   commands.push_back(playCommand());
   commands.push_back(replayCommand());
   commands.push_back(drawCommand());
+  commands.push_back(exportCommand());
+  commands.push_back(vectorsCommand());
+  commands.push_back(crosscheckCommand());
+  commands.push_back(missionCommand());
   commands.push_back(mergeCommand());
   return commands;
 }

@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "cli/commands.hpp"
+#include "lean-export/run/toolchain.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -117,6 +118,9 @@ int main(int argc, char** argv) {
     cli::report(error);
   } catch (const Stopped& stopped) {
     cli::report(InputError(stopped.what()));
+    return cli::codeOf(cli::Exit::inconclusive);
+  } catch (const lean::Unavailable& missing) {
+    cli::report(InputError(missing.what()));
     return cli::codeOf(cli::Exit::inconclusive);
   } catch (const std::exception& error) {
     cli::report(InputError(error.what()));

@@ -44,6 +44,17 @@ std::vector<Recorded> TraceInput::read(const std::string& file) const {
   return traces;
 }
 
+std::vector<Recorded> TraceInput::all(const std::vector<std::string>& paths) const {
+  std::vector<Recorded> traces;
+  if (std::optional<Recorded> game = typed()) traces.push_back(std::move(*game));
+  for (const std::string& path : paths) {
+    for (const std::string& file : traceFiles(path)) {
+      for (Recorded& trace : read(file)) traces.push_back(std::move(trace));
+    }
+  }
+  return traces;
+}
+
 Rules withSettingsOf(Game game, const Rules& rules, const std::vector<std::string>& settings) {
   const Rules changed = withSettings(rules, settings);
   const auto names = ruleNames(game);

@@ -19,6 +19,9 @@ struct TraceInput {
 
   /// The traces of a file, under the rules that `--rule` changes.
   [[nodiscard]] std::vector<Recorded> read(const std::string& file) const;
+
+  /// The typed game, and the traces of all these files and folders.
+  [[nodiscard]] std::vector<Recorded> all(const std::vector<std::string>& paths) const;
 };
 
 /// As `withSettings`, but a rule that the game does not have is an error.

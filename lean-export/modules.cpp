@@ -7,9 +7,17 @@
 namespace advocate {
 
 std::span<const EmbeddedFile> leanModuleFiles();
+std::span<const EmbeddedFile> leanProofFiles();
 
 namespace lean {
 namespace {
+
+std::optional<std::string_view> embeddedText(std::span<const EmbeddedFile> files,
+                                             std::string_view module) {
+  const std::string path = pathOf(module);
+  const auto found = std::ranges::find(files, path, &EmbeddedFile::name);
+  return found == files.end() ? std::nullopt : std::optional(found->text);
+}
 
 bool skipPrefix(std::string_view& text, std::string_view prefix) {
   const bool found = text.starts_with(prefix);
@@ -57,11 +65,11 @@ std::filesystem::path pathOf(std::string_view module, std::string_view extension
 }
 
 std::optional<std::string_view> builtInModule(std::string_view module) {
-  const std::string path = pathOf(module);
-  for (const EmbeddedFile& file : leanModuleFiles()) {
-    if (file.name == path) return file.text;
-  }
-  return std::nullopt;
+  return embeddedText(leanModuleFiles(), module);
+}
+
+std::string_view proofText(std::string_view name) {
+  return embeddedText(leanProofFiles(), name).value();
 }
 
 std::vector<std::string> importsOf(std::string_view text) {

@@ -14,9 +14,12 @@ inline constexpr std::string_view gameModule = "Definitions.Def_AngelDevil_Game"
 inline constexpr std::string_view boundaryModule = "Definitions.Def_AngelDevil_SquareBoundary";
 inline constexpr std::string_view wallModule = "Definitions.Def_AngelDevil_WallWalk";
 inline constexpr std::string_view sigmaModule = "Definitions.Def_SneakyAngel_Sigma";
+inline constexpr std::string_view sidewaysModule = "Definitions.Def_SneakyAngel_Sideways";
+inline constexpr std::string_view freeModule = "Definitions.Def_SneakyAngel_Free";
 
 /// Each comes after those that it imports.
-inline constexpr std::array definitionModules{gameModule, boundaryModule, wallModule, sigmaModule};
+inline constexpr std::array definitionModules{gameModule,  boundaryModule, wallModule,
+                                              sigmaModule, sidewaysModule, freeModule};
 
 /// What takes Mathlib's place where there is none.
 inline constexpr std::string_view standInModule = "Advocate.Mathlib";
@@ -25,6 +28,9 @@ inline constexpr std::string_view standInModule = "Advocate.Mathlib";
 std::filesystem::path pathOf(std::string_view module, std::string_view extension = ".lean");
 
 std::optional<std::string_view> builtInModule(std::string_view module);
+
+/// A file of proofs/, such as `Walk`. Generated texts are put together from these.
+std::string_view proofText(std::string_view name);
 
 /// The modules that the header of this text imports.
 std::vector<std::string> importsOf(std::string_view text);

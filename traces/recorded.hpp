@@ -14,6 +14,14 @@ namespace advocate {
 /// The most rounds that a trace may have.
 inline constexpr Int maxTraceRounds = 20'000'000;
 
+/// A test vector of `nextWall` and `previousWall`, among just these occupied squares.
+struct SingleStep {
+  std::vector<Point> occupied;
+  Wall wall;
+  Wall next;
+  Wall previous;
+};
+
 struct Recorded {
   Place place;  ///< Its file, and its first line where the file holds several traces.
   Game game = Game::wall;
@@ -24,6 +32,7 @@ struct Recorded {
   std::optional<Result> result;
   std::optional<Int> move;
   std::optional<std::optional<Int>> firstNotNice;  ///< Absent, `null`, or a round.
+  std::vector<SingleStep> singleSteps;             ///< Wall game only.
   Marks marks;                                     ///< What a report says of a counterexample.
 };
 

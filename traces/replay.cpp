@@ -53,6 +53,11 @@ Trace complete(const Recorded& recorded) {
   }
 }
 
+SingleStep singleStep(const std::vector<Point>& occupied, Wall wall, Corner corner) {
+  const auto holds = [&](Point v) { return std::ranges::find(occupied, v) != occupied.end(); };
+  return {occupied, wall, nextWall(holds, wall, corner), previousWall(holds, wall, corner)};
+}
+
 std::optional<Difference> firstDifference(const Recorded& recorded, const Trace& computed) {
   const Int steps = computed.rules.steps;
   const auto itself = [](Int i) { return i; };
@@ -74,6 +79,16 @@ std::optional<Difference> firstDifference(const Recorded& recorded, const Trace&
   if (recorded.firstNotNice && *recorded.firstNotNice != outcome.firstNotNice) {
     return Difference{"outcome.first_not_nice", jsonOf(*recorded.firstNotNice),
                       jsonOf(outcome.firstNotNice)};
+  }
+  for (std::size_t i = 0; i < recorded.singleSteps.size(); ++i) {
+    const SingleStep& step = recorded.singleSteps[i];
+    const SingleStep right = singleStep(step.occupied, step.wall, computed.rules.corner);
+    for (const auto& [name, wall] :
+         {std::pair{"next", &SingleStep::next}, std::pair{"previous", &SingleStep::previous}}) {
+      if (step.*wall == right.*wall) continue;
+      return Difference{fmt::format("single_steps[{}].{}", i, name), jsonOf(step.*wall),
+                        jsonOf(right.*wall)};
+    }
   }
   return std::nullopt;
 }

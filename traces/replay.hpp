@@ -11,6 +11,8 @@ namespace advocate {
 /// Plays the recorded moves. Throws `InputError` for an illegal move or a missing rule.
 Trace complete(const Recorded& recorded);
 
+SingleStep singleStep(const std::vector<Point>& occupied, Wall wall, Corner corner);
+
 struct Difference {
   std::string path;      ///< Such as `walls[3]` or `outcome.result`.
   std::string recorded;  ///< In JSON, or `nothing` past the end of a list.

@@ -10,7 +10,7 @@ class TraceWriter {
  public:
   explicit TraceWriter(bool readable) : readable_(readable) {}
 
-  std::string write(const Trace& trace) {
+  std::string write(const Trace& trace, std::span<const SingleStep> singleSteps = {}) {
     field("format", "\"advocate-trace\"");
     field("version", "1");
     field("game", fmt::format("\"{}\"", nameOf(trace.game)));
@@ -27,6 +27,7 @@ class TraceWriter {
       list("walls", trace.walls);
       list("angel", trace.angel);
     }
+    if (!singleSteps.empty()) list("single_steps", singleSteps);
     field("outcome", "{", /*onNewLine=*/true);
     field("result", fmt::format("\"{}\"", nameOf(trace.outcome.result)));
     field("move", std::to_string(trace.outcome.move));
@@ -53,11 +54,11 @@ class TraceWriter {
     text_ += fmt::format("\"{}\":{}{}", name, readable_ ? " " : "", value);
   }
 
-  template <class Entry>
-  void list(std::string_view name, const std::vector<Entry>& entries) {
+  template <class Entries>
+  void list(std::string_view name, const Entries& entries) {
     constexpr std::size_t width = 96;  // Leaves room for the punctuation around an entry.
     field(name, "[", /*onNewLine=*/true);
-    for (const Entry& entry : entries) {
+    for (const auto& entry : entries) {
       const std::string json = jsonOf(entry);
       separate(text_.size() - lineStart_ + json.size() > width, 2);
       text_ += json;
@@ -72,7 +73,9 @@ class TraceWriter {
 
 }  // namespace
 
-std::string traceLine(const Trace& trace) { return TraceWriter(false).write(trace); }
+std::string traceLine(const Trace& trace, std::span<const SingleStep> singleSteps) {
+  return TraceWriter(false).write(trace, singleSteps);
+}
 
 std::string traceDocument(const Trace& trace) { return TraceWriter(true).write(trace); }
 
@@ -83,6 +86,13 @@ std::string jsonOf(const Burn& burn) { return burn ? jsonOf(*burn) : "null"; }
 std::string jsonOf(const Wall& wall) {
   return fmt::format(FMT_COMPILE("[{},{},\"{}\"]"), wall.square.x, wall.square.y,
                      nameOf(wall.side));
+}
+
+std::string jsonOf(const SingleStep& step) {
+  std::string occupied;
+  for (const Point v : step.occupied) occupied += (occupied.empty() ? "" : ",") + jsonOf(v);
+  return fmt::format(R"({{"occupied":[{}],"wall":{},"next":{},"previous":{}}})", occupied,
+                     jsonOf(step.wall), jsonOf(step.next), jsonOf(step.previous));
 }
 
 std::string jsonOf(std::optional<Int> number) { return number ? std::to_string(*number) : "null"; }

@@ -11,8 +11,8 @@ structure Guards where
   pick : Nat → Int
   sum : Nat → Int
   turnOf : Square → Nat
-  base : Square → Nat
-  length : Square → Nat
+  base : Nat → Nat
+  length : Nat → Nat
 
 namespace Guards
 open SneakyAngel (region fed corners freeWish bigSigma rowByRow nextPick picks sigma)
@@ -22,7 +22,7 @@ def row (base : Nat) : Row :=
   ⟨guards.n, (guards.x <| base + ·), (guards.pick <| base + ·),
     fun j => if j = 0 then 0 else guards.sum (base + j - 1), fun v => guards.turnOf (v.1, base)⟩
 
-def key (side : Square) (k : Nat) : Square := (k, side.1 + 2 * side.2 + 2)
+def key (side : Square) (k : Nat) : Nat := 5 * k + (side.1 + 2 * side.2 + 2).toNat
 
 noncomputable def rightOn (k : Nat) (side : Square) : Bool :=
   let length := guards.length (key side k)

@@ -10,7 +10,7 @@ theorem walk_step (burn : Nat → Option Square) (i : Nat) (B : Set Square)
   rw [nextWall_law, walk]
   congr 1
   funext ⟨x, y⟩
-  simp [same, wallObstacles_law, Occupied, burnsBefore, burnsPerRound, stepsPerRound]
+  simp [same, wallObstacles_law, Occupied, burnsBefore_eq, burnsPerRound, stepsPerRound]
 
 theorem wallHistory_script (burn : Nat → Option Square) (n : Nat) :
     wallHistory ((List.range n).map burn) = walk burn (2 * n) := by
@@ -43,14 +43,14 @@ theorem wallTrace_script (burn : Nat → Option Square) (i : Nat) :
     rw [(wallTrace_law _ i).2, ih, walk_step]
     simp only [traceObstacles_law, play_script, implies_true]
 
-theorem long_game {game : Record} {count : Nat} (right : Below game.rightAt count)
-    (h : game.wall 0 = start ∧ 2 * game.rounds < count) :
-    let D := fun h : List Square => game.burn (h.length - 1)
-    wallHistory ((List.range game.rounds).map game.burn) = game.wall (2 * game.rounds) ∧
-    (List.range (2 * game.rounds + 1)).map (wallTrace D) =
-      (List.range (2 * game.rounds + 1)).map game.wall ∧
-    (play wallAngel D game.rounds).visited = (List.range (game.rounds + 1)).map game.angel := by
-  have ⟨walls, angel⟩ := Record.walks right h.1 ⟨by unfold burnsPerRound; omega, h.2⟩
+theorem long_game {rounds count : Nat} {burn wall angel firstBurn}
+    (right : Below (Record.rightAt ⟨rounds, burn, wall, angel, firstBurn⟩) count)
+    (h : wall 0 = start ∧ 2 * rounds < count) :
+    let D : AngelDevil.DevilStrategy := fun h => burn (h.length - 1)
+    wallHistory ((List.range rounds).map burn) = wall (2 * rounds) ∧
+    (∀ i ≤ 2 * rounds, wallTrace D i = wall i) ∧
+    (play wallAngel D rounds).visited = (List.range (rounds + 1)).map angel := by
+  have ⟨walls, angel⟩ := Record.walks right h.1 ⟨by simp only [burnsPerRound]; omega, h.2⟩
   simp only [wallHistory_script, wallTrace_script, play_script, List.map_inj_left, List.mem_range,
     Nat.lt_succ_iff]
   exact ⟨walls _ (Nat.le_refl _), walls, angel⟩
@@ -69,7 +69,15 @@ theorem short_game {burns : List (Option Square)} {last : Wall} {walls : List Wa
     (play wallAngel D rounds).visited = angel := by
   obtain ⟨rfl, burnCount, wallCount, angelCount, first, rfl, right⟩ := h
   have played := long_game (Below.zero.extend _ right) ⟨first, by simp⟩
-  simpa only [range_map_getD _ _ burnCount, range_map_getD _ _ wallCount,
-    range_map_getD _ _ angelCount] using played
+  rw [range_map_getD _ _ burnCount, range_map_getD _ _ angelCount] at played
+  refine ⟨played.1, .trans ?_ (range_map_getD _ start wallCount), played.2.2⟩
+  exact List.map_congr_left fun i early => played.2.1 i (Nat.le_of_lt_succ (List.mem_range.mp early))
+
+theorem single_step {squares : List Square} {w after before : Wall}
+    (h : next squares.contains w = after ∧ previous squares.contains w = before) :
+    nextWall {v | v ∈ squares} w = after ∧ AngelDevil.previousWall {v | v ∈ squares} w = before := by
+  rw [nextWall_law, previousWall_law, ← h.1, ← h.2]
+  constructor <;> congr 1 <;> funext v <;>
+    exact Bool.eq_iff_iff.mpr (decide_eq_true_iff.trans List.contains_iff_mem.symm)
 
 end

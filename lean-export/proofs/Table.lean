@@ -4,27 +4,49 @@ abbrev Square := Int × Int
 /-! A long game is checked in pieces, each of which costs the same. What the kernel runs is written
 with recursors, which it reduces several times faster than compiled pattern matching. -/
 
-/-- A sequence in pieces. Entries from `middle` on are in `right`. -/
-inductive Table (α : Type) where
-  | piece (first : Nat) (entries : List α)
-  | join (middle : Nat) (left right : Table α)
+/-- A search tree of pieces. A piece packs 64 numbers into one, which is far quicker to elaborate
+than a list: its last two hexadecimal digits give their width in bits, and the rest gives the
+numbers, from right to left. -/
+inductive Table where
+  | piece (packed : Nat)
+  | fork (key : Nat) (below rest : Table)
 
-noncomputable def Table.get {α : Type} [Inhabited α] (table : Table α) (i : Nat) : α :=
-  table.rec
-    (fun first entries =>
-      entries.rec (motive := fun _ => Nat → α) (fun _ => default)
-        (fun entry _ later j => j.rec entry fun j _ => later j) (i.sub first))
-    (fun middle _ _ left right => (middle.ble i).rec left right)
+namespace Table
 
-/-- A search tree from squares to the number of their first burn. It is a hint, and never trusted. -/
-inductive Index where
-  | leaf (burn : Nat)
-  | fork (key : Nat) (below rest : Index)
+noncomputable def find (table : Table) (key : Nat) : Nat :=
+  table.rec id fun least _ _ below rest => (least.ble key).rec below rest
 
-noncomputable def Index.find (index : Index) (v : Square) : Nat :=
+/-- The outer `rec` turns the key into a literal, so that the kernel remembers the piece. -/
+noncomputable def entry (table : Table) (key place : Nat) : Nat :=
+  (key.add 1).rec 0 fun key _ =>
+    let width := (table.find key).land 255
+    ((table.find key).shiftRight ((width.mul place).add 8)).mod (Nat.pow 2 width)
+
+noncomputable def nat (table : Table) (i : Nat) : Nat := table.entry (i.div 64) (i.mod 64)
+
+/-- The integers are numbered 0, -1, 1, -2, 2 and so on. -/
+noncomputable def int (table : Table) (i : Nat) : Int :=
+  ((table.nat i).mod 2).rec (.ofNat ((table.nat i).div 2)) fun _ _ => .negSucc ((table.nat i).div 2)
+
+noncomputable def square (table : Table) (i : Nat) : Square :=
+  (table.int (i.mul 2), table.int (i.mul 2).succ)
+
+/-- Three numbers each: x, y, and 0 for a pass. -/
+noncomputable def burn (table : Table) (i : Nat) : Option Square :=
+  (table.nat ((i.mul 3).add 2)).rec none fun _ _ => some (table.int (i.mul 3), table.int (i.mul 3).succ)
+
+/-- Three numbers each: x, y, and the side as a binary number. -/
+noncomputable def wall (table : Table) (i : Nat) : Square × Bool × Bool :=
+  let side := table.nat ((i.mul 3).add 2)
+  ((table.int (i.mul 3), table.int (i.mul 3).succ), Nat.ble 2 side, (side.mod 2).beq 1)
+
+/-- A number for each square, in pieces of 8 by 8. It is only ever a hint. -/
+noncomputable def atSquare (table : Table) (v : Square) : Nat :=
   let code (a : Int) : Nat := a.rec (Nat.mul 2) fun n => (Nat.mul 2 n).succ
-  let key := ((code v.2).shiftLeft 64).add (code v.1)
-  index.rec id fun least _ _ below rest => (least.ble key).rec below rest
+  table.entry ((((code v.2).div 8).shiftLeft 64).add ((code v.1).div 8))
+    ((((code v.2).mod 8).mul 8).add ((code v.1).mod 8))
+
+end Table
 
 noncomputable def sameInt (a b : Int) : Bool :=
   a.rec (fun m => b.rec m.beq fun _ => false) fun m => b.rec (fun _ => false) m.beq

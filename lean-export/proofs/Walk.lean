@@ -4,13 +4,21 @@ def Occupied (burn : Nat → Option Square) (count : Nat) (v : Square) : Prop :=
   v.1 < 0 ∨ ∃ j, j < count ∧ burn j = some v
 
 /-- How many burns come before the transition from wall `i`. -/
-def burnsBefore (i : Nat) : Nat := burnsPerRound * (i / stepsPerRound + 1)
+def burnsBefore (i : Nat) : Nat := burnsPerRound.mul (i.div stepsPerRound).succ
+
+theorem burnsBefore_eq (i : Nat) : burnsBefore i = burnsPerRound * (i / stepsPerRound + 1) := rfl
 
 open Classical in
 /-- The wall after `i` transitions, when burn number `j` is `burn j`. -/
 noncomputable def walk (burn : Nat → Option Square) : Nat → Wall
   | 0 => start
   | i + 1 => next (fun v => Occupied burn (burnsBefore i) v) (walk burn i)
+
+noncomputable def sameSide (d e : Side) : Bool :=
+  (d.1.rec e.1.not e.1 : Bool) && d.2.rec e.2.not e.2
+
+@[simp] theorem sameSide_iff (d e : Side) : sameSide d e = true ↔ d = e := by
+  obtain ⟨_ | _, _ | _⟩ := d <;> obtain ⟨_ | _, _ | _⟩ := e <;> decide
 
 structure Record where
   rounds : Nat
@@ -23,7 +31,7 @@ namespace Record
 variable (game : Record)
 
 noncomputable def occupied (count : Nat) (v : Square) : Bool :=
-  v.1.rec (fun _ => (game.firstBurn v).blt count &&
+  v.1.rec (fun _ => (game.firstBurn v).succ.ble count &&
     (game.burn (game.firstBurn v)).rec false fun z => sameSquare z v) fun _ => true
 
 /-- Burn `i` can be found, wall `i + 1` follows wall `i`, and the Angel is beside her wall. -/
@@ -31,7 +39,7 @@ noncomputable def rightAt (i : Nat) : Bool :=
   (game.burn i).rec true (game.occupied i.succ) &&
   ((stepsPerRound.mul game.rounds).ble i ||
     let w := next (game.occupied (burnsBefore i)) (game.wall i)
-    sameSquare w.1 (game.wall i.succ).1 && w.2 == (game.wall i.succ).2) &&
+    sameSquare w.1 (game.wall i.succ).1 && sameSide w.2 (game.wall i.succ).2) &&
   (game.rounds.blt i || sameSquare (game.angel i) (outside (game.wall (stepsPerRound.mul i))))
 
 variable {game}
@@ -41,7 +49,7 @@ theorem occupied_iff (count : Nat) (v : Square) : game.occupied count v = true �
   obtain ⟨x | x, y⟩ := v
   · have : ¬ (x : Int) < 0 := by omega
     simp only [occupied]
-    cases game.burn _ <;> simp [this]
+    cases game.burn _ <;> simp [this, Nat.succ_le_iff]
   · simp [occupied, Int.negSucc_lt_zero]
 
 theorem walks {count : Nat} (right : Below game.rightAt count) (first : game.wall 0 = start)
@@ -62,7 +70,7 @@ theorem walks {count : Nat} (right : Below game.rightAt count) (first : game.wal
     | zero => exact first.symm
     | succ i ih =>
       have early : burnsBefore i ≤ count := by
-        simp only [burnsBefore, burnsPerRound, stepsPerRound] at *; omega
+        simp only [burnsBefore_eq, burnsPerRound, stepsPerRound] at *; omega
       simpa [walk, ih (by omega), found _ _ early] using
         (right i (by omega)).1.2.resolve_left (by omega)
   refine ⟨walls, fun r within => ?_⟩

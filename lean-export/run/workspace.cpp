@@ -12,7 +12,6 @@ namespace advocate::lean {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t moduleSizeLimit = std::size_t{1} << 26U;
 constexpr std::size_t importDepthLimit = 500;
 
 // Ends a check before its own text is read.
@@ -38,7 +37,7 @@ void writeWithFolders(const fs::path& file, std::string_view text) {
 // The cache only saves time, so that one which cannot be written is no error.
 void keepInCache(const fs::path& file, const fs::path& cached) {
   try {
-    writeWithFolders(cached, readFile(file, moduleSizeLimit));
+    writeWithFolders(cached, readFile(file, maxModuleBytes));
   } catch (const std::runtime_error&) {
     return;
   }
@@ -111,7 +110,7 @@ Answer Workspace::check(std::string_view text, std::span<const std::string> theo
   std::string audited = std::string(text) + "\n";
   const int firstAudit = static_cast<int>(std::ranges::count(audited, '\n')) + 1;
   for (const std::string& theorem : theorems) {
-    audited += fmt::format("#print axioms _root_.{}\n", theorem);
+    audited += fmt::format("set_option pp.fullNames true in #print axioms _root_.{}\n", theorem);
   }
   const ScratchFolder place;
   const fs::path file = place.path() / "Check.lean";
@@ -148,7 +147,7 @@ Workspace::Fingerprint Workspace::require(const std::string& module, const Stop&
 
 Workspace::Fingerprint Workspace::build(const std::string& module, const Stop& stop) {
   if (const auto file = fileOf(module)) {
-    std::string text = readFile(*file, moduleSizeLimit);
+    std::string text = readFile(*file, maxModuleBytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     requireImports(text, stop);
     const fs::path copy = scratch_.path() / "sources" / pathOf(module);

@@ -10,6 +10,8 @@
 
 namespace advocate::lean {
 
+inline constexpr std::size_t maxModuleBytes = std::size_t{1} << 26U;
+
 /// An import is the user's module if the folder has it, and otherwise ours. Mathlib is a Lake
 /// project's own, or else our stand-in. Nothing is written among the user's sources.
 class Workspace {

@@ -44,8 +44,8 @@ class TraceReader {
     const JsonValue whole{source_, root};
     whole.expect(JsonNode::Kind::object, "a trace");
     expectFormat(root, "advocate-trace");
-    whole.expectFields(
-        {"format", "version", "game", "rules", "burns", "walls", "angel", "outcome"});
+    whole.expectFields({"format", "version", "game", "rules", "burns", "walls", "angel", "outcome",
+                        "single_steps"});
     trace_.game = required(root, "game").oneOf(allGames, "game");
     if (const JsonNode* rules = root.find("rules")) readRules(*rules);
     const bool wall = trace_.game == Game::wall;
@@ -55,6 +55,7 @@ class TraceReader {
     readList(root, "walls", trace_.walls);
     if (trace_.walls && !wall) required(root, "walls").fail("only the wall game has walls");
     if (const JsonNode* outcome = root.find("outcome")) readOutcome(*outcome);
+    if (root.find("single_steps") != nullptr) readSingleSteps(required(root, "single_steps"));
     return std::move(trace_);
   }
 
@@ -103,6 +104,23 @@ class TraceReader {
       } catch (const std::invalid_argument& error) {
         value.fail(error.what());
       }
+    }
+  }
+
+  void readSingleSteps(const JsonValue& steps) {
+    if (trace_.game != Game::wall) steps.fail("only the wall game has this field");
+    steps.expect(JsonNode::Kind::array, "a list");
+    for (const JsonNode& step : steps.node.items) {
+      JsonValue{source_, step, steps.path}.expectFields({"occupied", "wall", "next", "previous"});
+      const JsonValue squares = required(step, "occupied");
+      squares.expect(JsonNode::Kind::array, "a list");
+      SingleStep& read = trace_.singleSteps.emplace_back();
+      for (const JsonNode& square : squares.node.items) {
+        read.occupied.push_back(JsonValue{source_, square, squares.path}.point());
+      }
+      read.wall = required(step, "wall").wall();
+      read.next = required(step, "next").wall();
+      read.previous = required(step, "previous").wall();
     }
   }
 

@@ -1,0 +1,79 @@
+// `advocate export`: traces as Lean theorems, or in the Informal Trace Format.
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "checker/support/files.hpp"
+#include "cli/commands.hpp"
+#include "cli/trace_input.hpp"
+#include "lean-export/write/document.hpp"
+#include "traces/itf.hpp"
+#include "traces/replay.hpp"
+
+namespace advocate::cli {
+namespace {
+
+struct ExportRequest {
+  std::vector<std::string> paths;
+  TraceInput input;
+  std::string to;
+  std::string out = "-";
+};
+
+std::string inShort(const Difference& difference) {
+  return fmt::format("{} is recorded as {}, and computed as {}", difference.path,
+                     difference.recorded, difference.computed);
+}
+
+std::string exportedToLean(const std::vector<Recorded>& traces) {
+  lean::Document document;
+  for (const Recorded& recorded : traces) {
+    const Trace computed = complete(recorded);
+    const std::optional<Difference> difference = firstDifference(recorded, computed);
+    const std::optional<Trace> trace = lean::asRecorded(recorded, computed);
+    if (!trace) throw InputError(recorded.place, inShort(difference.value()));
+    if (difference) {
+      fmt::print(stderr, "{}: warning: {}; what is recorded is exported\n",
+                 describe(recorded.place), inShort(*difference));
+    }
+    document.addNumbered(describe(recorded.place), *trace, recorded.singleSteps);
+  }
+  return document.text();
+}
+
+std::string exportedToItf(const std::vector<Recorded>& traces) {
+  if (traces.size() > 1) {
+    throw InputError(fmt::format("an ITF file holds one trace, and {} were given", traces.size()));
+  }
+  const Trace computed = complete(traces.front());
+  if (const auto difference = firstDifference(traces.front(), computed)) {
+    throw InputError(traces.front().place, inShort(*difference));
+  }
+  return traceItf(computed);
+}
+
+Exit runExport(const ExportRequest& request) {
+  const std::vector<Recorded> traces = request.input.all(request.paths);
+  if (traces.empty()) throw InputError("export needs a trace, --burns or --columns (see --help)");
+  writeFile(request.out, request.to == "lean" ? exportedToLean(traces) : exportedToItf(traces));
+  return Exit::success;
+}
+
+}  // namespace
+
+Command exportCommand() {
+  const auto request = std::make_shared<ExportRequest>();
+  std::vector<Option> options = request->input.options();
+  options.insert(options.end(),
+                 {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
+                  {"--to", Choice{&request->to, {"lean", "itf"}}, "The format", "FORMAT", true},
+                  outOption(request->out, "Write to this file")});
+  return {"export",
+          "Write traces as Lean theorems, or in the Informal Trace Format",
+          {"advocate export game.json --to lean -o Game.lean",
+           "advocate export --burns '[some (0, 3), none]' --to itf -o game.itf.json"},
+          options,
+          [request](const Stop&) { return runExport(*request); }};
+}
+
+}  // namespace advocate::cli

@@ -1,0 +1,61 @@
+// Having Lean compare its definitions, and recorded traces, with the C++ rules.
+// docs/crosscheck.md says what each result establishes.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lean-export/run/workspace.hpp"
+#include "traces/recorded.hpp"
+
+namespace advocate::lean {
+
+enum class Comparison { equal, agrees, undecided, differs };
+
+constexpr std::string_view nameOf(Comparison result) {
+  return std::array{"equal", "agrees", "undecided", "differs"}[static_cast<std::size_t>(result)];
+}
+
+struct Finding {
+  std::string name;  ///< A definition, such as `nextWall`, or the place of a trace.
+  Comparison result = Comparison::undecided;
+  Int vectors = 0;                  ///< For `agrees`: how many inputs, or a trace's rounds.
+  std::vector<std::string> axioms;  ///< For `equal` and `agrees`: all that the proof rests on.
+  std::string input;                ///< For `differs`: a Lean term, or a field of the trace,
+  std::string theirs;               ///< its value in Lean, or as recorded,
+  std::string ours;                 ///< and its value in C++.
+  std::string message;              ///< Why it is undecided; for a trace, also what Lean did.
+  bool whatIf = false;              ///< A trace whose rules no definition has.
+
+  [[nodiscard]] bool passes() const { return result <= Comparison::agrees; }
+};
+
+struct Definition {
+  std::string_view name;  ///< Without its namespace.
+  std::string_view module;
+};
+
+/// Every name that is compared, module by module.
+std::span<const Definition> definitions();
+
+/// The definitions of the user's own modules, and of ours that import those.
+std::vector<std::string> namesAffectedBy(const Workspace& workspace);
+
+/// The definitions that this game is played with.
+std::vector<std::string> namesOf(Game game);
+
+struct Findings {
+  std::vector<Finding> definitions;  ///< In the order of `definitions()`.
+  std::vector<Finding> traces;
+};
+
+/// Compares these definitions and these traces. What Lean fails at is `undecided`, and never
+/// thrown. An unknown name or an illegal move throws `InputError`.
+Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
+                    std::span<const Recorded> traces, const Stop& stop);
+
+/// `equal on all inputs`, `differs: …` and so on, for a definition.
+std::string describe(const Finding& finding);
+
+}  // namespace advocate::lean

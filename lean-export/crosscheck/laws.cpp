@@ -1,0 +1,111 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "lean-export/crosscheck/parts.hpp"
+#include "lean-export/crosscheck/probes.hpp"
+#include "lean-export/modules.hpp"
+
+namespace advocate::lean {
+namespace {
+
+// `theorem NAME_law` of a file in proofs/. It pins NAME, given the other definitions that it names.
+struct Law {
+  std::string name;
+  std::vector<std::string> restsOn;
+  std::vector<std::string> complaints;
+  Finding finding;
+};
+
+std::vector<std::string> definitionsNamedIn(std::string statement, const std::string& own) {
+  std::ranges::replace_if(
+      statement, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+  std::vector<std::string> names;
+  for (const Definition& definition : definitions()) {
+    if (definition.name != own &&
+        statement.find(fmt::format(" {} ", definition.name)) != std::string::npos) {
+      names.emplace_back(definition.name);
+    }
+  }
+  return names;
+}
+
+// Adds the file to the script, paragraph by paragraph.
+void addLaws(std::string_view text, Script& script, std::map<std::string, Law>& laws) {
+  constexpr std::string_view keyword = "theorem ";
+  while (!text.empty()) {
+    const std::string_view paragraph = text.substr(0, text.find("\n\n"));
+    text.remove_prefix(std::min(text.size(), paragraph.size() + 2));
+    const std::size_t start = paragraph.find(keyword);
+    if (start == std::string_view::npos) {
+      script.add(paragraph);
+      continue;
+    }
+    const std::string_view law = paragraph.substr(start + keyword.size());
+    const std::string name(law.substr(0, law.find("_law")));
+    laws[name] = {name, definitionsNamedIn(std::string(law.substr(0, law.find(":= by"))), name)};
+    script.add(paragraph, name);
+  }
+}
+
+std::string theoremOf(const std::string& name) { return fmt::format("Advocate.{}_law", name); }
+
+// The nearest definition below this one whose own law failed.
+const Law* failureBelow(const Law& law, const std::map<std::string, Law>& laws) {
+  for (const std::string& name : law.restsOn) {
+    const Law& below = laws.at(name);
+    if (!below.finding.passes()) return &below;
+    if (const Law* deeper = failureBelow(below, laws)) return deeper;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::string>& names,
+                                   const Stop& stop) {
+  const std::string_view module = names.front() == "Columns" ? sigmaModule : wallModule;
+  Script script;
+  std::map<std::string, Law> laws;
+  script.add(fmt::format("{}import {}\nnamespace Advocate", referenceImports, module));
+  if (module == wallModule) addLaws(proofText("WalkLaws"), script, laws);
+  addLaws(proofText(module == wallModule ? "GameLaws" : "ColumnsLaw"), script, laws);
+  std::vector<std::string> theorems;
+  theorems.reserve(laws.size());
+  for (const auto& entry : laws) theorems.push_back(theoremOf(entry.first));
+
+  const Answer answer = workspace.check(script.text(), theorems, stop);
+  for (auto& [name, law] : laws) {
+    law.complaints = script.said(answer, name);
+    law.finding =
+        findingFrom(name, Comparison::equal, answer, std::array{theoremOf(name)}, law.complaints);
+    if (!law.complaints.empty()) law.finding.message.insert(0, "the proof failed: ");
+  }
+  std::vector<Finding> findings;
+  std::map<std::string, std::vector<Probe>> probes;
+  for (const std::string& name : names) {
+    const Law& law = laws.at(name);
+    Finding& finding = findings.emplace_back(law.finding);
+    if (const Law* below = finding.passes() ? failureBelow(law, laws) : nullptr) {
+      finding = {
+          .name = name,
+          .message = fmt::format("it rests on `{}`, which was not proved equal", below->name)};
+    }
+    if (!finding.passes()) probes[name] = probesOf(name, law.complaints);
+  }
+  if (probes.empty() || answer.ending != Ending::finished) return findings;
+  std::map<std::string, ProbeResult> results = runProbes(workspace, module, probes, stop);
+  for (Finding& finding : findings) {
+    const ProbeResult& result = results[finding.name];
+    if (result.agreed > 0) {
+      finding.message =
+          fmt::format("no difference on {} inputs, but {}", result.agreed, finding.message);
+    }
+    takeDifference(finding, result);
+  }
+  return findings;
+}
+
+}  // namespace advocate::lean

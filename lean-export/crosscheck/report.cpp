@@ -1,0 +1,134 @@
+#include "lean-export/crosscheck/report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "lean-export/write/text.hpp"
+#include "traces/words.hpp"
+
+namespace advocate::lean {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string_view moduleOf(const Finding& finding) {
+  return std::ranges::find(definitions(), finding.name, &Definition::name)->module;
+}
+
+std::string headingOf(const Workspace& workspace) {
+  const std::string lean = "Lean " + workspace.leanVersion();
+  if (workspace.folder().empty()) return lean + ", with advocate's own modules\n";
+  return fmt::format(
+      "{}, with the {} {}\n{}", lean, workspace.usesLake() ? "Lake project" : "files of",
+      workspace.folder().string(),
+      workspace.stoodInForMathlib() ? "Its imports of Mathlib were given advocate's stand-ins.\n"
+                                    : "");
+}
+
+std::string describeTrace(const Finding& finding) {
+  if (finding.passes()) {
+    return fmt::format(
+        "agrees on {}{}", counted(finding.vectors, "round"),
+        finding.whatIf ? ", with a what-if copy of the rules and not the definitions" : "");
+  }
+  if (finding.result == Comparison::undecided) return describe(finding);
+  return fmt::format("differs at {}: recorded {}, computed {}\n{}", finding.input, finding.theirs,
+                     finding.ours, finding.message);
+}
+
+// A message that a broken module gives to all its definitions is shown once.
+std::string findingLines(const Finding& finding, const std::string& label, const std::string& words,
+                         std::string& lastMessage) {
+  const bool repeated = finding.result == Comparison::undecided && finding.message == lastMessage;
+  lastMessage = finding.message;
+  return fmt::format(
+      "  {}{}\n", label,
+      repeated ? "could not be decided, for the same reason" : replaced(words, "\n", "\n      "));
+}
+
+std::string tallyOf(const std::vector<Finding>& findings, std::string_view noun) {
+  if (findings.empty()) return "";
+  std::vector<std::string> parts;
+  for (const auto& [result, word] :
+       {std::pair{Comparison::equal, "equal"}, std::pair{Comparison::agrees, "agreeing"},
+        std::pair{Comparison::differs, "different"},
+        std::pair{Comparison::undecided, "undecided"}}) {
+    const auto count = std::ranges::count(findings, result, &Finding::result);
+    if (count > 0) parts.push_back(fmt::format("{} {}", count, word));
+  }
+  return fmt::format("{}: {}\n", counted(std::ssize(findings), noun), fmt::join(parts, ", "));
+}
+
+Json jsonOf(const Finding& finding, Json json, const char* unit, const char* theirs) {
+  json["result"] = nameOf(finding.result);
+  if (finding.result == Comparison::agrees) json[unit] = finding.vectors;
+  if (finding.passes()) json["axioms"] = finding.axioms;
+  if (finding.result == Comparison::differs) {
+    json.update({{"input", finding.input}, {theirs, finding.theirs}, {"advocate", finding.ours}});
+  }
+  if (!finding.message.empty()) json["message"] = finding.message;
+  return json;
+}
+
+Json pathOrNull(const std::filesystem::path& path) {
+  return path.empty() ? Json() : Json(path.string());
+}
+
+}  // namespace
+
+std::string reportText(const Workspace& workspace, const Findings& findings) {
+  std::string text = headingOf(workspace);
+  std::string lastMessage;
+  std::string_view module;
+  std::set<std::string> axioms;
+  bool anyOwn = false;
+  for (const Finding& finding : findings.definitions) {
+    if (std::exchange(module, moduleOf(finding)) != moduleOf(finding)) {
+      const auto file = workspace.fileOf(module);
+      anyOwn = anyOwn || !file;
+      text += fmt::format("\n{}: {}\n", module, file ? file->string() : "advocate's own");
+    }
+    text +=
+        findingLines(finding, fmt::format("{:<16}", finding.name), describe(finding), lastMessage);
+    axioms.insert(finding.axioms.begin(), finding.axioms.end());
+  }
+  if (!findings.traces.empty()) text += "\nTraces\n";
+  for (const Finding& finding : findings.traces) {
+    text += findingLines(finding, finding.name + ": ", describeTrace(finding), lastMessage);
+    axioms.insert(finding.axioms.begin(), finding.axioms.end());
+  }
+  text += "\n" + tallyOf(findings.definitions, "definition") + tallyOf(findings.traces, "trace");
+  if (!axioms.empty()) text += fmt::format("Axioms used: {}\n", fmt::join(axioms, ", "));
+  if (anyOwn) {
+    text +=
+        "advocate's own modules are no independent witness: they have the same authors as the "
+        "C++.\n";
+  }
+  return text;
+}
+
+std::string reportJson(const Workspace& workspace, const Findings& findings) {
+  Json report{
+      {"format", "advocate-crosscheck"}, {"version", 1},
+      {"lean", workspace.leanVersion()}, {"workspace", pathOrNull(workspace.folder())},
+      {"lake", workspace.usesLake()},    {"mathlib_stand_ins", workspace.stoodInForMathlib()},
+      {"definitions", Json::array()},    {"traces", Json::array()}};
+  for (const Finding& finding : findings.definitions) {
+    const auto file = workspace.fileOf(moduleOf(finding));
+    const Json whose{{"name", finding.name},
+                     {"module", moduleOf(finding)},
+                     {"file", pathOrNull(file.value_or(""))}};
+    report["definitions"].push_back(jsonOf(finding, whose, "vectors", "lean"));
+  }
+  for (const Finding& finding : findings.traces) {
+    report["traces"].push_back(jsonOf(
+        finding, {{"name", finding.name}, {"what_if", finding.whatIf}}, "rounds", "recorded"));
+  }
+  return report.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace advocate::lean

@@ -1,0 +1,198 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "checker/rules/sigma.hpp"
+#include "lean-export/crosscheck/parts.hpp"
+#include "lean-export/crosscheck/probes.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/vectors/vectors.hpp"
+#include "lean-export/write/facts.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate::lean {
+namespace {
+
+// One Devil and one path, with our values of a definition at some further arguments.
+struct Series {
+  std::string applied;                 ///< The definition, with all its arguments before `k`.
+  std::vector<std::string> arguments;  ///< `k`, or for `Deleted` a pair of `k` and `b`.
+  std::vector<std::string> ours;
+
+  void add(const std::string& argument, const std::string& value) {
+    arguments.push_back(argument);
+    ours.push_back(value);
+  }
+};
+
+std::vector<std::vector<Int>> pathsOfUpTo(std::size_t moves) {
+  std::vector<std::vector<Int>> paths{{0}};
+  for (std::size_t i = 0; paths[i].size() <= moves; ++i) {
+    for (const Int step : {-1, 0, 1}) {
+      std::vector<Int> longer = paths[i];
+      longer.push_back(longer.back() + step);
+      paths.push_back(longer);
+    }
+  }
+  return paths;
+}
+
+// The values from `first` deletions on.
+Series rowSeries(const std::string& name, Int n, const std::vector<Int>& x, std::size_t first) {
+  const std::vector<Int> picks = sigmaPicks(n, Stages::prose, x);
+  Series series{fmt::format("{} {} ({})", name, n, pathThrough(Game::upward, listOf(literals(x))))};
+  for (std::size_t k = first; k < x.size(); ++k) {
+    const auto before = std::span(picks).first(k);
+    if (name == "Deleted") {
+      for (const Int b : std::set{picks[k], picks[k / 2], picks[k == 0 ? 0 : k - 1]}) {
+        series.add(fmt::format("({}, {})", k, b),
+                   fmt::to_string(std::ranges::count(before, b) > 0));
+      }
+      continue;
+    }
+    Int value = name == "sigma" ? picks[k] : 0;
+    if (name == "rowMin" && k > 0) value = std::ranges::min(before);
+    if (name == "rowMax" && k > 0) value = std::ranges::max(before);
+    series.add(std::to_string(k), literal(value));
+  }
+  return series;
+}
+
+// Σ_n starts runs of σ_n at any column, so one of the chosen paths does not start at 0.
+std::vector<Series> rowVectors(const std::string& name) {
+  constexpr Int greatestSmallN = 6;
+  std::vector<Series> all;
+  for (const std::vector<Int>& x : pathsOfUpTo(name == "sigma" ? 3 : 0)) {
+    for (Int n = 0; n <= greatestSmallN; ++n) all.push_back(rowSeries(name, n, x, x.size() - 1));
+  }
+  all.push_back(rowSeries(name, 4, {0, 0, 1, 2, 3}, 0));
+  all.push_back(rowSeries(name, 3, {7, 8, 8, 7, 6}, 0));
+  all.push_back(rowSeries(name, 5, {-9, -9, -8, -7, -8, -8, -9}, 0));
+  if (name != "sigma") return all;
+  all.push_back(rowSeries(name, 8, {0, 0, 0, 0, 0, 1, 2, 2, 1, 0}, 4));
+  all.push_back(rowSeries(name, 9, {0, 1, 0, 1, 2, 3, 3, 2, 1, 1, 2}, 4));
+  all.push_back(rowSeries(name, 13, {0, -1, -2, -1, 0, 0, -1, -2, -3, -4, -4, -3, -2, -2}, 4));
+  return all;
+}
+
+std::vector<Series> gameVectors(Game game) {
+  std::vector<Series> all;
+  for (const Trace& trace : showcase(game)) {
+    const auto seen = std::span(trace.angel).first(trace.burns.size());
+    Series& series = all.emplace_back(Series{fmt::format(
+        "{} ({})", sneakyDevil(game, trace.rules), pathThrough(game, listOf(seenOf(game, seen))))});
+    for (const Burn& burn : trace.burns) {
+      series.add(std::to_string(series.ours.size()), deletionOf(game, burn));
+    }
+  }
+  return all;
+}
+
+std::vector<Series> vectorsOf(const std::string& name) {
+  if (name == "sigmaHat") return gameVectors(Game::sideways);
+  return name == "bigSigma" ? gameVectors(Game::free) : rowVectors(name);
+}
+
+std::string headerFor(const std::vector<std::string>& names) {
+  std::string_view module = names.back() == "sigmaHat" ? sidewaysModule : sigmaModule;
+  if (names.back() == "bigSigma") module = freeModule;
+  return fmt::format(R"(import {}
+open SneakyAngel
+instance (priority := low) (n x k b) : Decidable (Deleted n x k b) := by
+  unfold Deleted; infer_instance)",
+                     module);
+}
+
+// What one theorem states: that two lists are equal.
+struct Batch {
+  std::string theorem;
+  std::vector<std::string> lists;
+  std::vector<std::string> ours;
+  std::vector<Probe> vectors;
+
+  void add(const Series& series) {
+    const bool pairs = series.applied.starts_with("Deleted");
+    lists.push_back(
+        fmt::format("{}.map ({})", listOf(series.arguments),
+                    pairs ? fmt::format("fun a : Nat × Int => decide ({} a.1 a.2)", series.applied)
+                          : series.applied));
+    for (std::size_t i = 0; i < series.ours.size(); ++i) {
+      const std::string spread = replaced(series.arguments[i], ", ", ") (");
+      ours.push_back(series.ours[i]);
+      vectors.push_back({series.applied + " " + spread, series.ours[i]});
+    }
+  }
+
+  [[nodiscard]] std::string theirs() const { return listOf(lists, 2) + ".flatten"; }
+};
+
+std::vector<Batch> batchesOf(const std::string& name) {
+  constexpr std::size_t vectorsPerTheorem = 32;
+  std::vector<Batch> batches;
+  for (const Series& series : vectorsOf(name)) {
+    if (batches.empty() || batches.back().vectors.size() >= vectorsPerTheorem) {
+      batches.push_back({fmt::format("{}_vectors_{}", name, batches.size())});
+    }
+    batches.back().add(series);
+  }
+  return batches;
+}
+
+// The kernel only says that a batch is false. Lean's evaluator says where, and with what value.
+void locateDifferences(Workspace& workspace, const std::string& header,
+                       const std::map<std::string, Batch>& refuted, std::vector<Finding>& findings,
+                       const Stop& stop) {
+  Script script;
+  script.add(header);
+  for (const auto& [name, batch] : refuted) {
+    script.add(fmt::format(R"(#eval show IO Unit from do
+  let wrong := (List.zip {} {}).zipIdx.find? fun entry => entry.1.1 != entry.1.2
+  if let some ((value, _), i) := wrong then IO.println s!"differs {{i}} {{repr value}}")",
+                           replaced(batch.theirs(), "\n", ""), listOf(batch.ours)),
+               name);
+  }
+  const Answer answer = workspace.check(script.text(), {}, stop);
+  for (Finding& finding : findings) {
+    for (const std::string& report : script.said(answer, finding.name, Severity::information)) {
+      takeDifference(finding, probeResultOf(report, refuted.at(finding.name).vectors));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Finding> compareByVectors(Workspace& workspace, const std::vector<std::string>& names,
+                                      const Stop& stop) {
+  Script script;
+  script.add(headerFor(names));
+  std::map<std::string, std::vector<Batch>> batches;
+  std::map<std::string, std::vector<std::string>> theorems;
+  std::vector<std::string> audited;
+  for (const std::string& name : names) {
+    for (const Batch& batch : batches[name] = batchesOf(name)) {
+      script.add(fmt::format("theorem {} : {} = {} := by decide +kernel", batch.theorem,
+                             batch.theirs(), listOf(batch.ours, 2)),
+                 name);
+      audited.push_back(theorems[name].emplace_back(batch.theorem));
+    }
+  }
+  const Answer answer = workspace.check(script.text(), audited, stop);
+  std::vector<Finding> findings;
+  std::map<std::string, Batch> refuted;
+  for (const std::string& name : names) {
+    const std::vector<std::string> errors = script.said(answer, name);
+    Finding& finding = findings.emplace_back(
+        findingFrom(name, Comparison::agrees, answer, theorems[name], errors));
+    for (const Batch& batch : batches[name]) {
+      finding.vectors += std::ssize(batch.vectors);
+      if (!answer.proves(batch.theorem) && std::ranges::any_of(errors, isRefutation)) {
+        refuted.try_emplace(name, batch);
+      }
+    }
+  }
+  if (!refuted.empty()) locateDifferences(workspace, headerFor(names), refuted, findings, stop);
+  return findings;
+}
+
+}  // namespace advocate::lean

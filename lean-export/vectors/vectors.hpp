@@ -1,0 +1,36 @@
+// Test vectors: games chosen to cover the rules, or all games of a length.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "checker/rules/trace.hpp"
+
+namespace advocate::lean {
+
+inline constexpr Int maxVectors = 250'000;
+/// Of all the vectors together.
+inline constexpr Int maxVectorRounds = 5'000'000;
+
+struct VectorChoice {
+  Game game = Game::wall;
+  /// Has the last word on each game's rules. Where it leaves `n` alone, the rules vary.
+  std::function<Rules(Rules)> settle = [](Rules rules) { return rules; };
+  std::optional<Int> rounds;
+  std::uint64_t seed = 0;
+};
+
+/// So many different games, or all that were found. Those that the coverage needs come first.
+/// Throws `InputError` past the limits.
+std::vector<Trace> coveringVectors(const VectorChoice& choice, Int count);
+
+/// Just the games that the coverage needs. They are small enough for the kernel to run.
+std::vector<Trace> showcase(Game game);
+
+/// One play for each wall trace against Nice Devils, or for each path of a sneaky Angel.
+/// Throws `InputError` past the limits.
+std::vector<Trace> allVectors(Game game, const Rules& rules, Int rounds);
+
+}  // namespace advocate::lean

@@ -1,0 +1,44 @@
+// Values as Lean terms.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "checker/rules/wall.hpp"
+
+namespace advocate::lean {
+
+std::string literal(Int number);
+std::string literal(Point v);
+std::string literal(Side d);
+std::string literal(const Wall& wall);
+std::string literal(const Burn& burn);
+
+/// `[a, b]`, broken into lines that continue with `indent` spaces, or on one line if that is 0.
+std::string listOf(std::span<const std::string> entries, std::size_t indent = 0);
+
+template <class Values>
+std::vector<std::string> literals(const Values& values) {
+  std::vector<std::string> texts;
+  texts.reserve(values.size());
+  for (const auto& value : values) texts.push_back(literal(value));
+  return texts;
+}
+
+/// The `Set` of these squares.
+std::string setOf(std::span<const Point> squares);
+
+/// The Devil who makes these burns and then passes.
+std::string scriptOf(std::string_view burns);
+
+/// Any text, as one line of comment.
+std::string commentLine(std::string_view text);
+
+/// `text` with each `from` turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// The text between `namespace NAME` and `end NAME`.
+std::string inNamespace(std::string_view name, std::string_view text);
+
+}  // namespace advocate::lean

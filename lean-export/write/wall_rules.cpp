@@ -1,0 +1,77 @@
+#include "lean-export/write/wall_rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/rules/wall_cases.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate::lean {
+namespace {
+
+std::string shifted(Point offset) {
+  const auto coordinate = [](char name, Int by) {
+    if (by == 0) return std::string(1, name);
+    return fmt::format("{} {} {}", name, by < 0 ? '-' : '+', checked::abs(by));
+  };
+  return fmt::format("({}, {})", coordinate('x', offset.x), coordinate('y', offset.y));
+}
+
+// The cases agree on their first `depth` sightings, and those that find the next one empty lead.
+std::string decisionTree(std::span<const WallCase> cases, std::size_t depth) {
+  if (cases.size() == 1) {
+    const Wall result = cases.front().result;
+    return fmt::format("({}, {})", shifted(result.square), literal(result.side));
+  }
+  const auto empty = static_cast<std::size_t>(std::ranges::count_if(
+      cases, [depth](const WallCase& step) { return !step.sightings[depth].occupied; }));
+  return fmt::format("\n{0}bif occupied {1} then {2}\n{0}else {3}", std::string(4 + 2 * depth, ' '),
+                     shifted(cases.front().sightings[depth].square),
+                     decisionTree(cases.subspan(empty), depth + 1),
+                     decisionTree(cases.first(empty), depth + 1));
+}
+
+// `pattern` has `{}` where the side goes.
+template <class Value>
+std::string bySide(std::string_view heading, std::string_view pattern, Value value) {
+  std::string text = fmt::format("\ndef {}\n", heading);
+  for (const Side d : allSides) {
+    text += fmt::format("  | {} => {}\n", replaced(pattern, "{}", literal(d)), value(d));
+  }
+  return replaced(text, " \n", "\n");
+}
+
+std::string stepRule(const std::string& name, Direction direction, Corner corner) {
+  return bySide(name + " (occupied : Square → Bool) : Wall → Wall", "((x, y), {})",
+                [&](Side d) { return decisionTree(wallCases(direction, corner)[indexOf(d)], 0); });
+}
+
+}  // namespace
+
+std::string wallRulesText(const Rules& rules) {
+  std::string text = fmt::format(R"(
+/-! The rules of the walk, tabulated from advocate's C++. -/
+
+abbrev Side := Bool × Bool
+abbrev Wall := Square × Side
+
+def burnsPerRound : Nat := {}
+def stepsPerRound : Nat := {}
+def start : Wall := {}
+)",
+                                 rules.burns, rules.steps, literal(initialWall));
+  text += bySide("neighbor : Square → Side → Square", "(x, y), {}",
+                 [](Side d) { return shifted(sideNeighbor(origin, d)); });
+  text += bySide("opposite : Side → Side", "{}", [](Side d) { return literal(oppositeSide(d)); });
+  text += bySide("tangent : Side → Side", "{}", [](Side d) { return literal(tangentSide(d)); });
+  text += bySide("outside : Wall → Square", "((x, y), {})", [](Side d) {
+    return shifted(wallOutside({origin, d}));
+  });
+  text += stepRule("next", Direction::next, rules.corner);
+  text += stepRule("previous", Direction::previous, rules.corner);
+  return text.append(proofText("Walk"));
+}
+
+}  // namespace advocate::lean
