@@ -9,6 +9,11 @@ namespace advocate {
 
 /// Lines and columns count from 1, columns in characters. 0 stands for none.
 struct Place {
+  // As an aggregate within another, g++ 12 would destroy it twice when a later member throws.
+  Place() = default;
+  Place(std::string name, int atLine = 0, int atColumn = 0)
+      : file(std::move(name)), line(atLine), column(atColumn) {}
+
   std::string file;
   int line = 0;
   int column = 0;
