@@ -14,6 +14,7 @@ namespace advocate::claims {
 struct Extent {
   int depth = 0;
   std::size_t size = 0;
+  int chain = 0;  ///< The longest run of declarations that each name the next.
 };
 
 /// The modules that are built in. Users' modules take the numbers after these.
@@ -28,11 +29,11 @@ enum BuiltinModule : std::size_t {
 
 struct Declaration {
   enum class Role {
-    function,     ///< `op` with `value`, or `helper`. It may have no parameters.
-    type,         ///< The result of `signature`.
-    typeFormer,   ///< `List`, `Option`, `Prod` or `Set`, by the kind of that result.
-    property,     ///< `Monotone` if `op` is `lessEqual`, else `Function.Injective`.
-    unreadable,   ///< These three are outside the language.
+    function,    ///< `op` with `value`, or `helper`. It may have no parameters.
+    type,        ///< The result of `signature`.
+    typeFormer,  ///< `List`, `Option`, `Prod` or `Set`, by the kind of that result.
+    property,    ///< `Monotone` if `op` is `lessEqual`, else `Function.Injective`.
+    unreadable,  ///< These three are outside the language.
     proof,
     dataType,
   };

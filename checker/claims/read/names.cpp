@@ -12,7 +12,9 @@ namespace {
 
 /// Edits, where swapping neighbours is one, and case does not count.
 std::size_t editDistance(const std::string& a, const std::string& b) {
-  const auto alike = [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); };
+  const auto alike = [](unsigned char x, unsigned char y) {
+    return std::tolower(x) == std::tolower(y);
+  };
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   std::vector<std::size_t> above = row;
@@ -20,7 +22,8 @@ std::size_t editDistance(const std::string& a, const std::string& b) {
     const std::vector<std::size_t> twoAbove = std::exchange(above, row);
     row[0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (alike(a[i - 1], b[j - 1]) ? 0 : 1)});
+      row[j] = std::min(
+          {above[j] + 1, row[j - 1] + 1, above[j - 1] + (alike(a[i - 1], b[j - 1]) ? 0 : 1)});
       if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
         row[j] = std::min(row[j], twoAbove[j - 2] + 1);
     }
@@ -59,7 +62,8 @@ std::string closestWord(const std::string& word, const std::vector<std::string>&
   std::size_t least = word.size() < 3 || word.size() > longest ? 1 : word.size() < 7 ? 2 : 3;
   std::string closest;
   for (const std::string& candidate : candidates) {
-    if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= least) continue;
+    if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= least)
+      continue;
     const std::size_t distance = editDistance(word, candidate);
     if (distance >= least) continue;
     least = distance;
@@ -82,9 +86,10 @@ DeclarationPtr Names::lookUp(const std::string& name, bool allBuiltins) const {
     return mine->second.back();
   const auto others = library_->declarations.find(name);
   if (others == library_->declarations.end()) return nullptr;
-  const auto found = std::find_if(others->second.rbegin(), others->second.rend(), [&](const auto& other) {
-    return imported.contains(other->module) || (allBuiltins && other->module < builtinModules);
-  });
+  const auto found =
+      std::find_if(others->second.rbegin(), others->second.rend(), [&](const auto& other) {
+        return imported.contains(other->module) || (allBuiltins && other->module < builtinModules);
+      });
   return found == others->second.rend() ? nullptr : *found;
 }
 
@@ -121,14 +126,17 @@ DeclarationPtr Names::resolve(const std::string& name, const Viewpoint& from,
   if (found.empty() && snippet) found = candidates(name, from, true);
   if (found.empty()) return nullptr;
   if (found.size() > 1)
-    throw Unsupported(place, fmt::format("`{}` could be `{}` or `{}`; write the full name", name,
-                                         joinNames(found[0]->name == name ? "_root_" : "", found[0]->name),
-                                         found[1]->name));
+    throw Unsupported(place,
+                      fmt::format("`{}` could be `{}` or `{}`; write the full name", name,
+                                  joinNames(found[0]->name == name ? "_root_" : "", found[0]->name),
+                                  found[1]->name));
   const Declaration& only = *found.front();
-  if (isLibrarySpace(from.space) && only.module != leanModule && only.role != Declaration::Role::type &&
-      !isLibrarySpace(only.name) && name.find('.') == std::string::npos) {
-    throw Unsupported(place, fmt::format("within `{}`, `{}` may be a library's name; write `_root_.{}`",
-                                         from.space, name, only.name));
+  if (isLibrarySpace(from.space) && only.module != leanModule &&
+      only.role != Declaration::Role::type && !isLibrarySpace(only.name) &&
+      name.find('.') == std::string::npos) {
+    throw Unsupported(place,
+                      fmt::format("within `{}`, `{}` may be a library's name; write `_root_.{}`",
+                                  from.space, name, only.name));
   }
   return found.front();
 }
@@ -144,7 +152,8 @@ bool Names::hasSpace(const std::string& space) const {
 std::vector<std::string> Names::resolveSpace(const std::string& name, const Viewpoint& from) const {
   std::string space = from.space;
   while (!space.empty() && !hasSpace(joinNames(space, name))) space = parentName(space);
-  std::set<std::string> found{name.starts_with("_root_.") ? name.substr(7) : joinNames(space, name)};
+  std::set<std::string> found{name.starts_with("_root_.") ? name.substr(7)
+                                                          : joinNames(space, name)};
   for (const Open& open : from.opens) {
     if (open.alias.empty() && !open.onlyScoped && hasSpace(joinNames(open.space, name)))
       found.insert(joinNames(open.space, name));
@@ -158,7 +167,9 @@ std::string Names::unknown(const std::string& name, const Viewpoint& from,
     return fmt::format("`{}` needs `import {}`", name, importName(found->module));
   std::vector<std::string> elsewhere;
   for (const NameTable* table : {&own, library_}) {
+    std::size_t budget = 2000;  // A suggestion is not worth a search of a huge file.
     for (const auto& [full, declarations] : table->declarations) {
+      if (budget-- == 0) break;
       if (declarations.back()->role == Declaration::Role::proof || !lookUp(full, true)) continue;
       if (full.ends_with("." + name)) elsewhere.push_back(full);
       locals.push_back(name.find('.') == std::string::npos ? lastName(full) : full);
@@ -166,7 +177,8 @@ std::string Names::unknown(const std::string& name, const Viewpoint& from,
   }
   if (!elsewhere.empty()) {
     const std::string& full = *std::min_element(elsewhere.begin(), elsewhere.end());
-    if (lookUp(full, true)->isProtected) return fmt::format("`{}` must be written `{}`", name, full);
+    if (lookUp(full, true)->isProtected)
+      return fmt::format("`{}` must be written `{}`", name, full);
     return fmt::format("`{}` needs `open {}`", name, full.substr(0, full.size() - name.size() - 1));
   }
   std::sort(locals.begin(), locals.end());

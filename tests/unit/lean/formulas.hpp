@@ -35,12 +35,15 @@ struct Formula {
   std::vector<Variable> variables;
   std::string body;
 
+  /// Under `↔`, its quantifiers and hypotheses do not become those of a claim.
+  [[nodiscard]] std::string wrapped() const { return "(True ↔ (" + body + "))"; }
+
   [[nodiscard]] std::string closed() const {
     std::string text;
     for (const Variable& variable : variables)
       text += "let " + variable.name + " : " + variable.type +
               " := " + std::to_string(variable.value) + "; ";
-    return text + body;
+    return text + wrapped();
   }
 
   /// With hypotheses that leave each variable one value, so that a solver does the arithmetic.
@@ -51,7 +54,7 @@ struct Formula {
       text += "∀ " + variable.name + " : " + variable.type + ", " + value + " ≤ " + variable.name +
               " → " + variable.name + " ≤ " + value + " → ";
     }
-    return text + "(" + body + ")";
+    return text + wrapped();
   }
 };
 
@@ -139,6 +142,7 @@ class Maker {
           "min %I %I",
           "max %I %I",
           "%V.1",
+          "↑↑%N",
           "%V.2",
           "%W.1.2",
           "swing %I (%N % 6)",

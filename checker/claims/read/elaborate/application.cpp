@@ -13,9 +13,12 @@ const Elaborator::Binding* Elaborator::findLocal(const std::string& name, Scope 
   return scope;
 }
 
-void Elaborator::noteUse(const Declaration& declaration) {
+void Elaborator::noteUse(const Declaration& declaration, const Place& place) {
+  extent_.chain = std::max(extent_.chain, declaration.extent.chain + 1);
+  checkNesting(extent_.chain, place);
   auto& helpers = source.helpers;
-  if (declaration.source && std::find(helpers.begin(), helpers.end(), declaration.source) == helpers.end())
+  if (declaration.source &&
+      std::find(helpers.begin(), helpers.end(), declaration.source) == helpers.end())
     helpers.push_back(declaration.source);
 }
 
@@ -23,8 +26,9 @@ const Declaration* Elaborator::findGlobal(const std::string& name, const Place& 
   types_.spend(1 + viewpoint_.opens.size());
   const DeclarationPtr found = names_.resolve(name, viewpoint_, place);
   if (!found) return nullptr;
-  if (found->name != name && !name.starts_with("_root_.") && found.get() != defining_) source.names[name] = found->name;
-  noteUse(*found);
+  if (found->name != name && !name.starts_with("_root_.") && found.get() != defining_)
+    source.names[name] = found->name;
+  noteUse(*found, place);
   return found.get();
 }
 
@@ -35,10 +39,12 @@ void Elaborator::refuseUnknown(const Syntax& name, Scope scope) {
 }
 
 Elaborator::Draft* Elaborator::argument(const Argument& given, Scope scope, OpenType* expected) {
-  return given.done != nullptr ? coerce(given.done, expected) : elaborate(*given.syntax, scope, expected);
+  return given.done != nullptr ? coerce(given.done, expected)
+                               : elaborate(*given.syntax, scope, expected);
 }
 
-Elaborator::Draft* Elaborator::application(const Syntax& head, const Arguments& args, Scope scope, OpenType* expected) {
+Elaborator::Draft* Elaborator::application(const Syntax& head, const Arguments& args, Scope scope,
+                                           OpenType* expected) {
   if (head.form == Form::apply) {
     Arguments all;
     for (std::size_t i = 1; i < head.parts.size(); ++i) all.push_back({head.parts[i].get()});
@@ -47,14 +53,17 @@ Elaborator::Draft* Elaborator::application(const Syntax& head, const Arguments& 
   }
   if (head.form == Form::constructor) {
     return whenReady(head.place, expected, [this, &head, args, scope](OpenType* type) {
-      return mustWaitFor(type) ? nullptr : call(*constructorNamed(head, type), args, head.place, scope, type);
+      return mustWaitFor(type) ? nullptr
+                               : call(*constructorNamed(head, type), args, head.place, scope, type);
     });
   }
   std::vector<std::string> fields;
   const Syntax* base = &head;
-  for (; base->form == Form::field; base = base->parts[0].get()) fields.insert(fields.begin(), base->text);
+  for (; base->form == Form::field; base = base->parts[0].get())
+    fields.insert(fields.begin(), base->text);
   if (base->form == Form::name) return named(*base, std::move(fields), args, scope, expected);
-  return project([this, base, scope] { return elaborate(*base, scope, nullptr); }, fields, args, head.place, scope, expected);
+  return project([this, base, scope] { return elaborate(*base, scope, nullptr); }, fields, args,
+                 head.place, scope, expected);
 }
 
 // The longest beginning of a dotted name that is known is the subject, and the rest are fields.
@@ -65,28 +74,34 @@ Elaborator::Draft* Elaborator::named(const Syntax& head, std::vector<std::string
   for (std::string name = head.text; !name.empty(); name = parentName(name)) {
     if (binding != nullptr && name == binding->name) {
       Local* local = binding->local != nullptr ? binding->local : sectionVariable(*binding);
-      return project([this, local, &place] { return use(local, place); }, fields, args, place, scope, expected);
+      return project([this, local, &place] { return use(local, place); }, fields, args, place,
+                     scope, expected);
     }
     if (const Declaration* global = binding != nullptr ? nullptr : findGlobal(name, place)) {
       if (fields.empty()) return call(*global, args, place, scope, expected);
-      if (global->role == Declaration::Role::type || global->role == Declaration::Role::typeFormer) break;
-      return project([this, global, &place, scope] { return call(*global, {}, place, scope, nullptr); },
-                     fields, args, place, scope, expected);
+      if (global->role == Declaration::Role::type || global->role == Declaration::Role::typeFormer)
+        break;
+      return project(
+          [this, global, &place, scope] { return call(*global, {}, place, scope, nullptr); },
+          fields, args, place, scope, expected);
     }
     fields.insert(fields.begin(), lastName(name));
   }
   refuseUnknown(head, scope);
 }
 
-Elaborator::Draft* Elaborator::project(const std::function<Draft*()>& subject, const std::vector<std::string>& fields,
-                                       const Arguments& args, const Place& place, Scope scope, OpenType* expected) {
+Elaborator::Draft* Elaborator::project(const std::function<Draft*()>& subject,
+                                       const std::vector<std::string>& fields,
+                                       const Arguments& args, const Place& place, Scope scope,
+                                       OpenType* expected) {
   if (fields.empty() && args.empty()) return subject();
   return whenReady(place, expected, [this, subject, fields, args, scope](OpenType* wanted) {
     Draft* term = subject();
     for (std::size_t i = 0; i < std::max<std::size_t>(fields.size(), 1); ++i) {
       if (mustWaitFor(term->type)) return static_cast<Draft*>(nullptr);
       if (!types_.kindOf(term->type)) resumeWithDefaults();
-      if (!types_.kindOf(term->type)) throw Unsupported(term->place, "the type of this term is not determined; state it");
+      if (!types_.kindOf(term->type))
+        throw Unsupported(term->place, "the type of this term is not determined; state it");
       if (fields.empty()) return applyValue(term, args, scope);
       const bool last = i + 1 == fields.size();
       term = field(term, fields[i], last ? args : Arguments{}, scope, last ? wanted : nullptr);
@@ -95,10 +110,12 @@ Elaborator::Draft* Elaborator::project(const std::function<Draft*()>& subject, c
   });
 }
 
-Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Arguments args, Scope scope, OpenType* expected) {
+Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Arguments args,
+                                     Scope scope, OpenType* expected) {
   const OpenType& type = *types_.head(subject->type);
   if ((name == "1" || name == "2") && (type.kind == Kind::pair || type.kind == Kind::state)) {
-    const auto [first, second] = type.kind == Kind::pair ? std::pair(Op::first, Op::second) : std::pair(Op::visited, Op::burned);
+    const auto [first, second] = type.kind == Kind::pair ? std::pair(Op::first, Op::second)
+                                                         : std::pair(Op::visited, Op::burned);
     args.insert(args.begin(), {nullptr, subject});
     return call(builtinFor(name == "1" ? first : second), args, subject->place, scope, expected);
   }
@@ -107,44 +124,55 @@ Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Ar
     const DeclarationPtr callee = names_.find(joinNames(space, name));
     if (!callee) continue;
     const auto& parameters = callee->signature.parameters;
-    const auto own = std::find_if(parameters.begin(), parameters.end(), [&](const WrittenType& parameter) {
-      const std::vector<std::string> its = namespacesOf(parameter.kind, parameter.names);
-      return std::find(its.begin(), its.end(), space) != its.end();
-    });
+    const auto own =
+        std::find_if(parameters.begin(), parameters.end(), [&](const WrittenType& parameter) {
+          const std::vector<std::string> its = namespacesOf(parameter.kind, parameter.names);
+          return std::find(its.begin(), its.end(), space) != its.end();
+        });
     if (own == parameters.end() && callee->role == Declaration::Role::function) break;
-    args.insert(args.begin() + std::min(own - parameters.begin(), std::ssize(args)), {nullptr, subject});
-    noteUse(*callee);
+    args.insert(args.begin() + std::min(own - parameters.begin(), std::ssize(args)),
+                {nullptr, subject});
+    noteUse(*callee, subject->place);
     return call(*callee, args, subject->place, scope, expected);
   }
   std::vector<std::string> known;
   for (const DeclarationPtr& builtin : builtins())
-    if (std::count(spaces.begin(), spaces.end(), parentName(builtin->name)) > 0) known.push_back(lastName(builtin->name));
+    if (std::count(spaces.begin(), spaces.end(), parentName(builtin->name)) > 0)
+      known.push_back(lastName(builtin->name));
   const std::string closest = closestWord(name, known);
-  throw Unsupported(subject->place, fmt::format("the claim language has no `.{}` on {}{}", name, types_.describe(subject->type),
-                                                closest.empty() ? "" : fmt::format("; did you mean `.{}`?", closest)));
+  throw Unsupported(
+      subject->place,
+      fmt::format("the claim language has no `.{}` on {}{}", name, types_.describe(subject->type),
+                  closest.empty() ? "" : fmt::format("; did you mean `.{}`?", closest)));
 }
 
-Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& args, const Place& place, Scope scope, OpenType* expected) {
+Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& args,
+                                    const Place& place, Scope scope, OpenType* expected) {
   using Role = Declaration::Role;
   if (callee.role == Role::type || callee.role == Role::typeFormer)
     throw Unsupported(place, "expected a term, but this is a type");
-  if (callee.role != Role::function && callee.role != Role::property) throw UnreadableName(place, callee);
+  if (callee.role != Role::function && callee.role != Role::property)
+    throw UnreadableName(place, callee);
   const std::size_t arity = callee.role == Role::property ? 1 : callee.signature.parameters.size();
   if (args.size() < arity || (args.size() > arity && callee.signature.result.kind != Kind::angel))
-    throw Unsupported(place, fmt::format("`{}` takes {} argument{}, and has {} here", lastName(callee.name),
-                                         arity, arity == 1 ? "" : "s", args.size()));
+    throw Unsupported(
+        place, fmt::format("`{}` takes {} argument{}, and has {} here", lastName(callee.name),
+                           arity, arity == 1 ? "" : "s", args.size()));
   if (callee.role == Role::property) {
     if (args[0].syntax == nullptr) throw Unsupported(place, "expected a function");
     return property(callee, *args[0].syntax, place, scope);
   }
   const std::vector<OpenType*> unknowns{types_.unknown(), types_.unknown()};
-  Draft* term = draft(&callee == defining_ ? Op::recurse : callee.op, types_.instantiate(callee.signature.result, unknowns), place);
+  Draft* term = draft(&callee == defining_ ? Op::recurse : callee.op,
+                      types_.instantiate(callee.signature.result, unknowns), place);
   term->callee = &callee;
   term->value = callee.value;
-  const bool guided = expected != nullptr && types_.kindOf(expected).value_or(Kind::prop) != Kind::prop;
+  const bool guided =
+      expected != nullptr && types_.kindOf(expected).value_or(Kind::prop) != Kind::prop;
   for (std::size_t i = 0; i < arity; ++i) {
     if (guided && args[i].syntax != nullptr) types_.unify(term->type, expected);
-    term->args.push_back(argument(args[i], scope, types_.instantiate(callee.signature.parameters[i], unknowns)));
+    term->args.push_back(
+        argument(args[i], scope, types_.instantiate(callee.signature.parameters[i], unknowns)));
   }
   if (callee.op == Op::add) {  // `Nat.succ`
     term->args.push_back(draft(Op::literal, term->type, place));
@@ -158,21 +186,27 @@ Elaborator::Draft* Elaborator::applyValue(Draft* function, const Arguments& args
   const std::optional<Kind> kind = types_.kindOf(function->type);
   const Place& place = function->place;
   if (kind == Kind::path && args.size() == 1)
-    return draft(Op::column, types_.make(Kind::integer), place, {function, argument(args[0], scope, types_.make(Kind::nat))});
+    return draft(Op::column, types_.make(Kind::integer), place,
+                 {function, argument(args[0], scope, types_.make(Kind::nat))});
   if (function->op == Op::wallAngel && args.size() == 2) {
     argument(args[0], scope, types_.instantiate(builtinFor(Op::visited).signature.result));
     Draft* wall = call(builtinFor(Op::wallHistory), {args[1]}, place, scope, nullptr);
     return call(builtinFor(Op::wallOutside), {{nullptr, wall}}, place, scope, nullptr);
   }
   if (kind == Kind::devil)
-    throw Unsupported(place, "a Devil cannot be applied in the claim language; speak of `(play wallAngel D r).burned`");
-  throw Unsupported(place, fmt::format("this is {}, and cannot take {} argument{}", types_.describe(function->type),
-                                       args.size(), args.size() == 1 ? "" : "s"));
+    throw Unsupported(
+        place,
+        "a Devil cannot be applied in the claim language; speak of `(play wallAngel D r).burned`");
+  throw Unsupported(place, fmt::format("this is {}, and cannot take {} argument{}",
+                                       types_.describe(function->type), args.size(),
+                                       args.size() == 1 ? "" : "s"));
 }
 
 // `Monotone f` is `∀ i j, i ≤ j → f i ≤ f j`, and `Injective f` is `∀ i j, f i = f j → i = j`.
-Elaborator::Draft* Elaborator::property(const Declaration& callee, const Syntax& function, const Place& place, Scope scope) {
-  OpenType* domain = function.form == Form::function ? typeOf(*function.parts[0], scope) : types_.unknown();
+Elaborator::Draft* Elaborator::property(const Declaration& callee, const Syntax& function,
+                                        const Place& place, Scope scope) {
+  OpenType* domain =
+      function.form == Form::function ? typeOf(*function.parts[0], scope) : types_.unknown();
   OpenType* range = types_.unknown();
   Draft* inputs = draft(callee.op, prop_, place);
   Draft* outputs = draft(callee.op, prop_, place);
@@ -183,12 +217,14 @@ Elaborator::Draft* Elaborator::property(const Declaration& callee, const Syntax&
     inputs->args.push_back(use(input, place));
     outputs->args.push_back(
         function.form == Form::function
-            ? elaborate(*function.parts[1], &bindings_.emplace_back(Binding{function.text, input, scope}), range)
+            ? elaborate(*function.parts[1],
+                        &bindings_.emplace_back(Binding{function.text, input, scope}), range)
             : coerce(application(function, {{nullptr, use(input, place)}}, scope, range), range));
   }
   Draft* body = callee.op == Op::equal ? draft(Op::implies, prop_, place, {outputs, inputs})
                                        : draft(Op::implies, prop_, place, {inputs, outputs});
-  return closeBinder(Op::forall, {inputs->args[0]->local}, closeBinder(Op::forall, {inputs->args[1]->local}, body));
+  return closeBinder(Op::forall, {inputs->args[0]->local},
+                     closeBinder(Op::forall, {inputs->args[1]->local}, body));
 }
 
 }  // namespace advocate::claims

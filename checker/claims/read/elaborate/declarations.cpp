@@ -18,7 +18,8 @@ Elaborator::Elaborator(const Names& names, const Viewpoint& viewpoint,
       prop_(types_.make(Kind::prop)),
       sectionBounds_(variables.size()) {
   for (std::size_t i = 0; i < variables.size(); ++i)
-    sectionScope_ = &bindings_.emplace_back(Binding{variables[i].binder.name, nullptr, sectionScope_, i});
+    sectionScope_ =
+        &bindings_.emplace_back(Binding{variables[i].binder.name, nullptr, sectionScope_, i});
 }
 
 // Lean is done with a section variable before it starts on the statement, so nothing is shared.
@@ -47,7 +48,8 @@ std::vector<Elaborator::Bound> Elaborator::usedVariables() {
     const SectionVariable& variable = variables_[i];
     const Binder& binder = variable.binder;
     const auto isUnused = [&](const std::string& name) { return unused.contains(name); };
-    if (const auto& over = variable.instanceOver; over && std::none_of(over->begin(), over->end(), isUnused))
+    if (const auto& over = variable.instanceOver;
+        over && std::none_of(over->begin(), over->end(), isUnused))
       throw Unsupported(*variable.error);
     if (sectionBounds_[i].local == nullptr) {
       unused.insert(binder.name);
@@ -109,12 +111,14 @@ Elaborator::Draft* Elaborator::functionBody(const Definition& definition, Declar
   OpenType* result = typeOf(*type, scope);
   if (type->form != Form::hole) {
     for (const Local* parameter : parameters)
-      declaration.signature.parameters.push_back(settledType(parameter->type, parameter->place, parameter->name));
+      declaration.signature.parameters.push_back(
+          settledType(parameter->type, parameter->place, parameter->name));
     declaration.signature.result = settledType(result, type->place, "");
     declaration.role = Declaration::Role::function;
   }
   if (unnamed.empty()) return elaborate(*body, scope, result);
-  if (body->form == Form::match && body->parts.empty()) return coerce(match(*body, unnamed, scope, result), result);
+  if (body->form == Form::match && body->parts.empty())
+    return coerce(match(*body, unnamed, scope, result), result);
   Arguments args;
   for (Draft* parameter : unnamed) args.push_back({nullptr, parameter});
   return coerce(application(*body, args, scope, result), result);
@@ -126,7 +130,7 @@ void Elaborator::define(Declaration& declaration, const Definition& definition) 
     if (!definition.abbreviation || !definition.binders.empty())
       throw Unsupported(place, "a type must be named by an `abbrev` without parameters");
     WrittenType type = settledType(typeOf(*definition.body, sectionScope_), place, "");
-    checkNesting(static_cast<int>(type.names.size()), place);
+    declaration.extent = extent_;
     type.names.insert(type.names.begin(), declaration.name);
     declaration.signature.result = std::move(type);
     declaration.role = Declaration::Role::type;

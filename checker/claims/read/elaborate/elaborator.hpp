@@ -52,6 +52,7 @@ class Elaborator {
     OpenType* type = nullptr;  ///< None for a hypothesis.
     Place place;
     VariablePtr variable;
+    bool hasValue = false;  ///< It is bound by a `let`.
   };
 
   /// A link in the chain of names that a term sees, innermost first.
@@ -81,6 +82,7 @@ class Elaborator {
     Local* local = nullptr;
     const Declaration* callee = nullptr;
     std::vector<DraftPattern> patterns;
+    const Draft* filling = nullptr;  ///< What became of a term that had to wait.
   };
 
   /// Gives nothing if it has to wait for a type.
@@ -142,7 +144,8 @@ class Elaborator {
   void require(OpenType* actual, OpenType* expected, const Place& place);
   Bound openBinder(const std::string& name, const Syntax& type, const Place& place, Scope& scope);
   Draft* closeBinder(Op quantifier, const Bound& bound, Draft* body);
-  Draft* let(const Syntax& binder, Draft* value, const Syntax& body, Scope scope, OpenType* expected);
+  Draft* let(const Syntax& binder, Draft* value, const Syntax& body, Scope scope,
+             OpenType* expected);
   Draft* condition(const Syntax& syntax, Scope scope, OpenType* expected);
   Draft* anonymous(const Syntax& syntax, std::size_t first, Scope scope, OpenType* expected);
 
@@ -162,22 +165,27 @@ class Elaborator {
   const Binding* findLocal(const std::string& name, Scope scope);
   const Declaration* findGlobal(const std::string& name, const Place& place);
   [[noreturn]] void refuseUnknown(const Syntax& name, Scope scope);
-  void noteUse(const Declaration& declaration);
+  void noteUse(const Declaration& declaration, const Place& place);
   Draft* application(const Syntax& head, const Arguments& args, Scope scope, OpenType* expected);
   Draft* named(const Syntax& head, std::vector<std::string> fields, const Arguments& args,
                Scope scope, OpenType* expected);
   Draft* project(const std::function<Draft*()>& subject, const std::vector<std::string>& fields,
                  const Arguments& args, const Place& place, Scope scope, OpenType* expected);
-  Draft* field(Draft* subject, const std::string& name, Arguments args, Scope scope, OpenType* expected);
+  Draft* field(Draft* subject, const std::string& name, Arguments args, Scope scope,
+               OpenType* expected);
   Draft* call(const Declaration& callee, const Arguments& args, const Place& place, Scope scope,
               OpenType* expected);
   Draft* applyValue(Draft* function, const Arguments& args, Scope scope);
-  Draft* property(const Declaration& callee, const Syntax& function, const Place& place, Scope scope);
+  Draft* property(const Declaration& callee, const Syntax& function, const Place& place,
+                  Scope scope);
   Draft* argument(const Argument& given, Scope scope, OpenType* expected);
 
   // matching.cpp
-  Draft* match(const Syntax& syntax, const std::vector<Draft*>& subjects, Scope scope, OpenType* expected);
-  Draft* branches(const Syntax& syntax, const std::vector<Draft*>& subjects, Scope scope, OpenType* expected);
+  Draft* match(const Syntax& syntax, const std::vector<Draft*>& subjects, Scope scope,
+               OpenType* expected);
+  Draft* branches(const Syntax& syntax, const std::vector<Draft*>& subjects, Scope scope,
+                  OpenType* expected);
+  void requireTypedBinders(const Syntax& match, const std::vector<Draft*>& subjects, Scope scope);
   DraftPattern pattern(const Syntax& syntax, OpenType* type, Scope& scope);
   DraftPattern numberPattern(const Syntax& syntax, OpenType* type, Scope& scope);
   DraftPattern constructed(const Declaration& constructor, const std::vector<SyntaxPtr>& parts,

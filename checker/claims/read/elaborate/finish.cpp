@@ -19,7 +19,9 @@ bool holdsData(const Type& type) {
 }
 
 void demand(bool fits, const Term& term, std::string_view what, const Type& type) {
-  if (!fits) throw Unsupported(term.place, fmt::format("{} `{}` is outside the claim language", what, show(type)));
+  if (!fits)
+    throw Unsupported(term.place,
+                      fmt::format("{} `{}` is outside the claim language", what, show(type)));
 }
 
 void checkOperands(const Term& term, bool numeral) {
@@ -45,15 +47,18 @@ void checkOperands(const Term& term, bool numeral) {
     case Op::greaterEqual: return demand(holdsNumber(first), term, "this order on", first);
     case Op::equal:
     case Op::notEqual:
-      return demand(holdsData(first) || (first.kind == Kind::set && own.kind == Kind::prop), term, "this equality on", first);
+      return demand(holdsData(first) || (first.kind == Kind::set && own.kind == Kind::prop), term,
+                    "this equality on", first);
     case Op::forall:
     case Op::exists: {
       const Type& bound = term.variable->type;
-      return demand(bound.kind != Kind::angel && bound.kind != Kind::state, term, "a variable of type", bound);
+      return demand(bound.kind != Kind::angel && bound.kind != Kind::state, term,
+                    "a variable of type", bound);
     }
     case Op::match: demand(holdsData(first), term, "a `match` on", first); [[fallthrough]];
     case Op::ifThenElse:
-      return demand(own.kind != Kind::devil && own.kind != Kind::path && own.kind != Kind::angel, term, "a choice of a", own);
+      return demand(own.kind != Kind::devil && own.kind != Kind::path && own.kind != Kind::angel,
+                    term, "a choice of a", own);
     default: return;
   }
 }
@@ -79,44 +84,54 @@ void useOwnOperator(Term& term) {
 WrittenType Elaborator::settledType(OpenType* type, const Place& place, const std::string& what) {
   std::optional<WrittenType> written = types_.settled(type);
   if (!written)
-    throw Unsupported(place, fmt::format("the type of {} is not determined; state it", what.empty() ? "this term" : "`" + what + "`"));
+    throw Unsupported(place, fmt::format("the type of {} is not determined; state it",
+                                         what.empty() ? "this term" : "`" + what + "`"));
   if (!written->parts.empty() && !holdsData(plainType(*written)))
-    throw Unsupported(place, fmt::format("the type `{}` is outside the claim language", show(plainType(*written))));
+    throw Unsupported(place, fmt::format("the type `{}` is outside the claim language",
+                                         show(plainType(*written))));
   return std::move(*written);
 }
 
 VariablePtr Elaborator::finish(Local& local) {
   if (!local.variable)
-    local.variable = std::make_shared<const Variable>(
-        Variable{local.name, plainType(settledType(local.type, local.place, local.name)), local.place});
+    local.variable = std::make_shared<const Variable>(Variable{
+        local.name, plainType(settledType(local.type, local.place, local.name)), local.place});
   return local.variable;
 }
 
 Pattern Elaborator::finish(const DraftPattern& pattern) {
-  Pattern done{pattern.shape, pattern.value, pattern.local != nullptr ? finish(*pattern.local) : nullptr};
+  Pattern done{pattern.shape, pattern.value,
+               pattern.local != nullptr ? finish(*pattern.local) : nullptr};
   for (const DraftPattern& part : pattern.parts) done.parts.push_back(finish(part));
   return done;
 }
 
 TermPtr Elaborator::finish(const Draft& draft, int depth) {
+  if (draft.filling != nullptr) return finish(*draft.filling, depth);
   const Extent unfolded = draft.op == Op::call ? draft.callee->extent : Extent{};
-  extent_ = {std::max(extent_.depth, depth + unfolded.depth), extent_.size + 1 + unfolded.size};
+  extent_.depth = std::max(extent_.depth, depth + unfolded.depth);
+  extent_.size += 1 + unfolded.size;
   checkNesting(extent_.depth, draft.place);
   if (extent_.size > limits::termSize)
-    throw Unsupported(draft.place, fmt::format("with its helpers unfolded, this has more than the limit of {} parts", limits::termSize));
+    throw Unsupported(
+        draft.place,
+        fmt::format("with its helpers unfolded, this has more than the limit of {} parts",
+                    limits::termSize));
   const auto term = std::make_shared<Term>(Term{draft.op, {}, {}, draft.place, draft.value});
   if (draft.local != nullptr) term->variable = finish(*draft.local);
   if (draft.op == Op::call) term->helper = draft.callee->helper;
   if (draft.op == Op::recurse) {
     recursive_ = true;
-    for (Local* variable : carried_) term->args.push_back(finish(*use(variable, draft.place), depth + 1));
+    for (Local* variable : carried_)
+      term->args.push_back(finish(*use(variable, draft.place), depth + 1));
   }
   for (const Draft* arg : draft.args) term->args.push_back(finish(*arg, depth + 1));
   for (const DraftPattern& pattern : draft.patterns) term->patterns.push_back(finish(pattern));
   term->type = plainType(settledType(draft.type, draft.place, ""));
   useOwnOperator(*term);
   checkOperands(*term, draft.numeral);
-  if (term->op == Op::match) checkExhaustive(*term, [this](std::size_t steps) { types_.spend(steps); });
+  if (term->op == Op::match)
+    checkExhaustive(*term, [this](std::size_t steps) { types_.spend(steps); });
   return term;
 }
 

@@ -1,5 +1,6 @@
 // Operators. In arithmetic and comparisons Lean finds the greatest type among the leaves, each read
 // on its own, and casts the leaves to it.
+#include <algorithm>
 #include <utility>
 
 #include "checker/claims/read/elaborate/elaborator.hpp"
@@ -9,7 +10,8 @@ namespace {
 
 bool isArithmetic(const Syntax& syntax) {
   return syntax.is(Op::add) || syntax.is(Op::subtract) || syntax.is(Op::multiply) ||
-         syntax.is(Op::divide) || syntax.is(Op::modulo) || syntax.is(Op::negate) || syntax.is(Op::append);
+         syntax.is(Op::divide) || syntax.is(Op::modulo) || syntax.is(Op::negate) ||
+         syntax.is(Op::append);
 }
 
 }  // namespace
@@ -22,7 +24,8 @@ void Elaborator::grow(Tree& tree, Draft*& slot, const Syntax& syntax, Scope scop
   }
   slot = draft(syntax.op, types_.unknown(), syntax.place, std::vector<Draft*>(syntax.parts.size()));
   ++depth_;
-  for (std::size_t i = 0; i < syntax.parts.size(); ++i) grow(tree, slot->args[i], *syntax.parts[i], scope);
+  for (std::size_t i = 0; i < syntax.parts.size(); ++i)
+    grow(tree, slot->args[i], *syntax.parts[i], scope);
   --depth_;
   tree.operations.push_back(slot);
 }
@@ -37,17 +40,26 @@ void Elaborator::castLeaves(const Tree& tree, OpenType* expected, bool boolean) 
       greatest = (*leaf)->type;
     }
   }
-  if (boolean && greatest != nullptr && types_.kindOf(greatest) == Kind::prop) greatest = types_.make(Kind::boolean);
-  for (Draft** leaf : tree.leaves) *leaf = coerce(*leaf, greatest);
+  if (boolean && greatest != nullptr && types_.kindOf(greatest) == Kind::prop)
+    greatest = types_.make(Kind::boolean);
+  // Lean leaves `List Int` and `List _` apart here, as types that it cannot compare.
+  const auto comparable = [&](Draft** leaf) {
+    return types_.head((*leaf)->type)->parts.empty() || types_.same((*leaf)->type, greatest);
+  };
+  if (std::all_of(tree.leaves.begin(), tree.leaves.end(), comparable)) {
+    for (Draft** leaf : tree.leaves) *leaf = coerce(*leaf, greatest);
+  }
   for (Draft* operation : tree.operations) {
     if (operation->op == Op::negate) shareType(*operation);
-    await(operation->op == Op::negate ? Pending::Task::negation : Pending::Task::arithmetic, operation);
+    await(operation->op == Op::negate ? Pending::Task::negation : Pending::Task::arithmetic,
+          operation);
   }
 }
 
 Elaborator::Draft* Elaborator::relation(const Syntax& syntax, Scope scope) {
   std::vector<const Pending*> outer = std::exchange(pending_, {});
-  Draft* term = draft(syntax.op, syntax.boolean ? types_.make(Kind::boolean) : prop_, syntax.place, {nullptr, nullptr});
+  Draft* term = draft(syntax.op, syntax.boolean ? types_.make(Kind::boolean) : prop_, syntax.place,
+                      {nullptr, nullptr});
   Tree tree;
   for (std::size_t side = 0; side < 2; ++side) {
     grow(tree, term->args[side], *syntax.parts[side], scope);
@@ -85,13 +97,15 @@ Elaborator::Draft* Elaborator::operation(const Syntax& syntax, Scope scope, Open
     case Op::member:
     case Op::notMember: {
       Draft* container = elaborate(*parts[1], scope, types_.unknown());
-      Draft* term = draft(syntax.op, prop_, syntax.place, {elaborate(*parts[0], scope, types_.unknown()), container});
+      Draft* term = draft(syntax.op, prop_, syntax.place,
+                          {elaborate(*parts[0], scope, types_.unknown()), container});
       await(Pending::Task::membership, term);
       return term;
     }
     case Op::subset: {
       OpenType* type = types_.unknown();
-      return draft(Op::subset, prop_, syntax.place, {elaborate(*parts[0], scope, type), elaborate(*parts[1], scope, type)});
+      return draft(Op::subset, prop_, syntax.place,
+                   {elaborate(*parts[0], scope, type), elaborate(*parts[1], scope, type)});
     }
     case Op::list: {
       OpenType* element = types_.unknown();

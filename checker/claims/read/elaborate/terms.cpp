@@ -5,20 +5,23 @@
 
 namespace advocate::claims {
 
-Elaborator::Draft* Elaborator::draft(Op op, OpenType* type, const Place& place, std::vector<Draft*> args) {
+Elaborator::Draft* Elaborator::draft(Op op, OpenType* type, const Place& place,
+                                     std::vector<Draft*> args) {
   types_.spend(4);
   return &drafts_.emplace_back(Draft{op, type, place, std::move(args)});
 }
 
 Elaborator::Draft* Elaborator::use(Local* local, const Place& place) {
   if (local->type == nullptr)
-    throw Unsupported(place, fmt::format("`{}` is a proof, and the claim language has none", local->name));
+    throw Unsupported(place,
+                      fmt::format("`{}` is a proof, and the claim language has none", local->name));
   Draft* term = draft(Op::variable, local->type, place);
   term->local = local;
   return term;
 }
 
-Elaborator::Local* Elaborator::bind(const std::string& name, OpenType* type, const Place& place, Scope& scope) {
+Elaborator::Local* Elaborator::bind(const std::string& name, OpenType* type, const Place& place,
+                                    Scope& scope) {
   Local* local = &locals_.emplace_back(Local{name.starts_with("_✝") ? "_" : name, type, place});
   scope = &bindings_.emplace_back(Binding{name, local, scope});
   return local;
@@ -26,16 +29,20 @@ Elaborator::Local* Elaborator::bind(const std::string& name, OpenType* type, con
 
 void Elaborator::require(OpenType* actual, OpenType* expected, const Place& place) {
   if (types_.unify(actual, expected)) return;
-  throw Unsupported(place, fmt::format("expected {}, but this is {}", types_.describe(expected), types_.describe(actual)));
+  throw Unsupported(place, fmt::format("expected {}, but this is {}", types_.describe(expected),
+                                       types_.describe(actual)));
 }
 
 Elaborator::Draft* Elaborator::coerce(Draft* term, OpenType* expected) {
   if (expected == nullptr) return term;
   const std::optional<Kind> from = types_.kindOf(term->type);
   const std::optional<Kind> to = types_.kindOf(expected);
-  if (from == Kind::nat && to == Kind::integer) return draft(Op::cast, expected, term->place, {term});
-  if (from == Kind::boolean && to == Kind::prop) return draft(Op::isTrue, expected, term->place, {term});
-  if (from == Kind::prop && to == Kind::boolean) return draft(Op::decide, expected, term->place, {term});
+  if (from == Kind::nat && to == Kind::integer)
+    return draft(Op::cast, expected, term->place, {term});
+  if (from == Kind::boolean && to == Kind::prop)
+    return draft(Op::isTrue, expected, term->place, {term});
+  if (from == Kind::prop && to == Kind::boolean)
+    return draft(Op::decide, expected, term->place, {term});
   require(term->type, expected, term->place);
   return term;
 }
@@ -55,7 +62,8 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
     case Form::field:
     case Form::apply: return application(syntax, {}, scope, expected);
     case Form::number: {
-      Draft* term = draft(Op::literal, expected != nullptr ? expected : types_.unknown(), syntax.place);
+      Draft* term =
+          draft(Op::literal, expected != nullptr ? expected : types_.unknown(), syntax.place);
       term->value = syntax.value;
       term->numeral = true;
       await(Pending::Task::numeral, term);
@@ -65,7 +73,8 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
     case Form::coercion:
       return whenReady(syntax.place, expected, [this, &syntax, scope](OpenType* type) {
         if (mustWaitFor(type)) return static_cast<Draft*>(nullptr);
-        if (type == nullptr) throw Unsupported(syntax.place, "the type of this `↑` is not determined; state it");
+        if (type == nullptr)
+          throw Unsupported(syntax.place, "the type of this `↑` is not determined; state it");
         return coerce(elaborate(*syntax.parts[0], scope, nullptr), type);
       });
     case Form::operation: return operation(syntax, scope, expected);
@@ -75,23 +84,27 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
       return closeBinder(syntax.op, bound, elaborate(*parts[1], scope, prop_));
     }
     case Form::let:
-      return let(syntax, elaborate(*parts[1], scope, typeOf(*parts[0], scope)), *parts[2], scope, expected);
+      return let(syntax, elaborate(*parts[1], scope, typeOf(*parts[0], scope)), *parts[2], scope,
+                 expected);
     case Form::condition: return condition(syntax, scope, expected);
     case Form::match: {
       if (parts.empty()) break;
       std::vector<Draft*> subjects;
       subjects.reserve(parts.size());
-      for (const SyntaxPtr& subject : parts) subjects.push_back(elaborate(*subject, scope, nullptr));
+      for (const SyntaxPtr& subject : parts)
+        subjects.push_back(elaborate(*subject, scope, nullptr));
       return match(syntax, subjects, scope, expected);
     }
-    case Form::hole: throw Unsupported(syntax.place, "`_` for a term is outside the claim language");
+    case Form::hole:
+      throw Unsupported(syntax.place, "`_` for a term is outside the claim language");
     case Form::product: throw Unsupported(syntax.place, "expected a term, but this is a type");
     case Form::function: break;
   }
   throw Unsupported(syntax.place, "a function as a value is outside the claim language");
 }
 
-Elaborator::Bound Elaborator::openBinder(const std::string& name, const Syntax& type, const Place& place, Scope& scope) {
+Elaborator::Bound Elaborator::openBinder(const std::string& name, const Syntax& type,
+                                         const Place& place, Scope& scope) {
   if (isType(type, scope)) return {bind(name, typeOf(type, scope), place, scope)};
   Draft* hypothesis = elaborate(type, scope, prop_);
   return {bind(name, nullptr, place, scope), hypothesis};
@@ -100,17 +113,19 @@ Elaborator::Bound Elaborator::openBinder(const std::string& name, const Syntax& 
 Elaborator::Draft* Elaborator::closeBinder(Op quantifier, const Bound& bound, Draft* body) {
   if (bound.hypothesis != nullptr) {
     return draft(quantifier == Op::forall ? Op::implies : Op::conjunction, prop_,
-                          bound.local->place, {bound.hypothesis, body});
+                 bound.local->place, {bound.hypothesis, body});
   }
   Draft* term = draft(quantifier, prop_, bound.local->place, {body});
   term->local = bound.local;
   return term;
 }
 
-Elaborator::Draft* Elaborator::let(const Syntax& binder, Draft* value, const Syntax& body, Scope scope, OpenType* expected) {
+Elaborator::Draft* Elaborator::let(const Syntax& binder, Draft* value, const Syntax& body,
+                                   Scope scope, OpenType* expected) {
   OpenType* type = binder.parts.empty() ? value->type : typeOf(*binder.parts[0], scope);
   value = coerce(value, type);
   Local* local = bind(binder.text, type, binder.place, scope);
+  local->hasValue = true;
   Draft* inner = elaborate(body, scope, expected);
   Draft* term = draft(Op::let, inner->type, binder.place, {value, inner});
   term->local = local;
@@ -122,14 +137,17 @@ Elaborator::Draft* Elaborator::condition(const Syntax& syntax, Scope scope, Open
   if (!syntax.text.empty()) bind(syntax.text, nullptr, syntax.place, scope);
   return whenReady(syntax.place, expected, [this, &syntax, scope, test](OpenType* wanted) {
     if (mustWaitFor(test->type)) return static_cast<Draft*>(nullptr);
-    const bool guided = wanted != nullptr && types_.kindOf(wanted).value_or(Kind::prop) != Kind::prop;
+    const bool guided =
+        wanted != nullptr && types_.kindOf(wanted).value_or(Kind::prop) != Kind::prop;
     OpenType* type = guided ? wanted : types_.unknown();
     return draft(Op::ifThenElse, type, syntax.place,
-                 {coerce(test, prop_), elaborate(*syntax.parts[1], scope, type), elaborate(*syntax.parts[2], scope, type)});
+                 {coerce(test, prop_), elaborate(*syntax.parts[1], scope, type),
+                  elaborate(*syntax.parts[2], scope, type)});
   });
 }
 
-Elaborator::Draft* Elaborator::anonymous(const Syntax& syntax, std::size_t first, Scope scope, OpenType* expected) {
+Elaborator::Draft* Elaborator::anonymous(const Syntax& syntax, std::size_t first, Scope scope,
+                                         OpenType* expected) {
   checkNesting(static_cast<int>(first), syntax.place);
   return whenReady(syntax.place, expected, [this, &syntax, first, scope](OpenType* type) {
     if (mustWaitFor(type)) return static_cast<Draft*>(nullptr);
@@ -137,8 +155,9 @@ Elaborator::Draft* Elaborator::anonymous(const Syntax& syntax, std::size_t first
       throw Unsupported(syntax.place, "`⟨…⟩` is read only where a tuple is expected");
     const std::vector<OpenType*>& halves = types_.head(type)->parts;
     Draft* left = elaborate(*syntax.parts[first], scope, halves[0]);
-    Draft* right = first + 2 == syntax.parts.size() ? elaborate(*syntax.parts.back(), scope, halves[1])
-                                                    : anonymous(syntax, first + 1, scope, halves[1]);
+    Draft* right = first + 2 == syntax.parts.size()
+                       ? elaborate(*syntax.parts.back(), scope, halves[1])
+                       : anonymous(syntax, first + 1, scope, halves[1]);
     return draft(Op::pair, type, syntax.place, {left, right});
   });
 }

@@ -26,7 +26,8 @@ Elaborator::Draft* Elaborator::attemptOrUndo(const Attempt& attempt, OpenType* e
   return nullptr;
 }
 
-Elaborator::Draft* Elaborator::whenReady(const Place& place, OpenType* expected, const Attempt& attempt) {
+Elaborator::Draft* Elaborator::whenReady(const Place& place, OpenType* expected,
+                                         const Attempt& attempt) {
   if (Draft* done = attemptOrUndo(attempt, expected)) return done;
   Draft* hole = draft(Op::literal, expected != nullptr ? expected : types_.unknown(), place);
   await(Pending::Task::term, hole, attempt);
@@ -34,32 +35,35 @@ Elaborator::Draft* Elaborator::whenReady(const Place& place, OpenType* expected,
 }
 
 void Elaborator::shareType(Draft& operation) {
-  for (const Draft* operand : operation.args) require(operand->type, operation.type, operand->place);
+  for (const Draft* operand : operation.args)
+    require(operand->type, operation.type, operand->place);
 }
 
 bool Elaborator::resolve(const Pending& pending) {
   types_.spend();
   Draft& term = *pending.draft;
   if (pending.task == Pending::Task::term) {
-    OpenType* type = term.type;
-    Draft* done = attemptOrUndo(pending.attempt, type);
-    if (done == nullptr) return false;
-    term = *coerce(done, type);
-    term.type = type;
-    return true;
+    Draft* done = attemptOrUndo(pending.attempt, term.type);
+    if (done != nullptr) term.filling = coerce(done, term.type);
+    return done != nullptr;
   }
   if (pending.task == Pending::Task::membership) {
     const OpenType* container = types_.head(term.args[1]->type);
     if (!container->kind) return false;
     if (container->kind != Kind::list && container->kind != Kind::set)
-      throw Unsupported(term.args[1]->place, "expected a set or a list, not " + types_.describe(term.args[1]->type));
+      throw Unsupported(term.args[1]->place,
+                        "expected a set or a list, not " + types_.describe(term.args[1]->type));
     require(term.args[0]->type,
-            container->kind == Kind::list ? container->parts[0] : types_.instantiate(builtinFor(Op::origin).signature.result),
+            container->kind == Kind::list
+                ? container->parts[0]
+                : types_.instantiate(builtinFor(Op::origin).signature.result),
             term.args[0]->place);
     return true;
   }
   if (pending.task != Pending::Task::arithmetic) return types_.kindOf(term.type).has_value();
-  if (!types_.kindOf(term.args[0]->type) || !types_.kindOf(term.args[1]->type)) return false;
+  OpenType* left = term.args[0]->type;
+  OpenType* right = term.args[1]->type;
+  if (!types_.settled(left) || !types_.settled(right)) return false;
   shareType(term);
   return true;
 }
@@ -106,7 +110,8 @@ bool Elaborator::applyDefault() {
       Draft& term = *(*pending)->draft;
       if (task != Task::arithmetic) {
         types_.unify(term.type, types_.make(task == Task::negation ? Kind::integer : Kind::nat));
-      } else if (types_.kindOf(term.type) || types_.kindOf(term.args[0]->type) || types_.kindOf(term.args[1]->type)) {
+      } else if (types_.kindOf(term.type) || types_.kindOf(term.args[0]->type) ||
+                 types_.kindOf(term.args[1]->type)) {
         shareType(term);
       } else {
         continue;
@@ -130,7 +135,8 @@ void Elaborator::resumeWithDefaults() {
 void Elaborator::settle() {
   while (resumeOnce(false) || insist(true) || applyDefault() || insist(false)) continue;
   if (!pending_.empty())
-    throw Unsupported(pending_.front()->draft->place, "the type of this term is not determined; state it");
+    throw Unsupported(pending_.front()->draft->place,
+                      "the type of this term is not determined; state it");
 }
 
 }  // namespace advocate::claims

@@ -1,0 +1,94 @@
+#include "lean-export/disproof/disproof.hpp"
+
+#include <fmt/format.h>
+
+#include "lean-export/disproof/lemmas.hpp"
+#include "tests/deciding.hpp"
+#include "tests/lean_support.hpp"
+#include "tests/made_up_claims.hpp"
+
+namespace advocate::lean {
+namespace {
+
+std::optional<std::string> disproofOf(const claims::Theorem& theorem, Int rounds) {
+  const claims::Claim claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
+  const engines::Finding finding = tests::decideWith("z3", claim, {Rules(), rounds});
+  if (finding.example() == nullptr) return std::nullopt;
+  return disproof(theorem, claim, finding.example()->values);
+}
+
+/// Many disproofs as one file, so that Lean checks their lemmas and helpers once.
+class DisproofBatch {
+ public:
+  void add(const claims::Theorem& theorem, const std::string& file) {
+    lemmas_.cover(*std::get<claims::TermPtr>(theorem.statement));
+    const std::string_view lemmasEnd = "end Disproof\n\n";
+    std::size_t begin = file.find(lemmasEnd) + lemmasEnd.size();
+    for (std::size_t end = 0; (end = file.find("\n\n", begin)) != std::string::npos;
+         begin = end + 2) {
+      const std::string helper = file.substr(begin, end + 2 - begin);
+      if (text_.find(helper) == std::string::npos) text_ += helper;
+    }
+    const std::string space = fmt::format("case{}_{}", names_.size(), theorem.name);
+    text_ += fmt::format("namespace {0}\n{1}end {0}\n", space, file.substr(begin));
+    names_.push_back(space + "." + disproofTheorem);
+  }
+
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+
+  std::string objection() {
+    lemmas_.coverCases();
+    std::string imports;
+    for (const std::string& module : lemmas_.imports()) imports += "import " + module + "\n";
+    return objectionTo(imports + computingOptions + lemmas_.text() + text_, names_);
+  }
+
+ private:
+  Lemmas lemmas_;
+  std::string text_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+TEST_CASE("Lean accepts the disproof of each kind of false claim") {
+  if (!leanIsHere()) return;
+  DisproofBatch batch;
+  for (const claims::Theorem& theorem :
+       claims::Reader().readFile(ADVOCATE_SOURCE_DIR "/tests/unit/lean/false_claims.lean")) {
+    CAPTURE(theorem.name);
+    batch.add(theorem, disproofOf(theorem, 6).value());
+  }
+  CHECK(batch.size() > 20);
+  CHECK(batch.objection() == "");
+}
+
+TEST_CASE("Lean accepts the disproofs of made-up claims") {
+  if (!leanIsHere()) return;
+  DisproofBatch batch;
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    for (const std::string& text :
+         {tests::ClaimMaker(seed).wallClaim(), tests::ClaimMaker(seed).pathClaim()}) {
+      CAPTURE(text);
+      const claims::Theorem theorem = claims::Reader().readText("made-up.lean", text).back();
+      if (const auto file = disproofOf(theorem, 3)) batch.add(theorem, *file);
+    }
+  }
+  CHECK(batch.size() > 15);
+  CHECK(batch.objection() == "");
+}
+
+TEST_CASE("values that refute nothing give no disproof, and Lean rejects one that is altered") {
+  if (!leanIsHere()) return;
+  const claims::Theorem theorem =
+      claims::Reader()
+          .readText("test.lean", "import Std theorem t (n : Nat) : n ≠ 41 := sorry")
+          .at(0);
+  const claims::Claim claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
+  CHECK_THROWS_AS(disproof(theorem, claim, {claims::numberValue(40)}), claims::Unsupported);
+  std::string text = disproof(theorem, claim, {claims::numberValue(41)});
+  CHECK(objectionTo(text, {disproofTheorem}) == "");
+  CHECK(objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {disproofTheorem}) != "");
+}
+
+}  // namespace advocate::lean
