@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 
 namespace advocate {
@@ -53,7 +54,8 @@ void JsonValue::expectFields(std::initializer_list<std::string_view> names) cons
   for (const JsonNode& field : node.items) {
     if (std::ranges::find(names, field.key) != names.end()) continue;
     JsonValue{source, field, path}.fail(fmt::format("unknown field {}; expected one of {}",
-                                                    excerpt(field.key), fmt::join(names, ", ")));
+                                                    excerpt(field.key),
+                                                    fmt::join(std::span(names), ", ")));
   }
 }
 
