@@ -129,7 +129,7 @@ class Prober {
       const Point z = v + offset;
       const std::string pair = literal(v) + " " + literal(z);
       add("Jump", "@ 1 " + pair, truth(jump(1, v, z)));
-      add("Jump", "@ 2 " + pair, truth(jump(2, v, z)));
+      add("Jump", fmt::format("@ {} (0, 0) {}", reach, literal(z)), truth(jump(reach, origin, z)));
       add("InBox", fmt::format("@ {} {}", reach + 1, literal(z)),
           truth(jump(reach + 1, origin, z)));
       add("SquareAdjacent", "@ " + pair,

@@ -14,13 +14,13 @@
 namespace advocate::lean {
 namespace {
 
-// One Devil and one path, with our values of a definition at some further arguments.
+// A term with `@` for one argument, and our value for each of some arguments.
 struct Series {
-  std::string applied;                 ///< The definition, with all its arguments before `k`.
-  std::vector<std::string> arguments;  ///< `k`, or for `Deleted` a pair of `k` and `b`.
+  std::string term;
+  std::vector<Int> arguments;
   std::vector<std::string> ours;
 
-  void add(const std::string& argument, const std::string& value) {
+  void add(Int argument, const std::string& value) {
     arguments.push_back(argument);
     ours.push_back(value);
   }
@@ -38,53 +38,64 @@ std::vector<std::vector<Int>> pathsOfUpTo(std::size_t moves) {
   return paths;
 }
 
+std::string columnsOf(const std::vector<Int>& x) {
+  return "(" + pathThrough(Game::upward, listOf(literals(x))) + ")";
+}
+
 // The values from `first` deletions on.
-Series rowSeries(const std::string& name, Int n, const std::vector<Int>& x, std::size_t first) {
+void addRun(std::vector<Series>& all, const std::string& name, Int n, const std::vector<Int>& x,
+            std::size_t first) {
   const std::vector<Int> picks = sigmaPicks(n, Stages::prose, x);
-  Series series{fmt::format("{} {} ({})", name, n, pathThrough(Game::upward, listOf(literals(x))))};
+  const std::string applied = fmt::format("{} {} {}", name, n, columnsOf(x));
+  if (name != "Deleted") all.push_back({applied + " @"});
   for (std::size_t k = first; k < x.size(); ++k) {
     const auto before = std::span(picks).first(k);
     if (name == "Deleted") {
+      all.push_back({fmt::format("decide ({} {} @)", applied, k)});
       for (const Int b : std::set{picks[k], picks[k / 2], picks[k == 0 ? 0 : k - 1]}) {
-        series.add(fmt::format("({}, {})", k, b),
-                   fmt::to_string(std::ranges::count(before, b) > 0));
+        all.back().add(b, fmt::to_string(std::ranges::count(before, b) > 0));
       }
       continue;
     }
     Int value = name == "sigma" ? picks[k] : 0;
     if (name == "rowMin" && k > 0) value = std::ranges::min(before);
     if (name == "rowMax" && k > 0) value = std::ranges::max(before);
-    series.add(std::to_string(k), literal(value));
+    all.back().add(std::ssize(before), literal(value));
   }
-  return series;
 }
 
-// Σ_n starts runs of σ_n at any column, so one of the chosen paths does not start at 0.
-std::vector<Series> rowVectors(const std::string& name) {
-  constexpr Int greatestSmallN = 6;
+std::vector<Series> shortPathVectors() {
+  constexpr Int greatestN = 5;
   std::vector<Series> all;
-  for (const std::vector<Int>& x : pathsOfUpTo(name == "sigma" ? 3 : 0)) {
-    for (Int n = 0; n <= greatestSmallN; ++n) all.push_back(rowSeries(name, n, x, x.size() - 1));
+  for (const std::vector<Int>& x : pathsOfUpTo(3)) {
+    all.push_back({fmt::format("sigma @ {} {}", columnsOf(x), x.size() - 1)});
+    for (Int n = 0; n <= greatestN; ++n) {
+      all.back().add(n, literal(sigmaPicks(n, Stages::prose, x).back()));
+    }
   }
-  all.push_back(rowSeries(name, 4, {0, 0, 1, 2, 3}, 0));
-  all.push_back(rowSeries(name, 3, {7, 8, 8, 7, 6}, 0));
-  all.push_back(rowSeries(name, 5, {-9, -9, -8, -7, -8, -8, -9}, 0));
+  return all;
+}
+
+// Σ_n starts runs of σ_n at any column, so some of the chosen paths do not start at 0.
+std::vector<Series> rowVectors(const std::string& name) {
+  std::vector<Series> all = name == "sigma" ? shortPathVectors() : std::vector<Series>();
+  addRun(all, name, 4, {0, 0, 1, 2, 3}, 0);
+  addRun(all, name, 3, {7, 8, 8, 7, 6}, 0);
+  addRun(all, name, 6, {-9, -9, -8, -7, -8, -8, -9}, 0);
   if (name != "sigma") return all;
-  all.push_back(rowSeries(name, 8, {0, 0, 0, 0, 0, 1, 2, 2, 1, 0}, 4));
-  all.push_back(rowSeries(name, 9, {0, 1, 0, 1, 2, 3, 3, 2, 1, 1, 2}, 4));
-  all.push_back(rowSeries(name, 13, {0, -1, -2, -1, 0, 0, -1, -2, -3, -4, -4, -3, -2, -2}, 4));
+  addRun(all, name, 8, {0, 0, 0, 0, 0, 1, 2, 2, 1, 0}, 4);
+  addRun(all, name, 9, {0, 1, 0, 1, 2, 3, 3, 2, 1, 1, 2}, 4);
+  addRun(all, name, 13, {0, -1, -2, -1, 0, 0, -1, -2, -3, -4, -4, -3, -2, -2}, 4);
   return all;
 }
 
 std::vector<Series> gameVectors(Game game) {
   std::vector<Series> all;
-  for (const Trace& trace : showcase(game)) {
+  for (const Trace& trace : game == Game::free ? showcase(game) : coveringVectors({game}, 3)) {
     const auto seen = std::span(trace.angel).first(trace.burns.size());
-    Series& series = all.emplace_back(Series{fmt::format(
-        "{} ({})", sneakyDevil(game, trace.rules), pathThrough(game, listOf(seenOf(game, seen))))});
-    for (const Burn& burn : trace.burns) {
-      series.add(std::to_string(series.ours.size()), deletionOf(game, burn));
-    }
+    all.push_back({fmt::format("{} ({}) @", sneakyDevil(game, trace.rules),
+                               pathThrough(game, listOf(seenOf(game, seen))))});
+    for (Int k = 0; const Burn& burn : trace.burns) all.back().add(k++, deletionOf(game, burn));
   }
   return all;
 }
@@ -112,15 +123,14 @@ struct Batch {
   std::vector<Probe> vectors;
 
   void add(const Series& series) {
-    const bool pairs = series.applied.starts_with("Deleted");
-    lists.push_back(
-        fmt::format("{}.map ({})", listOf(series.arguments),
-                    pairs ? fmt::format("fun a : Nat × Int => decide ({} a.1 a.2)", series.applied)
-                          : series.applied));
+    lists.push_back(fmt::format("List.map (fun a => {}) {}", replaced(series.term, "@", "a"),
+                                listOf(literals(series.arguments))));
     for (std::size_t i = 0; i < series.ours.size(); ++i) {
-      const std::string spread = replaced(series.arguments[i], ", ", ") (");
+      const std::string argument = literal(series.arguments[i]);
       ours.push_back(series.ours[i]);
-      vectors.push_back({series.applied + " " + spread, series.ours[i]});
+      vectors.push_back(
+          {replaced(series.term, "@", argument.starts_with('-') ? "(" + argument + ")" : argument),
+           series.ours[i]});
     }
   }
 

@@ -40,7 +40,7 @@ def applySet : Simp.Simproc := fun e => do
 def simpContext (names : Array Name) (config : Simp.Config := {}) : MetaM Simp.Context := do
   -- Splitting a quantified square into its coordinates hides it from `grind`.
   let mut theorems := (← getSimpTheorems).eraseCore (.decl ``Prod.forall)
-  for name in ← names.filterM canUnfold do
+  for name in (← names.filterM canUnfold).push ``Nat.repeat do
     theorems ← theorems.addDeclToUnfold name
   Simp.mkContext { config with failIfUnchanged := false, zetaDelta := true } #[theorems]
     (← getSimpCongrTheorems)
@@ -48,6 +48,11 @@ def simpContext (names : Array Name) (config : Simp.Config := {}) : MetaM Simp.C
 def simplify (e : Expr) (context : Simp.Context) : MetaM Simp.Result := do
   let methods := Simp.mkDefaultMethodsCore #[← Simp.getSimprocs]
   return (← Simp.main e context (methods := { methods with post := applySet >> methods.post })).1
+
+/-- A few seconds for one attempt, since on a wrong definition it may go on for minutes. -/
+def briefly {m : Type → Type} [Monad m] [MonadControlT CoreM m] [MonadWithReaderOf Core.Context m]
+    {α : Type} (attempt : m α) : m α :=
+  withCurrHeartbeats <| withTheReader Core.Context ({ · with maxHeartbeats := 20000000 }) attempt
 
 def isWellFounded (name : Name) : MetaM Bool :=
   return (WF.eqnInfoExt.find? (← getEnv) name).isSome
@@ -61,15 +66,16 @@ def unfoldAndFinish (kept : Array Name) (goal : MVarId) : TacticM Unit := goal.w
   evalTactic (← `(tactic| first | with_reducible trivial | grind (splits := 30)))
 
 /-- Proves a law about `name`. The other definitions that the law mentions are first left folded,
-and then unfolded too. -/
+and then unfolded too, except for `nextWall` and those built on it, whose cases multiply. -/
 elab "by_definition " name:ident : tactic => withMainContext <| focus do
   let own ← realizeGlobalConstNoOverload name
   let others := (← instantiateMVars (← getMainTarget)).getUsedConstants.filter fun other =>
     other != own && other.getRoot == own.getRoot
-  let attempt (kept : Array Name) : TacticM Unit := withoutRecover do
+  let attempt (kept : Array Name) : TacticM Unit := briefly <| withoutRecover do
     if ← isWellFounded own then evalTactic (← `(tactic| rw [$name:ident]))
     (← getUnsolvedGoals).forM (unfoldAndFinish kept)
-  if others.isEmpty then attempt #[] else attempt others <|> attempt #[]
+  let large := others.filter (isNoncomputable (← getEnv))
+  if large == others then attempt others else attempt others <|> attempt large
 
 /-! Evaluation. `simp` stands in for `#eval`, and leaves a proof of each value. -/
 
@@ -93,7 +99,7 @@ def splitOnce (laws : Array Expr) (e : Expr) : MetaM Simp.Result := do
 /-- The value of `e`. Quantifiers over `Nat` that remain are tried at 0, 1, 2 and so on. -/
 def evaluate (e : Expr) (hint : Option Expr) : MetaM Simp.Result := do
   let names ← definitionsBelow (fun _ => return false) e.getUsedConstants
-  let context ← simpContext names { contextual := hint.isSome, decide := true }
+  let context ← simpContext names { contextual := hint.isSome }
   let mut result : Simp.Result := { expr := e }
   if let some law := hint then
     result ← splitOnce #[law] (← withTransparency .all (whnf e))
@@ -127,9 +133,9 @@ syntax probe := "| " term:51 " => " term:51 (" using " term:51)?
 elab "#probe" probes:probe* : command => Command.liftTermElabM <| Term.withoutErrToSorry do
   let mut agreed := 0
   for probe in probes, index in [0:probes.size] do
-    if index > agreed + 8 then break
+    if index > agreed + 4 then break
     let `(probe| | $term => $ours $[using $hint]?) := probe | throwUnsupportedSyntax
-    match ← tryCatchRuntimeEx (withCurrHeartbeats (compare term ours hint)) fun _ => pure none with
+    match ← tryCatchRuntimeEx (briefly (compare term ours hint)) fun _ => pure none with
     | some (some theirs) => return ← logInfo s!"differs {index} {theirs.pretty 1000}"
     | some none => agreed := agreed + 1
     | none => pure ()

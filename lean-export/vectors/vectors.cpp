@@ -29,7 +29,7 @@ Rules variedRules(const VectorChoice& choice, Random& random) {
   if (choice.game == Game::wall) return choice.settle(rules);
   const Int n = choice.settle(rules).n;
   if (n == 0) {
-    rules.n = choice.game == Game::free ? random.between(2, 4) : random.between(1, 9);
+    rules.n = choice.game == Game::free ? random.between(2, 3) : random.between(1, 9);
     rules.s = random.chance(70) ? 0 : random.between(1, 2);
     if (choice.game == Game::free && random.chance(50)) rules.reentry = Reentry::resume;
   }

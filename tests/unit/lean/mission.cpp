@@ -1,0 +1,86 @@
+#include "lean-export/mission/mission.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "checker/claims/catalogue.hpp"
+#include "tests/unit/lean/edited_modules.hpp"
+
+namespace advocate::lean {
+namespace {
+
+// The files of a mission are checked as one text, since each start of Lean costs a second.
+class MissionText {
+ public:
+  void addFile(const std::string& text, const std::string& opening, const std::string& closing) {
+    std::istringstream lines(text);
+    body_ += opening + "\n";
+    for (std::string line; std::getline(lines, line);) {
+      (line.starts_with("import ") ? imports_ : body_) += line + "\n";
+    }
+    body_ += closing + "\n";
+  }
+
+  [[nodiscard]] std::string text() const { return imports_ + body_; }
+
+ private:
+  std::string imports_;
+  std::string body_;
+};
+
+// Elaborates every problem, and checks these problems' solutions against them.
+void checkMission(Mission mission, const std::vector<std::string>& solved) {
+  const std::map<std::string, std::string> files = missionFiles(mission);
+  const nlohmann::json body = nlohmann::json::parse(files.at("submit-problem.json"));
+  MissionText all;
+  for (const nlohmann::json& problem : body.at("problems")) {
+    const std::string preamble = problem.at("preamble");
+    const std::string statement = problem.at("formal_statement");
+    const std::string name = problem.at("theorem_name");
+    const std::string& file = files.at("Theorems/Thm_" + replaced(name, ".", "_") + ".lean");
+    CHECK(file == fmt::format("{}\n\n{}\n", preamble, statement));
+    CHECK(statement.starts_with("theorem " + name));
+    CHECK(statement.ends_with(":= by sorry"));
+    CHECK(preamble.find("def ") == std::string::npos);
+    CHECK(problem.at("theorem_title").get<std::string>().size() <= 200);
+    CHECK_FALSE(problem.at("natural_language_statement").get<std::string>().empty());
+    all.addFile(file, "section", "end");
+  }
+  std::vector<std::string> solutions;
+  for (const std::string& name : solved) {
+    const std::string space = replaced(name, ".", "_");
+    all.addFile(files.at("Solutions/Sol_" + space + ".lean"), "namespace " + space,
+                fmt::format("example : type_of% @{} := solution\nend {}", name, space));
+    solutions.push_back(space + ".solution");
+  }
+  const ScratchFolder folder;
+  writeBelow(folder.path(), files);
+  writeBelow(folder.path(), lakeFiles());
+  Workspace workspace(mission == Mission::sneaky ? folder.path() : "", Stop());
+  CHECK(workspace.check(all.text(), solutions, Stop()).objection().value_or("") == "");
+}
+
+}  // namespace
+
+TEST_CASE("the paper's mission elaborates, and its solutions prove their problems") {
+  if (!leanIsHere()) return;
+  checkMission(Mission::sneaky, {"SneakyAngel.upward_vector_1", "SneakyAngel.sideways_vector_1",
+                                 "SneakyAngel.free_vector_1"});
+}
+
+TEST_CASE("the wall's mission elaborates, and its solutions prove their problems") {
+  if (!leanIsHere()) return;
+  checkMission(Mission::wall, {"AngelDevil.wall_vector_1"});
+}
+
+TEST_CASE("every catalogue claim is a problem of one mission") {
+  std::map<std::string, std::string> files = missionFiles(Mission::sneaky);
+  files.merge(missionFiles(Mission::wall));
+  for (const claims::Theorem& theorem : claims::catalogue()) {
+    CHECK(files.contains("Theorems/Thm_" + replaced(theorem.fullName, ".", "_") + ".lean"));
+  }
+}
+
+}  // namespace advocate::lean
