@@ -27,7 +27,9 @@ struct Vocabulary {
   std::size_t module = leanModule;
 
   Declaration& add(const std::string& name, Role role, Op op = Op::call, Signature signature = {}) {
-    const char* space = module == leanModule ? "" : module == sigmaModule ? "SneakyAngel." : "AngelDevil.";
+    const char* space = module == leanModule    ? ""
+                        : module >= sigmaModule ? "SneakyAngel."
+                                                : "AngelDevil.";
     const auto made = std::make_shared<Declaration>(
         Declaration{space + name, role, op, std::move(signature), 0, module});
     all.push_back(made);
@@ -67,8 +69,8 @@ struct Vocabulary {
     add("Option", Role::typeFormer, Op::call, {{alpha}, {Kind::option}});
     add("Prod", Role::typeFormer, Op::call, {{alpha, beta}, {Kind::pair}});
     add("Set", Role::typeFormer, Op::call, {{alpha}, set});
-    uncovered({"Finset", "Fin", "Fintype", "Multiset", "Array", "String", "Unit", "Rat", "ℚ", "Real",
-               "ℝ", "Even", "Odd", "StrictMono", "Antitone", "Relation.ReflTransGen"});
+    uncovered({"Finset", "Fin", "Fintype", "Multiset", "Array", "String", "Unit", "Rat", "ℚ",
+               "Real", "ℝ", "Even", "Odd", "StrictMono", "Antitone", "Relation.ReflTransGen"});
   }
 
   void addLogic() {
@@ -171,6 +173,12 @@ struct Vocabulary {
     function("Deleted", Op::deleted, {nat, path, nat, integer}, prop);
     function("rowMin", Op::rowMin, {nat, path, nat}, integer);
     function("rowMax", Op::rowMax, {nat, path, nat}, integer);
+    uncovered({"nearestOpen", "nextPick", "picks"});
+    module = sidewaysModule;
+    type("Square", {Kind::pair, {integer, integer}, {"SneakyAngel.Square"}});
+    uncovered({"nextSquare", "deletions", "rowByRow", "sidewaysWish", "sidewaysOrder", "sigmaHat"});
+    module = freeModule;
+    uncovered({"Reentry", "corners", "region", "fed", "freeWish", "freeOrder", "bigSigma"});
   }
 };
 
@@ -212,8 +220,13 @@ const Declaration& builtinFor(Op op, bool boolean) {
 }
 
 std::string importName(std::size_t builtinModule) {
-  constexpr std::array names{"", "AngelDevil_Game", "AngelDevil_SquareBoundary",
-                             "AngelDevil_WallWalk", "SneakyAngel_Sigma"};
+  constexpr std::array names{"",
+                             "AngelDevil_Game",
+                             "AngelDevil_SquareBoundary",
+                             "AngelDevil_WallWalk",
+                             "SneakyAngel_Sigma",
+                             "SneakyAngel_Sideways",
+                             "SneakyAngel_Free"};
   return std::string("Definitions.Def_") + names.at(builtinModule);
 }
 

@@ -17,13 +17,16 @@ struct Extent {
   int chain = 0;  ///< The longest run of declarations that each name the next.
 };
 
-/// The modules that are built in. Users' modules take the numbers after these.
+/// The modules that are built in. Within a game, each imports the one before it. Users' modules
+/// take the numbers after these.
 enum BuiltinModule : std::size_t {
   leanModule,
   gameModule,
   boundaryModule,
   wallModule,
   sigmaModule,
+  sidewaysModule,
+  freeModule,
   builtinModules
 };
 

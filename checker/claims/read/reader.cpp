@@ -33,32 +33,37 @@ class Importer {
     return unreachable ? path : canonical;
   }
 
-  std::pair<Module, std::vector<Theorem>> read(const std::string& name, std::string_view text, const std::string& importedAs) {
+  std::pair<Module, std::vector<Theorem>> read(const std::string& name, std::string_view text,
+                                               const std::string& importedAs) {
     reading_.push_back(identity(name));
     Module module(library_, modules_++, importedAs);
-    const auto importing = [this](const std::string& imported, const Place& place) { return import(imported, place); };
+    const auto importing = [this](const std::string& imported, const Place& place) {
+      return import(imported, place);
+    };
     std::vector<Theorem> theorems = module.read(tokenize(name, text), importing);
     reading_.pop_back();
     return {std::move(module), std::move(theorems)};
   }
 
   Exports import(const std::string& name, const Place& place) {
-    static const std::set<std::string> libraries{"Mathlib", "Std", "Init", "Lean", "Lake", "Batteries", "Aesop", "Qq",
-                                                 "Plausible", "ProofWidgets", "ImportGraph", "LeanSearchClient"};
+    static const std::set<std::string> libraries{
+        "Mathlib", "Std", "Init",      "Lean",         "Lake",        "Batteries",
+        "Aesop",   "Qq",  "Plausible", "ProofWidgets", "ImportGraph", "LeanSearchClient"};
     if (libraries.contains(name.substr(0, name.find('.')))) return {.libraries = {name}};
     Exports builtin{.libraries = {name}};
-    for (const std::size_t module : {gameModule, boundaryModule, wallModule}) {
+    for (std::size_t module = gameModule; module < builtinModules; ++module) {
+      if (module == sigmaModule) builtin.modules.clear();
       builtin.modules.insert(module);
       if (name == importName(module)) return builtin;
     }
-    if (name == importName(sigmaModule)) return {.modules = {sigmaModule}, .libraries = {name}};
     const std::string path = locate(name, place);
     const Path key = identity(path);
     if (const auto known = imported_.find(key); known != imported_.end()) return known->second;
     if (std::find(reading_.begin(), reading_.end(), key) != reading_.end())
       throw InputError(place, fmt::format("the import of `{}` is circular", name));
     if (reading_.size() > limits::importDepth)
-      throw InputError(place, fmt::format("imports nest deeper than the limit of {}", limits::importDepth));
+      throw InputError(
+          place, fmt::format("imports nest deeper than the limit of {}", limits::importDepth));
     Exports exports = read(path, readFile(path, limits::fileBytes), name).first.publish(library_);
     return imported_[key] = std::move(exports);
   }
@@ -67,10 +72,12 @@ class Importer {
     const std::string module = name;
     std::replace(name.begin(), name.end(), '.', '/');
     for (const std::string_view mark : {"«", "»"})
-      for (std::size_t at = name.find(mark); at != std::string::npos; at = name.find(mark)) name.erase(at, mark.size());
+      for (std::size_t at = name.find(mark); at != std::string::npos; at = name.find(mark))
+        name.erase(at, mark.size());
     name += ".lean";
     std::vector<Path> folders(roots_.begin(), roots_.end());
-    for (Path folder = std::filesystem::absolute(place.file).lexically_normal(); folder.has_relative_path();)
+    for (Path folder = std::filesystem::absolute(place.file).lexically_normal();
+         folder.has_relative_path();)
       folders.push_back(folder = folder.parent_path());
     for (const Path& folder : folders) {
       std::error_code missing;
@@ -78,7 +85,9 @@ class Importer {
       if (!std::filesystem::is_regular_file(path, missing)) continue;
       return Path(place.file).is_absolute() ? path : std::filesystem::proximate(path);
     }
-    throw InputError(place, fmt::format("cannot find the module `{}`: no folder above this file holds `{}`", module, name));
+    throw InputError(
+        place, fmt::format("cannot find the module `{}`: no folder above this file holds `{}`",
+                           module, name));
   }
 
   std::vector<std::string> roots_;
@@ -88,7 +97,8 @@ class Importer {
   std::vector<Path> reading_;
 };
 
-Reader::Reader(std::vector<std::string> importRoots) : importer_(std::make_shared<Importer>(std::move(importRoots))) {}
+Reader::Reader(std::vector<std::string> importRoots)
+    : importer_(std::make_shared<Importer>(std::move(importRoots))) {}
 
 std::vector<Theorem> Reader::readFile(const std::string& path) {
   return readText(inputName(path), advocate::readFile(path, limits::fileBytes));
@@ -99,8 +109,10 @@ std::vector<Theorem> Reader::readText(const std::string& name, std::string_view 
 }
 
 TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) {
-  const std::string context = contextFile.empty() ? "" : advocate::readFile(contextFile, limits::fileBytes);
-  return importer_->readTop(inputName(contextFile), context).first.readTerm(tokenize("<term>", text));
+  const std::string context =
+      contextFile.empty() ? "" : advocate::readFile(contextFile, limits::fileBytes);
+  return importer_->readTop(inputName(contextFile), context)
+      .first.readTerm(tokenize("<term>", text));
 }
 
 }  // namespace advocate::claims

@@ -91,6 +91,9 @@ TEST_CASE("what cannot be read is pointed at, with the reason") {
   CHECK(reading("origin = 3") == "2:20: a numeral as a `Point` is outside the claim language");
   CHECK(has(reading("∀ D : DevilStrategy, D [] = none"), "a Devil cannot be applied"));
   CHECK(has(reading("∀ n : Nat, ∀ [NeZero n], 0 < n"), "instance binder"));
+  CHECK(has(lastOf("import Definitions.Def_SneakyAngel_Free open SneakyAngel example (x) : sigma 1 "
+                   "x 0 = sigmaHat := rfl"),
+            "`SneakyAngel.sigmaHat` is not covered"));
   CHECK(lastOf("example : origin = origin := rfl") == "1:11: `origin` needs `open AngelDevil`");
   CHECK(has(lastOf("import Std open AngelDevil example : origin = (0, 0) := rfl"),
             "needs `import Definitions.Def_AngelDevil_Game`"));

@@ -76,9 +76,8 @@ TermPtr Elaborator::statement(const Syntax& syntax) {
     if (variables_[i].included) sectionVariable(bindings_[i]);
   Draft* term = elaborate(syntax, sectionScope_, prop_);
   settle();
-  const std::vector<Bound> used = usedVariables();
-  for (auto bound = used.rbegin(); bound != used.rend(); ++bound)
-    term = closeBinder(Op::forall, *bound, term);
+  for (std::vector<Bound> used = usedVariables(); !used.empty(); used.pop_back())
+    term = closeBinder(Op::forall, used.back(), term);
   return finish(*term, 1);
 }
 
