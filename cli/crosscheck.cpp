@@ -44,6 +44,14 @@ double usualSeconds(const std::vector<Recorded>& traces) {
   return seconds;
 }
 
+// A game that is played with our modules alone says nothing about a workspace.
+void keepThoseAbout(const lean::Workspace& workspace, std::vector<Recorded>& traces) {
+  const std::vector<std::string> affected = lean::namesAffectedBy(workspace);
+  std::erase_if(traces, [&](const Recorded& trace) {
+    return std::ranges::find(affected, lean::namesOf(trace.game).back()) == affected.end();
+  });
+}
+
 Exit exitOf(const std::vector<lean::Finding>& findings) {
   if (std::ranges::all_of(findings, &lean::Finding::passes)) return Exit::success;
   const auto different =
@@ -56,11 +64,13 @@ Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   if (traces.empty() && !request.input.settings.empty()) {
     throw InputError("--rule applies to traces; definitions are compared under the usual rules");
   }
-  if (traces.empty() && request.only.empty()) traces = loadCorpus();
+  const bool everything = traces.empty() && request.only.empty();
+  if (everything) traces = loadCorpus();
+  const std::vector<std::string> names = namesToCompare(request, traces);
   const Stop stop = interrupt.within(request.timeout.value_or(usualSeconds(traces)));
   lean::Workspace workspace(request.workspace, stop);
-  const lean::Findings findings =
-      lean::crosscheck(workspace, namesToCompare(request, traces), traces, stop);
+  if (everything && !request.workspace.empty()) keepThoseAbout(workspace, traces);
+  const lean::Findings findings = lean::crosscheck(workspace, names, traces, stop);
   writeFile(request.out,
             request.json ? reportJson(workspace, findings) : reportText(workspace, findings));
   return std::max(exitOf(findings.definitions), exitOf(findings.traces));
