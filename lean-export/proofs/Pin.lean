@@ -37,9 +37,11 @@ def applySet : Simp.Simproc := fun e => do
   unless test.isLambda && (← withDefault <| isDefEq e (test.beta #[element])) do return .continue
   return .visit { expr := test.beta #[element] }
 
-def simpContext (names : Array Name) (config : Simp.Config := {}) : MetaM Simp.Context := do
+def simpContext (names : Array Name) (config : Simp.Config := {}) (laws : List Name := []) :
+    MetaM Simp.Context := do
   -- Splitting a quantified square into its coordinates hides it from `grind`.
   let mut theorems := (← getSimpTheorems).eraseCore (.decl ``Prod.forall)
+  for law in laws do theorems ← theorems.addConst law
   for name in (← names.filterM canUnfold).push ``Nat.repeat do
     theorems ← theorems.addDeclToUnfold name
   Simp.mkContext { config with failIfUnchanged := false, zetaDelta := true } #[theorems]
@@ -99,7 +101,7 @@ def splitOnce (laws : Array Expr) (e : Expr) : MetaM Simp.Result := do
 /-- The value of `e`. Quantifiers over `Nat` that remain are tried at 0, 1, 2 and so on. -/
 def evaluate (e : Expr) (hint : Option Expr) : MetaM Simp.Result := do
   let names ← definitionsBelow (fun _ => return false) e.getUsedConstants
-  let context ← simpContext names { contextual := hint.isSome }
+  let context ← simpContext names { contextual := hint.isSome } [``Int.min_def, ``Int.max_def]
   let mut result : Simp.Result := { expr := e }
   if let some law := hint then
     result ← splitOnce #[law] (← withTransparency .all (whnf e))
