@@ -24,7 +24,7 @@ void playEveryBurn(const Rules& rules, const std::vector<Int>& nice, Int rounds,
       std::span(trace.angel).first(burns.size() / static_cast<std::size_t>(rules.burns) + 1);
   const Int steps = rounds * rules.steps;
   std::vector<Burn> options{Burn()};
-  for (Int x = 0; x < steps - 1; ++x) {
+  for (Int x = 0; x < steps; ++x) {
     for (Int y = -1; y <= steps - x; ++y) {
       if (std::ranges::none_of(nice, [&](Int p) { return niceForbids(p, visited, {x, y}); }))
         options.emplace_back(Point{x, y});
