@@ -45,6 +45,7 @@ lint:
 bench: all
 	@scripts/packages.sh test
 	@scripts/lean.sh || true
+	$(call compile,$(BUILD),--target bench_replay)
 	python3 tests/bench/bench.py $(BUILD)/advocate
 
 fuzz:

@@ -37,7 +37,8 @@ const Translated& Translator::translate(Node node) {
     waiting.pop_back();
     if (done_.contains(next)) continue;
     s_.stop().poll();
-    done_.emplace(next, translateGate(cell));
+    const auto range = confined_.find(next);
+    done_.emplace(next, range == confined_.end() ? translateGate(cell) : anyOf(range->second));
   }
   return done_.at(node);
 }
@@ -74,6 +75,11 @@ Translated Translator::translateGate(const Cell& cell) {
     default: break;
   }
   if (claims::isAtom(cell.gate)) return atoms_.atom(*this, cell);
+  if ((cell.gate == Gate::min || cell.gate == Gate::max) &&
+      std::min(arg(0).cases.size(), arg(1).cases.size()) > 1) {
+    const std::size_t ifOrdered = cell.gate == Gate::min ? 0 : 1;
+    return choose(compare(Gate::lessEqual, arg(0), arg(1)), arg(ifOrdered), arg(1 - ifOrdered));
+  }
   if (!arg(0).term && !arg(1).term) {
     if (std::optional<Cases> cases = combine(cell, arg(0).cases, arg(1).cases))
       return {{}, std::move(*cases)};
@@ -86,6 +92,18 @@ Translated Translator::variable(const Cell& cell) {
   freeNumbers_.push_back(s_.newNumber("number"));
   s_.require(within(freeNumbers_.back(), cell.range));
   return {freeNumbers_.back(), {}};
+}
+
+Translated Translator::anyOf(Interval range) {
+  Cases cases;
+  Formulas atLeast{s_.truth(true)};
+  for (auto value = static_cast<Int>(range.low); value <= range.high; ++value) {
+    const Formula above = value == range.high ? s_.truth(false) : s_.newTruth("above");
+    s_.requireAny({s_.no(above), atLeast.back()});
+    cases.emplace(value, s_.all({atLeast.back(), s_.no(above)}));
+    atLeast.push_back(above);
+  }
+  return {{}, std::move(cases)};
 }
 
 Formula Translator::within(const z3::expr& number, Interval range) {
@@ -175,8 +193,8 @@ z3::expr Translator::calculate(Gate gate, const z3::expr& a, const z3::expr& b) 
 
 Int Translator::read(const z3::model& model, Node node) {
   const auto translated = done_.find(node);
-  if (translated == done_.end() || !translated->second.term) return circuit_.range(node).value();
-  return read(model, *translated->second.term);
+  if (translated == done_.end()) return circuit_.range(node).value();
+  return read(model, integer(translated->second));
 }
 
 Int Translator::read(const z3::model& model, const z3::expr& term) {

@@ -43,6 +43,9 @@ class Translator {
   Translator(Session& session, const claims::Circuit& circuit, Atoms& atoms)
       : s_(session), circuit_(circuit), atoms_(atoms) {}
 
+  /// From now on, these variables take only these values, as cases.
+  void confine(std::map<claims::Node, claims::Interval> ranges) { confined_ = std::move(ranges); }
+
   /// The ranges of the variables that it meets become assertions of the session.
   const Translated& translate(claims::Node node);
   Formula formula(claims::Node node) { return *translate(node).term; }
@@ -60,6 +63,7 @@ class Translator {
  private:
   Translated translateGate(const claims::Cell& cell);
   Translated variable(const claims::Cell& cell);
+  Translated anyOf(claims::Interval range);
   Formula within(const z3::expr& number, claims::Interval range);
   Formula inSet(const claims::Cell& cell);
   Translated choose(const Formula& condition, const Translated& a, const Translated& b);
@@ -71,6 +75,7 @@ class Translator {
   const claims::Circuit& circuit_;
   Atoms& atoms_;
   std::unordered_map<claims::Node, Translated> done_;
+  std::map<claims::Node, claims::Interval> confined_;
   std::vector<z3::expr> freeNumbers_;
   std::map<Int, z3::func_decl> sets_;
   std::vector<Lookup> lookups_;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "checker/support/parallel.hpp"
+#include "smt/confine.hpp"
 #include "smt/path_encoding.hpp"
 #include "smt/set_model.hpp"
 #include "smt/wall_encoding.hpp"
@@ -37,6 +38,7 @@ std::optional<Assignment> solvePart(const Query& query, Session& session,
                                     const claims::Circuit& circuit, Encoding& encoding,
                                     const std::string& label) {
   Translator translator(session, circuit, encoding);
+  translator.confine(confinedVariables(query));
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
   for (const engines::Goal& goal : query.goals) {
     chosen.push_back(session.newTruth("instance"));

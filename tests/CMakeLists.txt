@@ -38,6 +38,9 @@ set_tests_properties(README.md ${manual} PROPERTIES LABELS manual)
 list(FILTER pages INCLUDE REGEX "^tests/cases/lean-")
 set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)
 
+add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)
+target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
+
 if(ADVOCATE_FUZZ)
   add_custom_target(fuzzers)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -4,6 +4,11 @@
 
 namespace advocate::claims {
 
+Interval reachOfPicks(Int k) {
+  const Int reach = k + sigma::ranksNeeded(k) / 2;
+  return {-reach, reach};
+}
+
 Symbolic Lowering::lowerPathName(const Term& term, const Args& args) {
   if (term.op == Op::columns) {
     throw Unsupported(term.place, "`Columns` cannot be used inside this helper");
@@ -12,14 +17,11 @@ Symbolic Lowering::lowerPathName(const Term& term, const Args& args) {
   const Int extra = term.op == Op::sigma ? 1 : 0;  // `sigma n x k` is deletion k+1.
   need(c_.add(index, extra));
   const auto atom = [&](Node k) {
-    // Under `Columns` she is within k of column 0, and a pick is within `ranksNeeded` of her.
-    const auto within = [&](Int reach) {
-      return options_.columns ? Interval{-reach, reach} : Interval();
-    };
     const std::optional<Int> known = c_.constant(k);
+    const bool confined = known && options_.columns;
     if (term.op == Op::column) {
-      return scalar(
-          c_.leaf(Gate::column, 0, false, known ? within(*known) : Interval(), onPlay, {k}));
+      const Interval range = confined ? Interval{-*known, *known} : Interval();
+      return scalar(c_.leaf(Gate::column, 0, false, range, onPlay, {k}));
     }
     if (known == -extra) return constantOf(c_, {}, term.type);
     Node h = sigma::stageOneLength(Wire{&c_, args[0].node}, options_.rules.stages).node;
@@ -28,13 +30,15 @@ Symbolic Lowering::lowerPathName(const Term& term, const Args& args) {
     if (const Node enough = c_.min(h, c_.add(k, extra)); options_.rounds && c_.constant(enough)) {
       h = enough;
     }
+    if (options_.rounds && demand(h, options_.splittable & ~options_.symbolic))
+      return unknown(term.type);
     if (term.op == Op::deleted) {
       return scalar(
           c_.leaf(Gate::deleted, 0, true, Interval::either(), onPlay, {h, k, args[3].node}));
     }
     Gate gate = term.op == Op::rowMin ? Gate::rowMin : Gate::rowMax;
     if (term.op == Op::sigma) gate = Gate::pick;
-    const Interval range = known ? within(*known + sigma::ranksNeeded(*known) / 2) : Interval();
+    const Interval range = confined ? reachOfPicks(*known) : Interval();
     return scalar(c_.leaf(gate, 0, false, range, onPlay, {h, k}));
   };
   if (!options_.rounds) return atom(index);

@@ -61,8 +61,8 @@ Solver::Solver(const Circuit& circuit, Node root, bool wanted, std::vector<Node>
   values_.resize(steps_.size());
 }
 
-Interval Solver::estimate(World& world) {
-  Question question{world, nullptr, {}, 0};
+Interval Solver::estimate(World& world, std::map<Node, Interval> ranges) {
+  Question question{world, nullptr, std::move(ranges), 0};
   return evaluate(question);
 }
 

@@ -44,8 +44,11 @@ class Solver {
   /// Whether there is a variable, free or bound.
   [[nodiscard]] bool hasVariables() const { return hasVariables_; }
 
-  /// An interval that holds the root's value, whatever the variables are.
-  Interval estimate(World& world);
+  [[nodiscard]] const std::vector<Node>& variables() const { return unknowns_; }
+
+  /// An interval that holds the root's value, whatever the variables are within these ranges or,
+  /// for those not listed, within their own.
+  Interval estimate(World& world, std::map<Node, Interval> ranges = {});
 
   /// Looks for values of the variables that make the root true, those near 0 first. If there are
   /// some, `found` is called while the world is as they need it, with a way to read any variable.

@@ -1,0 +1,65 @@
+#include "smt/confine.hpp"
+
+#include "checker/claims/circuit/lowering.hpp"
+#include "checker/claims/circuit/solver.hpp"
+
+namespace advocate::smt {
+namespace {
+
+using namespace claims;
+
+constexpr Int widestRadius = 64;
+
+// Only what is true of every play.
+class AnyPlay : public World {
+ public:
+  explicit AnyPlay(bool columns) : columns_(columns) {}
+
+  Interval atom(const Cell& cell, Interval /*h*/, Interval k, Interval column) override {
+    if (cell.gate != Gate::deleted || !columns_) return cell.range;
+    return Interval::truth(true, !meet(column, reachOfPicks(k.value())).isEmpty());
+  }
+
+ private:
+  bool columns_;
+};
+
+// The range outside which the goal is false, or else all of the variable's own.
+Interval confined(Solver& goal, World& world, Node variable, Interval range) {
+  const auto excluded = [&](Interval part) {
+    const Interval values = meet(range, part);
+    return values.isEmpty() || goal.estimate(world, {{variable, values}}).isFalse();
+  };
+  for (Int radius = 1; radius <= widestRadius; radius += (radius + 1) / 2) {
+    if (excluded({-Interval::infinity, -radius - 1}) && excluded(Interval::atLeast(radius + 1))) {
+      const Interval inside = meet(range, {-radius, radius});
+      return inside.isEmpty() ? Interval::of(range.value()) : inside;
+    }
+  }
+  return range;
+}
+
+}  // namespace
+
+std::map<Node, Interval> confinedVariables(const engines::Query& query) {
+  std::map<Node, Interval> ranges;
+  if (!query.claim.player() || !query.effort.pruning) return ranges;
+  AnyPlay world(query.claim.assumes(Op::columns));
+  for (const engines::Goal& goal : query.goals) {
+    query.stop.poll();
+    Solver solver(query.circuit, goal.condition);
+    for (const Node variable : solver.variables()) {
+      if (query.circuit[variable].boolean) continue;
+      const Interval range = confined(solver, world, variable, query.circuit.range(variable));
+      Interval& all = ranges.try_emplace(variable, range).first->second;
+      all = hull(all, range);
+    }
+  }
+  std::erase_if(ranges, [](const auto& entry) {
+    return entry.second.high - entry.second.low > Wide{2} * widestRadius ||
+           !entry.second.isFinite();
+  });
+  return ranges;
+}
+
+}  // namespace advocate::smt

@@ -1,0 +1,127 @@
+"""Measures each benchmark beside its baseline, and prints a table with the ratios.
+
+usage: bench.py ADVOCATE
+"""
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+CONJECTURES = HERE / "Conjectures.lean"
+LEMMAS = ["lemma5", "claim6", "lemma7", "lemma8", "remark9", "lemma10"]
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def measure(*command, stdin=None, **environment):
+    start = time.perf_counter()
+    with subprocess.Popen([str(word) for word in command], stdin=stdin, stdout=subprocess.PIPE,
+                          env={**os.environ, **environment}, text=True) as child:
+        output = child.stdout.read()
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode != 0:
+        sys.exit(f"{command} exited with {child.returncode}:\n{output}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output)
+
+
+def row(work, run, ratio, target="", met=None):
+    verdict = {None: "", True: ": met", False: ": MISSED"}[met]
+    cells = [work, f"{run.seconds:.2f} s", f"{run.megabytes:.0f} MB", ratio, target + verdict]
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def check(program, engine, rounds, *arguments, jobs=2):
+    run = measure(program, "check", *arguments, "--engine", engine, "--rounds", rounds,
+                  "--jobs", jobs, "--json")
+    for claim in json.loads(run.output)["claims"]:
+        if (claim["verdict"], claim["rounds"]) != ("holds", rounds):
+            sys.exit(f"{claim} does not hold through {rounds} rounds")
+    return run
+
+
+def checks(program, folder):
+    query = folder / "plain.smt2"
+    query.write_text(measure(sys.executable, HERE / "plain_bmc.py", 12, "--bits", 7).output)
+    baseline = measure("z3", query)
+    if baseline.output.split() != ["unsat"]:
+        sys.exit(f"the baseline says {baseline.output}")
+    row("T: Z3 on the plain unrolling of no-return, 12 rounds", baseline, "T")
+
+    def against(work, engine, rounds, *arguments, share=None):
+        run = check(program, engine, rounds, *arguments)
+        times = baseline.seconds / run.seconds
+        target = [] if share is None else [
+            f"T/{share}".removesuffix("/1"), times >= share and run.megabytes < 1024]
+        row(f"{work}, `{engine}`, {rounds} rounds", run, f"T/{times:.1f}", *target)
+        return run
+
+    against("No-return", "z3", 12, "no_return", share=10)
+    deep = {("z3", 16): against("No-return", "z3", 16, "no_return", share=1),
+            ("search", 24): against("No-return", "search", 24, "no_return", share=1)}
+    against("No wall repeats, every trace", "search", 14, CONJECTURES, "--only", "never_repeats",
+            "--no-pruning", share=4)
+    against("Lemmas 5 to 10", "search", 100, *LEMMAS, share=4)
+    for engine, rounds in deep:
+        against("No-return reworded", engine, rounds, CONJECTURES, "--only", "reworded", share=1)
+    for name, depths in {"above_the_axis": (12, 20), "slow_to_the_east": (12, 20),
+                         "survives": (10, 12)}.items():
+        for engine, rounds in zip(["z3", "search"], depths):
+            against(f"`{name}`", engine, rounds, CONJECTURES, "--only", name)
+    for (engine, rounds), both in deep.items():
+        one = check(program, engine, rounds, "no_return", jobs=1)
+        times = one.seconds / both.seconds
+        row(f"No-return, `{engine}`, {rounds} rounds, `--jobs 1`", one,
+            f"{times:.2f} × `--jobs 2`", "1.8", times >= 1.8)
+
+
+def replays(program, folder):
+    runs = []
+    for rounds in (100_000, 1_000_000):
+        trace = folder / f"{rounds}.json"
+        measure(program, "play", "wall", "--devil", "nice", "--rounds", rounds, "-o", trace)
+        runs.append(min((measure(program, "replay", trace) for _ in range(5)),
+                        key=lambda run: run.seconds))
+    small, large = runs
+    growth = large.seconds / small.seconds
+    row("`replay` of a file of a million rounds", large, f"{growth:.1f} × a tenth of it",
+        "3 s, 300 MB, 12", large.seconds <= 3 and large.megabytes <= 300 and growth <= 12)
+
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    lean = shutil.which("lean") or shutil.which("lean", path=cache / "advocate/lean-4.33/bin")
+    if lean is None:
+        sys.exit("Lean is missing, so the walk in memory has no baseline: run `make lean`")
+    burns = folder / "burns.txt"
+    moves = json.loads((folder / "100000.json").read_text())["burns"]
+    burns.write_text("".join(f"{move[0]} {move[1]}\n" if move else "pass\n" for move in moves))
+    theirs = measure(lean, HERE / "Replay.lean", BURNS=str(burns)).output.split()
+    with burns.open() as stdin:
+        ours = measure(program.parent / "bench_replay", stdin=stdin).output.split()
+    if ours[:2] != theirs[:2]:
+        sys.exit(f"the walk ends at {ours[:2]}, and in Lean at {theirs[:2]}")
+    times = float(theirs[2]) / float(ours[2])
+    print(f"| The walk in memory, 100,000 rounds | {float(ours[2]) * 1000:.1f} ms | | "
+          f"{times:.0f} × Lean's `#eval` | 200: {'met' if times >= 200 else 'MISSED'} |")
+
+
+def main():
+    program = Path(sys.argv[1]).resolve()
+    print("| Work | Time | Memory | Ratio | Target |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        checks(program, Path(folder))
+        replays(program, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
