@@ -16,6 +16,7 @@
 #include "cli/check/progress.hpp"
 #include "cli/check/selection.hpp"
 #include "cli/check/text_report.hpp"
+#include "cli/check/vouching.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "smt/induction/induction.hpp"
@@ -42,20 +43,16 @@ class Checker {
       if (!folder.empty()) std::filesystem::create_directories(folder);
     }
     if (options_.memory) smt::limitMemory(*options_.memory);
-    ReportHead head{request_.rules,
-                    request_.rounds,
-                    {},
-                    "The published Lean definitions are taken to be unmodified; `advocate "
-                    "crosscheck` tests that.",
-                    selection.errors};
+    const Vouching vouching(options_.workspace, stop_);
+    ReportHead head{request_.rules, request_.rounds, {}, vouching.note(), selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
 
     const bool printsJson =
         options_.json || options_.out == "-" || (head.sharded && options_.out.empty());
-    Exit exit = selection.errors.empty() ? Exit::success : Exit::unusable;
+    Exit exit = selection.errors.empty() ? vouching.exit() : Exit::unusable;
     std::vector<Checked> all;
     for (const Selected& selected : selection.theorems) {
-      all.push_back(check(selected));
+      all.push_back(check({vouching.screened(selected.theorem), selected.arguments}));
       if (!printsJson) print(textOf(all.back(), wantsColour()));
       if (!isExcused(all.back().result.finding.verdict))
         exit = std::max(exit, exitOf(all.back().result.finding.verdict));

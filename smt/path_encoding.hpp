@@ -3,6 +3,7 @@
 #pragma once
 
 #include "smt/encoding.hpp"
+#include "smt/linear.hpp"
 
 namespace advocate::smt {
 
@@ -11,7 +12,6 @@ class PathEncoding : public Encoding {
   /// `circuit` is a copy of the query's, and is the one that gets translated.
   PathEncoding(const engines::Query& query, claims::Circuit& circuit);
 
-  Translated atom(Translator& translator, const claims::Cell& cell) override;
   Formula goal(Translator& translator, const engines::Goal& goal) override;
   claims::Value player(Translator& translator, const z3::model& model,
                        const engines::Goal& goal) override;
@@ -19,22 +19,29 @@ class PathEncoding : public Encoding {
  private:
   using Node = claims::Node;
 
-  /// Relative to the Angel, what Z3 learns in one column holds in all.
-  struct Run {
+  /// The deletions so far, as offsets from the last column that was seen. What Z3 learns about the
+  /// set of offsets holds in every column and for every order of the picks, so it is far quicker
+  /// than the list, which serves where her steps are unbounded.
+  struct Row {
     std::vector<Node> picks;
-    std::vector<Node> offsets;  ///< Of each pick, from the last column that was seen.
+    std::map<Int, Node> set;
+    Node sum;
     Node rightIsLight = Node::no;
   };
 
-  const std::vector<Node>& picks(Node stageOne, Int count);
-  void extend(Run& run, Node stageOne);
-  Node nearestOpen(const Run& run, Int clearance, bool tiesGoRight);
+  Node define(const claims::Cell& atom);
+  const Row& rowAfter(Node stageOne, Int deletions);
+  Row seenFrom(Row row, Node step);
+  Node has(const Row& row, Node offset);
+  Node end(const Row& row, bool least);
+  Node nearestOpen(const Row& row, bool stageOne, bool tiesGoRight);
 
   const engines::Query& query_;
   claims::Circuit& c_;
+  bool columns_;
+  LinearRewriter rewriter_;
   std::vector<Node> steps_;  ///< Entry k is `x k - x (k-1)`, and entry 0 is `x 0`.
-  std::vector<Node> columns_;
-  std::map<Node, Run> runs_;
+  std::map<Node, std::vector<Row>> runs_;
 };
 
 }  // namespace advocate::smt

@@ -61,6 +61,11 @@ constexpr bool isBurnAtom(Gate gate) { return gate >= Gate::burnMade && gate <= 
 constexpr bool isPathAtom(Gate gate) { return gate >= Gate::column; }
 constexpr bool isAtom(Gate gate) { return gate >= Gate::inSet; }
 
+/// The last of the Angel's columns that an atom of the path, with index k, depends on.
+constexpr Int lastSeenBy(Gate gate, Int k) {
+  return gate == Gate::column || gate == Gate::pick ? k : k - 1;
+}
+
 /// What a node depends on: bit i stands for the claim's variable i, and these for the rest.
 using Support = std::uint64_t;
 inline constexpr Support onPlay = Support{1} << 63U;

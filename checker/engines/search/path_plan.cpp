@@ -64,7 +64,7 @@ PathPlan planOf(const Query& query, Node goal) {
     const Cell& cell = circuit[node];
     if (!isPathAtom(cell.gate)) continue;
     const Int layer =
-        layerOf(cell.gate, *circuit.constant(cell.args[cell.gate == Gate::column ? 0 : 1]));
+        lastSeenBy(cell.gate, *circuit.constant(cell.args[cell.gate == Gate::column ? 0 : 1]));
     layers.insert(layer);
     if (cell.gate == Gate::column) continue;
     plan.shape.byLastPick = plan.shape.byLastPick || cell.gate == Gate::pick;

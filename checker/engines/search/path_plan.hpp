@@ -13,11 +13,6 @@ struct PathPlan {
   std::vector<Int> layers;  ///< Those that its atoms read, in ascending order. Never empty.
 };
 
-/// The layer that an atom with this index reads.
-constexpr Int layerOf(claims::Gate gate, Int k) {
-  return gate == claims::Gate::column || gate == claims::Gate::pick ? k : k - 1;
-}
-
 PathPlan planOf(const Query& query, Node goal);
 
 }  // namespace advocate::engines

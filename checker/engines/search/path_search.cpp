@@ -35,7 +35,7 @@ class GoalSearch : public World {
   }
 
   Interval atom(const Cell& cell, Interval a, Interval b, Interval c) override {
-    const Int layer = layerOf(cell.gate, (cell.gate == Gate::column ? a : b).value());
+    const Int layer = lastSeenBy(cell.gate, (cell.gate == Gate::column ? a : b).value());
     const auto level = static_cast<std::size_t>(std::ranges::lower_bound(plan_.layers, layer) -
                                                 plan_.layers.begin());
     if (level >= chosen_.size()) {

@@ -1,29 +1,89 @@
 #include "checker/engines/search/wall_program.hpp"
 
+#include <set>
+
 #include "checker/engines/goals.hpp"
 
 namespace advocate::engines {
 
 using namespace claims;
 
+namespace {
+
+constexpr int deepestLogic = 200;
+
+// Makes one equation of those that a conjunction has between small numbers, with the numbers as
+// digits. Two walls are then compared in one test, by a key that is computed once for each.
+class EquationPacker {
+ public:
+  explicit EquationPacker(Circuit& circuit) : c_(circuit) {}
+
+  Node pack(Node node, int depth = 0) {
+    const Cell cell = c_[node];
+    if (cell.gate == Gate::negation) return c_.negation(pack(cell.args[0], depth));
+    if (cell.gate != Gate::conjunction || depth > deepestLogic) return node;
+    if (!packed_.contains(node)) packed_.emplace(node, packConjunction(node, depth));
+    return packed_.at(node);
+  }
+
+ private:
+  static constexpr Int radix = 1 << 13;
+  static constexpr int mostDigits = 4;
+
+  [[nodiscard]] bool isDigit(Node node) const {
+    return -radix / 2 < c_.range(node).low && c_.range(node).high < radix / 2;
+  }
+
+  Node packConjunction(Node node, int depth) {
+    Node rest = Node::yes;
+    Node left = c_.number(0);
+    Node right = left;
+    int digits = 0;
+    for (std::set<Node> waiting{node}; !waiting.empty();) {
+      const Node part = waiting.extract(std::prev(waiting.end())).value();
+      const Cell cell = c_[part];
+      if (cell.gate == Gate::conjunction) {
+        waiting.insert({cell.args[0], cell.args[1]});
+      } else if (cell.gate == Gate::equal && digits < mostDigits &&
+                 std::ranges::all_of(cell.inputs(), [&](Node side) {
+                   return isDigit(side) && !c_.constant(side);
+                 })) {
+        ++digits;
+        left = c_.add(c_.multiply(left, c_.number(radix)), cell.args[0]);
+        right = c_.add(c_.multiply(right, c_.number(radix)), cell.args[1]);
+      } else {
+        rest = c_.both(rest, pack(part, depth + 1));
+      }
+    }
+    return c_.both(rest, c_.equal(left, right));
+  }
+
+  Circuit& c_;
+  std::map<Node, Node> packed_;
+};
+
+}  // namespace
+
 class WallProgram::Compiler {
  public:
-  Compiler(const Query& query, WallProgram& program)
-      : circuit_(query.circuit),
-        program_(program),
-        steps_(stepsNeeded(circuit_, query.rules)),
-        uses_(circuit_.size()),
-        registers_(circuit_.size()) {
+  Compiler(const Query& query, WallProgram& program) : circuit_(query.circuit), program_(program) {
+    EquationPacker packer(circuit_);
+    std::vector<Node> goals;
     std::vector<Node> roots;
     for (const Goal& goal : query.goals) {
-      if (program.covers(goal.condition)) roots.push_back(goal.condition);
+      if (!program.covers(goal.condition)) continue;
+      goals.push_back(goal.condition);
+      roots.push_back(packer.pack(goal.condition));
     }
+    steps_ = stepsNeeded(circuit_, query.rules);
+    uses_.resize(circuit_.size());
+    registers_.resize(circuit_.size());
     for (const Node node : circuit_.cone(roots)) {
       for (const Node arg : circuit_[node].inputs()) ++uses_[indexOf(arg)];
     }
-    for (const Node root : roots) {
-      Stage& stage = stageOf(root);
-      stage.entry = compile(root, steps_[indexOf(root)], accept, stage.entry, 0);
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+      Stage& stage = stageOf(goals[i]);
+      stage.entry = compile(roots[i], steps_[indexOf(goals[i])], accept, stage.entry, 0);
     }
   }
 
@@ -35,7 +95,6 @@ class WallProgram::Compiler {
   // The entry to tests that go on to one target or the other. A node that others share, or that an
   // earlier step decides, is computed once and only looked up.
   Target compile(Node node, Int step, Target ifTrue, Target ifFalse, int depth) {
-    constexpr int deepest = 200;
     const Cell& cell = circuit_[node];
     const auto into = [&](std::size_t arg, Target yes, Target no) {
       return compile(cell.args[arg], step, yes, no, depth + 1);
@@ -45,7 +104,7 @@ class WallProgram::Compiler {
       return static_cast<Target>(program_.tests_.size() - 1);
     };
     if (cell.gate == Gate::negation) return into(0, ifFalse, ifTrue);
-    if (uses_[indexOf(node)] <= 1 && steps_[indexOf(node)] == step && depth < deepest) {
+    if (uses_[indexOf(node)] <= 1 && steps_[indexOf(node)] == step && depth < deepestLogic) {
       if (cell.gate == Gate::conjunction) return into(0, into(1, ifTrue, ifFalse), ifFalse);
     }
     if (cell.gate == Gate::equal) return test(cell.args[0], cell.args[1], 0);
@@ -74,7 +133,7 @@ class WallProgram::Compiler {
     return *registers_[indexOf(root)];
   }
 
-  const Circuit& circuit_;
+  Circuit circuit_;
   WallProgram& program_;
   std::vector<Int> steps_;
   std::vector<int> uses_;
