@@ -1,6 +1,5 @@
 #include "smt/confine.hpp"
 
-#include "checker/claims/circuit/lowering.hpp"
 #include "checker/claims/circuit/solver.hpp"
 
 namespace advocate::smt {
@@ -13,15 +12,9 @@ constexpr Int widestRadius = 64;
 // Only what is true of every play.
 class AnyPlay : public World {
  public:
-  explicit AnyPlay(bool columns) : columns_(columns) {}
-
-  Interval atom(const Cell& cell, Interval /*h*/, Interval k, Interval column) override {
-    if (cell.gate != Gate::deleted || !columns_) return cell.range;
-    return Interval::truth(true, !meet(column, reachOfPicks(k.value())).isEmpty());
+  Interval atom(const Cell& cell, Interval /*a*/, Interval /*b*/, Interval /*c*/) override {
+    return cell.range;
   }
-
- private:
-  bool columns_;
 };
 
 // The range outside which the goal is false, or else all of the variable's own.
@@ -41,16 +34,16 @@ Interval confined(Solver& goal, World& world, Node variable, Interval range) {
 
 }  // namespace
 
-std::map<Node, Interval> confinedVariables(const engines::Query& query) {
+std::map<Node, Interval> confinedVariables(const Circuit& circuit, std::span<const Node> goals,
+                                           const Stop& stop) {
   std::map<Node, Interval> ranges;
-  if (!query.claim.player() || !query.effort.pruning) return ranges;
-  AnyPlay world(query.claim.assumes(Op::columns));
-  for (const engines::Goal& goal : query.goals) {
-    query.stop.poll();
-    Solver solver(query.circuit, goal.condition);
+  AnyPlay world;
+  for (const Node goal : goals) {
+    stop.poll();
+    Solver solver(circuit, goal);
     for (const Node variable : solver.variables()) {
-      if (query.circuit[variable].boolean) continue;
-      const Interval range = confined(solver, world, variable, query.circuit.range(variable));
+      if (circuit[variable].boolean) continue;
+      const Interval range = confined(solver, world, variable, circuit.range(variable));
       Interval& all = ranges.try_emplace(variable, range).first->second;
       all = hull(all, range);
     }

@@ -4,10 +4,13 @@
 
 #include <map>
 
-#include "checker/engines/engine.hpp"
+#include "checker/claims/circuit/circuit.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::smt {
 
-std::map<claims::Node, claims::Interval> confinedVariables(const engines::Query& query);
+std::map<claims::Node, claims::Interval> confinedVariables(const claims::Circuit& circuit,
+                                                           std::span<const claims::Node> goals,
+                                                           const Stop& stop);
 
 }  // namespace advocate::smt

@@ -13,6 +13,9 @@ class Encoding : public Atoms {
     throw std::logic_error("an atom of a play in a claim without one");
   }
 
+  /// What stands for a node of the query in the circuit that is translated.
+  virtual claims::Node rewritten(claims::Node node) { return node; }
+
   /// When the goal is true of a play of this part of the query.
   virtual Formula goal(Translator& translator, const engines::Goal& goal) {
     return translator.formula(goal.condition);

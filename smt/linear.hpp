@@ -19,6 +19,11 @@ class LinearRewriter {
   LinearRewriter(claims::Circuit& circuit, Define define)
       : c_(circuit), define_(std::move(define)) {}
 
+  /// From now on the variable stands for its distance from `base`. It must be unbounded.
+  void measureFrom(Node variable, Node base) {
+    rewritten_.emplace(variable, normalised(c_.add(variable, base)));
+  }
+
   Node rewrite(Node root);
   /// The same number, as a sum of terms that are no sums, each once and in order.
   Node normalised(Node node);

@@ -25,6 +25,23 @@ PathEncoding::PathEncoding(const engines::Query& query, claims::Circuit& circuit
     }
     steps_.push_back(step);
   }
+  // A variable that is asked about as a column is best taken relative to her, as the row is.
+  for (const engines::Goal& goal : query.goals) {
+    for (const Node node : query.circuit.cone({&goal.condition, 1})) {
+      const claims::Cell& cell = query.circuit[node];
+      const claims::Cell& column = query.circuit[cell.args[2]];
+      if (cell.gate != Gate::deleted || column.gate != Gate::variable || column.range != Interval())
+        continue;
+      rewriter_.measureFrom(cell.args[2],
+                            columnAt(claims::lastSeenBy(cell.gate, *c_.constant(cell.args[1]))));
+    }
+  }
+}
+
+Node PathEncoding::columnAt(Int k) {
+  Node x = c_.number(0);
+  for (Int i = 0; i <= k; ++i) x = c_.add(x, steps_[static_cast<std::size_t>(i)]);
+  return x;
 }
 
 Node PathEncoding::has(const Row& row, Node offset) {
@@ -111,8 +128,7 @@ const PathEncoding::Row& PathEncoding::rowAfter(Node stageOne, Int deletions) {
 Node PathEncoding::define(const claims::Cell& atom) {
   const Int k = *c_.constant(atom.args[atom.gate == Gate::column ? 0 : 1]);
   const Int lastSeen = claims::lastSeenBy(atom.gate, k);
-  Node x = c_.number(0);
-  for (Int i = 0; i <= lastSeen; ++i) x = c_.add(x, steps_[static_cast<std::size_t>(i)]);
+  const Node x = columnAt(lastSeen);
   if (atom.gate == Gate::column) return x;
   const Row& row = rowAfter(atom.args[0], lastSeen + 1);
   if (atom.gate == Gate::deleted)

@@ -12,6 +12,7 @@ class PathEncoding : public Encoding {
   /// `circuit` is a copy of the query's, and is the one that gets translated.
   PathEncoding(const engines::Query& query, claims::Circuit& circuit);
 
+  claims::Node rewritten(claims::Node node) override { return rewriter_.rewrite(node); }
   Formula goal(Translator& translator, const engines::Goal& goal) override;
   claims::Value player(Translator& translator, const z3::model& model,
                        const engines::Goal& goal) override;
@@ -29,6 +30,7 @@ class PathEncoding : public Encoding {
     Node rightIsLight = Node::no;
   };
 
+  Node columnAt(Int k);
   Node define(const claims::Cell& atom);
   const Row& rowAfter(Node stageOne, Int deletions);
   Row seenFrom(Row row, Node step);

@@ -96,7 +96,7 @@ void Session::require(const Formula& formula) {
 // Z3's own `at-most` is not standard SMT-LIB, so a query that is saved gets a counter instead.
 void Session::requireAtMost(const Formulas& parts, Int most) {
   if (std::ssize(parts) <= most) return;
-  if (settings_.savePrefix.empty() && !getenv("SEQ")) {
+  if (settings_.savePrefix.empty()) {
     z3::expr_vector vector(context_);
     for (const Formula& part : parts) vector.push_back(part);
     return require(z3::atmost(vector, static_cast<unsigned>(most)));
@@ -119,6 +119,7 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
   const Interrupter interrupter(context_, stop_);
   z3::solver solver = hasNumbers_ ? z3::solver(context_) : z3::solver(context_, "QF_FD");
   solver.set("ctrl_c", false);
+
   for (const Formulas* formulas : {&std::as_const(assertions_), &also}) {
     for (const Formula& formula : *formulas) solver.add(formula);
   }

@@ -50,6 +50,9 @@ z3::expr Translator::integer(const Translated& number) {
     if (value != number.cases.begin()->first)
       chain.push_back(z3::ite(when, s_.number(value), chain.back()));
   }
+  if (chain.size() > 2) {  // Implied, but Z3 would find it out case by case.
+    s_.require(within(chain.back(), {number.cases.begin()->first, number.cases.rbegin()->first}));
+  }
   return chain.back();
 }
 
@@ -192,9 +195,8 @@ z3::expr Translator::calculate(Gate gate, const z3::expr& a, const z3::expr& b) 
 }
 
 Int Translator::read(const z3::model& model, Node node) {
-  const auto translated = done_.find(node);
-  if (translated == done_.end()) return circuit_.range(node).value();
-  return read(model, integer(translated->second));
+  const bool unused = circuit_[node].arity == 0 && !done_.contains(node);
+  return unused ? circuit_.range(node).value() : read(model, integer(node));
 }
 
 Int Translator::read(const z3::model& model, const z3::expr& term) {

@@ -52,7 +52,7 @@ class Translator {
   z3::expr integer(claims::Node node) { return integer(translate(node)); }
   z3::expr integer(const Translated& number);
 
-  /// The value of a constant or a variable in a model. Throws `Overflow`.
+  /// The value of a node without quantifiers in a model. Throws `Overflow`.
   Int read(const z3::model& model, claims::Node node);
   static Int read(const z3::model& model, const z3::expr& term);
 

@@ -16,9 +16,14 @@ WallEncoding::WallEncoding(Session& session, const engines::Query& query,
       devil_(session, query),
       layers_{{{initialWall, session.truth(true)}}} {
   for (Int step = 1; step <= reach.lastStep(); ++step) {
+    // The walls' squares are occupied and lead out from the left half, so each new column costs a
+    // burn.
+    const Int burns = ((step - 1) / query.rules.steps + 1) * query.rules.burns;
+    const Int columns = burns * wallStride(query.rules.corner);
     std::map<Wall, Int> numbers;
     addLayer([&](Wall wall) {
       if (!reach.matters(step, wall)) return false;
+      if (query.effort.pruning && wall.square.x >= columns) return false;
       return step != partingStep_ || part.owns(numbers.emplace(wall, numbers.size()).first->second);
     });
   }
@@ -55,13 +60,8 @@ void WallEncoding::addLayer(const std::function<bool(Wall)>& wanted) {
   for (auto& [to, before] : sources) {
     before.push_back(s_.no(layer.at(to)));
     s_.requireAny(before);
-    if (!getenv("NOOWN")) s_.requireAny({s_.no(layer.at(to)), occupied(round, to.square)});
   }
-  if (getenv("AMO")) {
-    Formulas all;
-    for (auto& [to, f] : layer) all.push_back(f);
-    s_.requireAtMost(all, 1);
-  }
+
   layers_.push_back(std::move(layer));
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "checker/support/parallel.hpp"
 #include "smt/confine.hpp"
 #include "smt/path_encoding.hpp"
@@ -38,7 +40,12 @@ std::optional<Assignment> solvePart(const Query& query, Session& session,
                                     const claims::Circuit& circuit, Encoding& encoding,
                                     const std::string& label) {
   Translator translator(session, circuit, encoding);
-  translator.confine(confinedVariables(query));
+  std::vector<claims::Node> conditions;
+  conditions.reserve(query.goals.size());
+  for (const engines::Goal& goal : query.goals)
+    conditions.push_back(encoding.rewritten(goal.condition));
+  if (query.claim.player() && query.effort.pruning)
+    translator.confine(confinedVariables(circuit, conditions, query.stop));
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
   for (const engines::Goal& goal : query.goals) {
     chosen.push_back(session.newTruth("instance"));
@@ -68,57 +75,81 @@ std::optional<Assignment> solvePart(const Query& query, Session& session,
       chosen, [&](const Formula& flag) { return Translator::read(model, flag) != 0; });
   const engines::Goal& goal = query.goals.at(static_cast<std::size_t>(which - chosen.begin()));
   const Assignment values = engines::assignmentOf(
-      query.claim, *goal.instance, [&](claims::Node node) { return translator.read(model, node); },
+      query.claim, *goal.instance,
+      [&](claims::Node node) { return translator.read(model, encoding.rewritten(node)); },
       encoding.player(translator, model, goal));
   return withSets(query, session, translator, model, values);
 }
 
-// How many formulas a query about the wall game is cut into. It does not depend on the threads, so
-// that the counterexample does not.
-Int cubesFor(const engines::Reach& reach) {
-  constexpr Int deep = 24;
-  if (getenv("CUBES")) return reach.lastStep() < deep ? 1 : atoi(getenv("CUBES"));
-  return reach.lastStep() < deep ? 1 : 2;
+// Solves the formulas that a query is cut into, each in a session of its own. The cut does not
+// depend on the threads, so that the counterexample does not.
+std::optional<Assignment> solveParts(
+    const Query& query, const Settings& settings, Int count,
+    const std::function<std::optional<Assignment>(Int, Session&)>& solve) {
+  return firstOfTasks<Assignment>(query.effort.jobs, count,
+                                  [&](Int index, const std::function<bool()>& wanted) {
+                                    std::optional<Assignment> values;
+                                    const Stop stop = query.stop.unless(wanted);
+                                    try {
+                                      guarded(stop, [&] {
+                                        Session session(settings, stop);
+                                        values = solve(index, session);
+                                      });
+                                    } catch (const Stopped&) {
+                                      if (wanted()) throw;
+                                    }
+                                    return values;
+                                  });
+}
+
+engines::Shard partOf(engines::Shard shard, Int index, Int count) {
+  return {index * shard.count + shard.index, count * shard.count};
 }
 
 std::optional<Assignment> findWalk(const Query& query, const Settings& settings) {
+  constexpr Int deep = 28;
   const engines::Reach reach(query);
   if (!reach.matters(0, initialWall) && settings.savePrefix.empty()) return std::nullopt;
-  const engines::Shard shard = query.effort.shard;
-  const Int cubes = query.forCounterexample ? cubesFor(reach) : 1;
-  return firstOfTasks<Assignment>(
-      query.effort.jobs, cubes, [&](Int cube, const std::function<bool()>& wanted) {
-        const engines::Shard part{cube * shard.count + shard.index, cubes * shard.count};
-        std::optional<Assignment> values;
-        const Stop stop = query.stop.unless(wanted);
-        try {
-          guarded(stop, [&] {
-            Session session(settings, stop);
-            WallEncoding encoding(session, query, reach, part);
-            values = solvePart(query, session, query.circuit, encoding, labelOf(query, part));
-          });
-        } catch (const Stopped&) {
-          if (wanted()) throw;
-        }
-        return values;
-      });
+  const Int cubes = query.forCounterexample && reach.lastStep() >= deep ? 2 : 1;
+  return solveParts(query, settings, cubes, [&](Int cube, Session& session) {
+    const engines::Shard part = partOf(query.effort.shard, cube, cubes);
+    WallEncoding encoding(session, query, reach, part);
+    return solvePart(query, session, query.circuit, encoding, labelOf(query, part));
+  });
+}
+
+// Every conflict costs Z3 a pass through each run of σ in the formula, so goals that look at
+// different runs get formulas of their own.
+std::optional<Assignment> findPath(const Query& query, const Settings& settings) {
+  std::map<std::set<claims::Node>, std::vector<engines::Goal>> byRuns;
+  for (const engines::Goal& goal : query.goals) {
+    std::set<claims::Node> stageOnes;
+    for (const claims::Node node : query.circuit.cone({&goal.condition, 1})) {
+      if (query.circuit[node].gate > claims::Gate::column)
+        stageOnes.insert(query.circuit[node].args[0]);
+    }
+    byRuns[stageOnes].push_back(goal);
+  }
+  return solveParts(query, settings, std::ssize(byRuns), [&](Int index, Session& session) {
+    Query some = query;
+    some.goals = std::next(byRuns.begin(), index)->second;
+    claims::Circuit circuit = query.circuit;
+    PathEncoding encoding(some, circuit);
+    return solvePart(some, session, circuit, encoding,
+                     labelOf(query, partOf(query.effort.shard, index, std::ssize(byRuns))));
+  });
 }
 
 }  // namespace
 
 std::optional<Assignment> Z3Engine::find(const Query& query) {
-  const Kind player = query.claim.playerKind();
-  if (player == Kind::devil) return findWalk(query, settings_);
-  if (player != Kind::path && !query.effort.shard.owns(0)) return std::nullopt;
-  std::optional<Assignment> values;
-  guarded(query.stop, [&] {
-    Session session(settings_, query.stop);
-    claims::Circuit circuit = query.circuit;
-    const auto encoding = player == Kind::path ? std::make_unique<PathEncoding>(query, circuit)
-                                               : std::make_unique<Encoding>();
-    values = solvePart(query, session, circuit, *encoding, labelOf(query, query.effort.shard));
-  });
-  return values;
+  if (query.claim.playerKind() == Kind::devil) return findWalk(query, settings_);
+  if (query.claim.playerKind() == Kind::path) return findPath(query, settings_);
+  return solveParts(query, settings_, query.effort.shard.owns(0) ? 1 : 0,
+                    [&](Int, Session& session) {
+                      Encoding none;
+                      return solvePart(query, session, query.circuit, none, labelOf(query, {}));
+                    });
 }
 
 }  // namespace advocate::smt

@@ -4,10 +4,15 @@
 
 namespace advocate::claims {
 
+namespace {
+
+// Holds the first k+1 deletions of σ against any path that meets `Columns`.
 Interval reachOfPicks(Int k) {
   const Int reach = k + sigma::ranksNeeded(k) / 2;
   return {-reach, reach};
 }
+
+}  // namespace
 
 Symbolic Lowering::lowerPathName(const Term& term, const Args& args) {
   if (term.op == Op::columns) {

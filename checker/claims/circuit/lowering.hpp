@@ -25,9 +25,6 @@ struct TooLarge : Unsupported {
   using Unsupported::Unsupported;
 };
 
-/// Holds the first k+1 deletions of σ against any path that meets `Columns`.
-Interval reachOfPicks(Int k);
-
 struct LoweringOptions {
   Rules rules;
   /// The bound. Without one, the path's atoms take any index, and the wall game is unsupported.
