@@ -23,11 +23,13 @@ struct EvalOptions {
 
 Exit runEval(const EvalOptions& options) {
   const Rules rules = withSettings(Rules(), options.settings);
-  const std::string text = options.term == "-" ? readFile("-", claims::limits::fileBytes) : options.term;
+  const std::string text =
+      options.term == "-" ? readFile("-", claims::limits::fileBytes) : options.term;
   try {
     const claims::TermPtr term = claims::Reader().readTerm(text, options.file);
     const std::string value = show(evaluate(*term, rules), term->type);
-    const nlohmann::ordered_json document{{"format", "advocate-value"}, {"version", 1}, {"type", show(term->type)}, {"value", value}};
+    const nlohmann::ordered_json document{
+        {"format", "advocate-value"}, {"version", 1}, {"type", show(term->type)}, {"value", value}};
     print((options.json ? document.dump() : value) + "\n");
     return Exit::success;
   } catch (const claims::Unsupported& error) {
@@ -42,15 +44,16 @@ Exit runEval(const EvalOptions& options) {
 
 Command evalCommand() {
   const auto options = std::make_shared<EvalOptions>();
-  return {"eval",
-          "Print the value of a closed Lean term",
-          {"advocate eval 'wallHistory [some (0, 3), none]'",
-           "advocate eval --file Walk.lean 'entryHeight initialWall'"},
-          {{"TERM", &options->term, "A term of the claim language, or - for standard input", "", true},
-           {"--file", &options->file, "A Lean file whose helpers the term may use", "FILE"},
-           ruleOption(options->settings),
-           jsonOption(options->json)},
-          [options](const Stop&) { return runEval(*options); }};
+  return {
+      "eval",
+      "Print the value of a closed Lean term",
+      {"advocate eval 'wallHistory [some (0, 3), none]'",
+       "advocate eval --file Walk.lean 'entryHeight initialWall'"},
+      {{"TERM", &options->term, "A term of the claim language, or - for standard input", "", true},
+       {"--file", &options->file, "A Lean file whose helpers the term may use", "FILE"},
+       ruleOption(options->settings),
+       jsonOption(options->json)},
+      [options](const Stop&) { return runEval(*options); }};
 }
 
 }  // namespace advocate::cli

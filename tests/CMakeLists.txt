@@ -39,6 +39,7 @@ list(FILTER pages INCLUDE REGEX "^tests/cases/lean-")
 set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)
 
 add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)
+target_compile_options(bench_replay PRIVATE -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 if(ADVOCATE_FUZZ)

@@ -20,7 +20,10 @@ struct Printed {
   int reach = precedence::atom + 1;
 
   [[nodiscard]] std::string bracketed() const { return "(" + text + ")"; }
-  [[nodiscard]] std::string atLeast(int least) const { return level >= least && (least < precedence::lead || reach > precedence::atom) ? text : bracketed(); }
+  [[nodiscard]] std::string atLeast(int least) const {
+    return level >= least && (least < precedence::lead || reach > precedence::atom) ? text
+                                                                                    : bracketed();
+  }
 };
 
 /// `restate` writes no name that needs a namespace to be open.
@@ -31,13 +34,17 @@ Printed printType(const Type& type, Manner manner) {
   if (space.empty() && type == pointType()) return {"Point"};
   if (space.empty() && type == sideType()) return {"SquareSide"};
   if (space.empty() && type == wallType()) return {"Wall"};
-  const auto part = [&](std::size_t i, int least) { return printType(type.parts[i], manner).atLeast(least); };
+  const auto part = [&](std::size_t i, int least) {
+    return printType(type.parts[i], manner).atLeast(least);
+  };
   switch (type.kind) {
     case Kind::prop: return {"Prop"};
     case Kind::boolean: return {"Bool"};
     case Kind::nat: return {"Nat"};
     case Kind::integer: return {"Int"};
-    case Kind::pair: return {part(0, precedence::product + 1) + " × " + part(1, precedence::product), precedence::product};
+    case Kind::pair:
+      return {part(0, precedence::product + 1) + " × " + part(1, precedence::product),
+              precedence::product};
     case Kind::option: return {"Option " + part(0, precedence::atom), precedence::lead};
     case Kind::list: return {"List " + part(0, precedence::atom), precedence::lead};
     case Kind::set: return {"Set " + space + "Point", precedence::lead};
@@ -52,7 +59,7 @@ Printed printType(const Type& type, Manner manner) {
 class Printer {
  public:
   explicit Printer(Manner manner, std::map<const Variable*, std::string> names = {})
- : manner_(manner), inFull_(manner != Manner::show), names_(std::move(names)) {}
+      : manner_(manner), inFull_(manner != Manner::show), names_(std::move(names)) {}
 
   /// Keeps binders from capturing the names that the term uses.
   void reserveNames(const Term& term) {
@@ -67,7 +74,8 @@ class Printer {
     std::string head = "def " + self_;
     for (const VariablePtr& parameter : helper.parameters)
       head += fmt::format(" ({} : {})", enter(parameter), typeName(parameter->type));
-    return fmt::format("{} : {} := {}", head, typeName(helper.body->type), print(*helper.body).text);
+    return fmt::format("{} : {} := {}", head, typeName(helper.body->type),
+                       print(*helper.body).text);
   }
 
   Printed print(const Term& term) {
@@ -77,14 +85,20 @@ class Printer {
     if (infix != infixes.end()) return binary(term, *infix);
     switch (term.op) {
       case Op::literal: return literal(term.type, term.value);
-      case Op::variable: return {names_.contains(term.variable.get()) ? names_[term.variable.get()] : term.variable->name};
+      case Op::variable:
+        return {names_.contains(term.variable.get()) ? names_[term.variable.get()]
+                                                     : term.variable->name};
       case Op::forall:
       case Op::exists:
       case Op::let: return binding(term);
       case Op::match: return match(term);
       case Op::ifThenElse:
-        return {fmt::format("if {} then {} else {}", inner(term, 0), inner(term, 1), inner(term, 2)), precedence::lead, 0};
-      case Op::negation: return prefix(term.type.kind == Kind::boolean ? "!" : "¬ ", term, precedence::negated, precedence::atom);
+        return {
+            fmt::format("if {} then {} else {}", inner(term, 0), inner(term, 1), inner(term, 2)),
+            precedence::lead, 0};
+      case Op::negation:
+        return prefix(term.type.kind == Kind::boolean ? "!" : "¬ ", term, precedence::negated,
+                      precedence::atom);
       case Op::negate: return prefix("-", term, precedence::minus + 1, precedence::minus);
       case Op::cast: return cast(term);
       case Op::isTrue:
@@ -99,7 +113,9 @@ class Printer {
   }
 
  private:
-  [[nodiscard]] std::string typeName(const Type& type) const { return printType(type, manner_).text; }
+  [[nodiscard]] std::string typeName(const Type& type) const {
+    return printType(type, manner_).text;
+  }
 
   [[nodiscard]] std::string shortName(const std::string& name) const {
     if (manner_ == Manner::restate) return name;
@@ -116,11 +132,14 @@ class Printer {
 
   static std::string spacedFromBars(const Printed& printed) {
     const std::string& text = printed.text;
-    return text.starts_with('|') || text.starts_with('-') || text.ends_with('|') ? printed.bracketed() : text;
+    return text.starts_with('|') || text.starts_with('-') || text.ends_with('|')
+               ? printed.bracketed()
+               : text;
   }
 
   std::string enter(const VariablePtr& variable) {
-    std::string name = variable->name == "_" || variable->name.starts_with("«") ? "x" : variable->name;
+    std::string name =
+        variable->name == "_" || variable->name.starts_with("«") ? "x" : variable->name;
     const std::string stem = name;
     for (int i = 1; !taken_.insert(name).second; ++i) name = fmt::format("{}_{}", stem, i);
     entered_.push_back(name);
@@ -154,7 +173,8 @@ class Printer {
   Printed binary(const Term& term, const Infix& infix) {
     const Printed left = operand(*term.args[0], infix.left);
     const Printed right = operand(*term.args[1], infix.right);
-    return {fmt::format("{} {} {}", left.reach <= infix.level ? left.bracketed() : left.text, infix.symbol, right.text),
+    return {fmt::format("{} {} {}", left.reach <= infix.level ? left.bracketed() : left.text,
+                        infix.symbol, right.text),
             infix.level, right.reach};
   }
 
@@ -172,49 +192,66 @@ class Printer {
   Printed collection(const Term& term) {
     std::vector<std::string> items;
     for (std::size_t i = 0; i < term.args.size(); ++i) items.push_back(inner(term, i));
-    const std::string text = term.op == Op::none ? "none" : fmt::format("[{}]", fmt::join(items, ", "));
+    const std::string text =
+        term.op == Op::none ? "none" : fmt::format("[{}]", fmt::join(items, ", "));
     return {inFull_ && items.empty() ? fmt::format("({} : {})", text, typeName(term.type)) : text};
   }
 
   Printed application(const Term& term) {
-    constexpr std::array fields{Op::first, Op::second, Op::natAbs, Op::toNat, Op::length,
-                                Op::dropLast, Op::take, Op::visited, Op::burned};
+    constexpr std::array fields{Op::first,    Op::second, Op::natAbs,  Op::toNat, Op::length,
+                                Op::dropLast, Op::take,   Op::visited, Op::burned};
     std::vector<std::string> words;
     for (const TermPtr& arg : term.args) words.push_back(argument(*arg));
     if (std::find(fields.begin(), fields.end(), term.op) != fields.end()) {
-      const bool exposed = !inFull_ && (term.args.back()->op == Op::cast || term.args.back()->op == Op::literal);
-      const std::string name = term.op == Op::first ? "1" : term.op == Op::second ? "2" : lastName(builtinFor(term.op).name);
+      const bool exposed =
+          !inFull_ && (term.args.back()->op == Op::cast || term.args.back()->op == Op::literal);
+      const std::string name = term.op == Op::first    ? "1"
+                               : term.op == Op::second ? "2"
+                                                       : lastName(builtinFor(term.op).name);
       std::rotate(words.begin(), words.end() - 1, words.end());
       words[0] = (exposed ? "(" + words[0] + ")" : words[0]) + "." + name;
     } else if (term.op != Op::column) {
-      words.insert(words.begin(), term.op == Op::call ? shortName(term.helper->name) : term.op == Op::recurse ? self_ : builtinName(term));
+      words.insert(words.begin(), term.op == Op::call      ? shortName(term.helper->name)
+                                  : term.op == Op::recurse ? self_
+                                                           : builtinName(term));
     }
-    return {fmt::format("{}", fmt::join(words, " ")), words.size() == 1 ? precedence::atom : precedence::lead};
+    return {fmt::format("{}", fmt::join(words, " ")),
+            words.size() == 1 ? precedence::atom : precedence::lead};
   }
 
   Printed binding(const Term& term) {
     const std::size_t mark = entered_.size();
     const std::string value = term.op == Op::let ? " := " + inner(term, 0) + ";" : ",";
     const std::string name = enter(term.variable);
-    const std::string type = inFull_ || term.op != Op::let ? " : " + typeName(term.variable->type) : "";
+    const std::string type =
+        inFull_ || term.op != Op::let ? " : " + typeName(term.variable->type) : "";
     const std::string body = inner(term, term.args.size() - 1);
     leave(mark);
-    return {fmt::format("{} {}{}{} {}", term.op == Op::let ? "let" : term.op == Op::forall ? "∀" : "∃", name, type, value, body),
+    return {fmt::format("{} {}{}{} {}",
+                        term.op == Op::let      ? "let"
+                        : term.op == Op::forall ? "∀"
+                                                : "∃",
+                        name, type, value, body),
             precedence::lead, 0};
   }
 
   Printed pattern(const Pattern& shown, const Type& type) {
     using Shape = Pattern::Shape;
-    const auto part = [&](std::size_t i, const Type& its, int least) { return pattern(shown.parts[i], its).atLeast(least); };
+    const auto part = [&](std::size_t i, const Type& its, int least) {
+      return pattern(shown.parts[i], its).atLeast(least);
+    };
     switch (shown.shape) {
       case Shape::any: return {shown.variable ? enter(shown.variable) : "_"};
-      case Shape::literal: return {Printer(Manner::show).literal(type, shown.value).text, shown.value < 0 ? 0 : precedence::atom};
+      case Shape::literal:
+        return {Printer(Manner::show).literal(type, shown.value).text,
+                shown.value < 0 ? 0 : precedence::atom};
       case Shape::successor: return {fmt::format("{} + {}", part(0, type, 0), shown.value), 0};
       case Shape::pair: {
         const std::string first = part(0, type.parts[0], 0);
         return {fmt::format("({}, {})", first, part(1, type.parts[1], 0))};
       }
-      case Shape::some: return {"some " + part(0, type.parts[0], precedence::atom), precedence::lead};
+      case Shape::some:
+        return {"some " + part(0, type.parts[0], precedence::atom), precedence::lead};
       case Shape::none: return {"none"};
       case Shape::nil: return {"[]"};
       case Shape::cons: break;
@@ -238,11 +275,13 @@ class Printer {
       }
     }
     std::string text = "match";
-    for (const Term* subject : subjects) text += (subject == subjects[0] ? " " : ", ") + operand(*subject, 0).text;
+    for (const Term* subject : subjects)
+      text += (subject == subjects[0] ? " " : ", ") + operand(*subject, 0).text;
     text += " with";
     for (std::size_t i = 0; i < rows.size(); ++i) {
       const std::size_t mark = entered_.size();
-      for (std::size_t j = 0; j < subjects.size(); ++j) text += (j == 0 ? " | " : ", ") + pattern(*rows[i][j], subjects[j]->type).text;
+      for (std::size_t j = 0; j < subjects.size(); ++j)
+        text += (j == 0 ? " | " : ", ") + pattern(*rows[i][j], subjects[j]->type).text;
       const Printed body = operand(*term.args[i + 1], 0);
       text += " => " + (body.reach == 0 ? body.bracketed() : body.text);
       leave(mark);
@@ -272,7 +311,8 @@ std::string show(const Type& type) { return printType(type, Manner::show).text; 
 std::string restate(const Type& type) { return printType(type, Manner::restate).text; }
 
 std::string restate(const Term& term, std::map<const Variable*, std::string> variables) {
-  return printTerm(term, Printer(Manner::restate, std::move(variables))).atLeast(precedence::argument);
+  return printTerm(term, Printer(Manner::restate, std::move(variables)))
+      .atLeast(precedence::argument);
 }
 
 std::string explain(const Helper& helper) {

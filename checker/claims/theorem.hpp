@@ -14,14 +14,14 @@ namespace advocate::claims {
 
 /// A statement or a helper as its author wrote it, with what it takes to repeat it in another file.
 struct Source {
-  std::string text;   ///< A statement as one term, or what follows a helper's name.
-  std::string name;   ///< A helper's full name.
+  std::string text;    ///< A statement as one term, or what follows a helper's name.
+  std::string name;    ///< A helper's full name.
   std::string module;  ///< The name by which the module of a helper was imported, if it was.
   bool isType = false;
   bool recursive = false;
-  std::set<std::string> libraries;  ///< The Definitions and library modules behind a statement.
-  std::vector<std::string> variables;        ///< The `variable` binders that a helper mentions.
-  std::map<std::string, std::string> names;  ///< The full name behind each shortened one.
+  std::set<std::string> libraries;     ///< The Definitions and library modules behind a statement.
+  std::vector<std::string> variables;  ///< The `variable` binders that a helper mentions.
+  std::map<std::string, std::string> names;            ///< The full name behind each shortened one.
   std::vector<std::shared_ptr<const Source>> helpers;  ///< Those that it names.
 };
 

@@ -21,10 +21,12 @@ std::string opensFor(const Source& source, std::string_view ending) {
     if (full.ends_with("." + written)) {
       members[full.substr(0, full.size() - written.size() - 1)].push_back(written);
     } else if (written.find('.') == std::string::npos) {
-      lines += fmt::format("open {} renaming {} → {}{}\n", claims::parentName(full), claims::lastName(full), written, ending);
+      lines += fmt::format("open {} renaming {} → {}{}\n", claims::parentName(full),
+                           claims::lastName(full), written, ending);
     }
   }
-  for (const auto& [space, names] : members) lines += fmt::format("open {} ({}){}\n", space, fmt::join(names, " "), ending);
+  for (const auto& [space, names] : members)
+    lines += fmt::format("open {} ({}){}\n", space, fmt::join(names, " "), ending);
   return lines;
 }
 
@@ -32,10 +34,14 @@ std::string helperText(const Source& helper) {
   const std::string space = claims::parentName(helper.name);
   std::string text = space.empty() ? "section\n" : fmt::format("namespace {}\n", space);
   text += opensFor(helper, "");
-  if (!helper.variables.empty()) text += fmt::format("variable {}\n", fmt::join(helper.variables, " "));
+  if (!helper.variables.empty())
+    text += fmt::format("variable {}\n", fmt::join(helper.variables, " "));
   const std::string_view gap = helper.text.starts_with('\n') ? "" : " ";
-  const std::string_view keyword = helper.isType ? "abbrev" : helper.recursive ? "noncomputable def" : "noncomputable nonrec def";
-  return text + fmt::format("open scoped Classical in\n{} {}{}{}\nend{}\n\n", keyword, claims::lastName(helper.name), gap, helper.text,
+  const std::string_view keyword = helper.isType      ? "abbrev"
+                                   : helper.recursive ? "noncomputable def"
+                                                      : "noncomputable nonrec def";
+  return text + fmt::format("open scoped Classical in\n{} {}{}{}\nend{}\n\n", keyword,
+                            claims::lastName(helper.name), gap, helper.text,
                             space.empty() ? "" : " " + space);
 }
 
@@ -60,21 +66,26 @@ struct Groundwork {
 
 }  // namespace
 
-std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim, const claims::Assignment& counterexample) {
+std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim,
+                     const claims::Assignment& counterexample) {
   const claims::Term& statement = *std::get<claims::TermPtr>(theorem.statement);
   Lemmas lemmas;
   lemmas.cover(statement);
   const Prover::Proof proof = Prover(claim, counterexample, lemmas).refute(statement);
-  if (!proof) throw claims::Unsupported(theorem.place, "no Lean proof was found for this counterexample");
+  if (!proof)
+    throw claims::Unsupported(theorem.place, "no Lean proof was found for this counterexample");
   Groundwork groundwork{lemmas.imports()};
   groundwork.add(theorem.source);
   for (const std::string& module : theorem.source.libraries)
-    if (module.starts_with("Mathlib") || module.starts_with("Definitions.")) groundwork.imports.insert(module);
+    if (module.starts_with("Mathlib") || module.starts_with("Definitions."))
+      groundwork.imports.insert(module);
   std::string text;
   for (const std::string& module : groundwork.imports) text += fmt::format("import {}\n", module);
-  return text + fmt::format("\n{}\n{}\n{}{}open scoped Classical in\ntheorem {} : ¬ ({}) := by\n{}\n", computingOptions, lemmas.text(),
-                            groundwork.helpers, opensFor(theorem.source, " in"), disproofTheorem, theorem.source.text,
-                            Prover::indented(*proof, "  "));
+  return text +
+         fmt::format("\n{}\n{}\n{}{}open scoped Classical in\ntheorem {} : ¬ ({}) := by\n{}\n",
+                     computingOptions, lemmas.text(), groundwork.helpers,
+                     opensFor(theorem.source, " in"), disproofTheorem, theorem.source.text,
+                     Prover::indented(*proof, "  "));
 }
 
 }  // namespace advocate::lean

@@ -13,6 +13,7 @@ inline constexpr const char* disproofTheorem = "solution";
 
 /// One file, which imports only Definitions and Mathlib. The counterexample must be one under the
 /// default rules. Throws `claims::Unsupported` if no proof can be written.
-std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim, const claims::Assignment& counterexample);
+std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim,
+                     const claims::Assignment& counterexample);
 
 }  // namespace advocate::lean

@@ -21,7 +21,8 @@ Lemmas::Layer Lemmas::layerOf(const claims::Term& term) {
   const Kind kind = term.variable ? term.variable->type.kind : term.type.kind;
   if (kind == Kind::devil) return Layer::devil;
   if (term.op >= Op::tangentSide && term.op <= Op::wallTrace) return Layer::walls;
-  if (kind == Kind::set || (term.op >= Op::sideNeighbor && term.op <= Op::squareAdjacent)) return Layer::sets;
+  if (kind == Kind::set || (term.op >= Op::sideNeighbor && term.op <= Op::squareAdjacent))
+    return Layer::sets;
   return term.op >= Op::origin && term.op < Op::columns ? Layer::jumps : Layer::logic;
 }
 
@@ -41,7 +42,9 @@ void Lemmas::cover(const claims::Term& term) {
 std::set<std::string> Lemmas::imports() const {
   std::set<std::string> modules;
   if (layer_ > Layer::logic)
-    modules.emplace(layer_ == Layer::jumps ? gameModule : layer_ == Layer::sets ? boundaryModule : wallModule);
+    modules.emplace(layer_ == Layer::jumps  ? gameModule
+                    : layer_ == Layer::sets ? boundaryModule
+                                            : wallModule);
   if (sigma_) modules.emplace(sigmaModule);
   return modules;
 }
@@ -61,7 +64,8 @@ std::string Lemmas::text() const {
 }
 
 std::string Lemmas::rewriting(const std::vector<std::string>& alsoBy) const {
-  std::vector<std::string> rules{"Disproof.jumps", "Disproof.sets", "Disproof.walls", "Disproof.plays"};
+  std::vector<std::string> rules{"Disproof.jumps", "Disproof.sets", "Disproof.walls",
+                                 "Disproof.plays"};
   rules.resize(static_cast<std::size_t>(layer_));
   for (const std::string& helper : helpers_) rules.push_back("_root_." + helper);
   rules.insert(rules.end(), alsoBy.begin(), alsoBy.end());
@@ -72,9 +76,11 @@ std::vector<std::string> Lemmas::definitions() const {
   std::vector<std::string> names(definitions_.begin(), definitions_.end());
   if (layer_ >= Layer::jumps) names.emplace_back("AngelDevil.origin");
   if (layer_ >= Layer::sets)
-    names.insert(names.end(), {"Disproof.Squares.has", "AngelDevil.sideNeighbor", "AngelDevil.oppositeSide"});
+    names.insert(names.end(),
+                 {"Disproof.Squares.has", "AngelDevil.sideNeighbor", "AngelDevil.oppositeSide"});
   if (layer_ >= Layer::walls)
-    names.insert(names.end(), {"Disproof.turn", "Disproof.obstacles", "AngelDevil.tangentSide", "AngelDevil.wallOutside", "AngelDevil.initialWall"});
+    names.insert(names.end(), {"Disproof.turn", "Disproof.obstacles", "AngelDevil.tangentSide",
+                               "AngelDevil.wallOutside", "AngelDevil.initialWall"});
   return names;
 }
 

@@ -24,10 +24,10 @@ class Abstraction {
       Cell cell = c_[node];
       for (std::size_t i = 0; i < cell.arity; ++i) cell.args[i] = replaced.at(cell.args[i]);
       if (isPathAtom(cell.gate)) {
- replaced[node] = meaningOf(cell);
-} else {
- replaced[node] = cell.arity == 0 ? node : copyOf(cell);
-}
+        replaced[node] = meaningOf(cell);
+      } else {
+        replaced[node] = cell.arity == 0 ? node : copyOf(cell);
+      }
     }
     return replaced.at(root);
   }

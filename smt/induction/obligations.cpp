@@ -37,10 +37,10 @@ class Deletion {
 
   Node startsEmpty() {
     const Moment start = s_.start(h_);
-    return allOf(c_, {c_.negation(s_.isDeleted(start, s_.anyInt())),
-                      c_.negation(s_.rightIsLight(start)), c_.equal(s_.seen(start), zero_),
-                      c_.equal(s_.least(start), zero_), c_.equal(s_.greatest(start), zero_),
-                      c_.equal(s_.total(start), zero_)});
+    return allOf(
+        c_, {c_.negation(s_.isDeleted(start, s_.anyInt())), c_.negation(s_.rightIsLight(start)),
+             c_.equal(s_.seen(start), zero_), c_.equal(s_.least(start), zero_),
+             c_.equal(s_.greatest(start), zero_), c_.equal(s_.total(start), zero_)});
   }
 
   Node holdsAtTheStart() { return s_.invariant(s_.start(h_)); }

@@ -10,10 +10,12 @@ void readPreamble(Cursor& in, LeanCommand& command) {
     if (token.kind == Token::Class::docstring) {
       const std::size_t first = token.text.find_first_not_of(" \t\r\n");
       if (first != std::string::npos)
-        command.docstring = token.text.substr(first, token.text.find_last_not_of(" \t\r\n") + 1 - first);
+        command.docstring =
+            token.text.substr(first, token.text.find_last_not_of(" \t\r\n") + 1 - first);
       in.next();
     } else if (token.is("@[")) {
-      for (Cursor group = in.skipGroup(); !group.done();) command.attributes.insert(group.next().text);
+      for (Cursor group = in.skipGroup(); !group.done();)
+        command.attributes.insert(group.next().text);
     } else if (token.kind == Token::Class::symbol && isModifierWord(token.text)) {
       command.modifiers.insert(in.next().text);
       if (token.is("scoped") && in.peek().is("[")) {  // Mathlib's `scoped[Space]`: taken as global.
@@ -50,8 +52,10 @@ void skipToCommand(Cursor& in) {
     while (skipLocalSetting(ahead));
     if (atCommandWord(ahead)) return;
     if (ahead.index() == in.index()) {
-      if (ahead.accept("deriving")) ahead.accept("instance");
-      else ahead.skipGroup();
+      if (ahead.accept("deriving"))
+        ahead.accept("instance");
+      else
+        ahead.skipGroup();
     }
     in = ahead;
   }

@@ -57,9 +57,10 @@ void Cursor::refuse(std::string_view expected) const {
     throw Unsupported(place(), fmt::format("expected {}, not a docstring", expected));
   const bool known =
       found.kind != Token::Class::symbol ||
-      found.isAny({"(",  ")", "[", "]", "⟨", "⟩", ",", ":", ":=", ";", "=>", "then", "else", "with",
-                   "if", "+", "-", "*", "/", "%", "=", "≠", "<",  "≤", ">",  "≥",    "∧",    "∨",
-                   "→",  "↔", "∈", "∉", "⊆", "|", ".", "∀", "∃",  "!", "==", "!=",   "let",  "match"});
+      found.isAny({"(",    ")",    "[",    "]",  "⟨", "⟩",  ",",  ":",   ":=",   ";", "=>",
+                   "then", "else", "with", "if", "+", "-",  "*",  "/",   "%",    "=", "≠",
+                   "<",    "≤",    ">",    "≥",  "∧", "∨",  "→",  "↔",   "∈",    "∉", "⊆",
+                   "|",    ".",    "∀",    "∃",  "!", "==", "!=", "let", "match"});
   throw Unsupported(place(), known ? fmt::format("expected {}, not `{}`", expected, found.text)
                                    : fmt::format("`{}` is outside the claim language", found.text));
 }

@@ -33,7 +33,8 @@ OpenType* Inference::make(Kind kind, std::vector<OpenType*> parts) {
   return &types_.emplace_back(OpenType{kind, std::move(parts)});
 }
 
-OpenType* Inference::instantiate(const WrittenType& type, const std::vector<OpenType*>& parameters) {
+OpenType* Inference::instantiate(const WrittenType& type,
+                                 const std::vector<OpenType*>& parameters) {
   if (!type.kind) return parameters[type.parameter];
   OpenType* made = make(*type.kind);
   made->names = type.names;
@@ -117,14 +118,16 @@ void Inference::undo(std::size_t mark) {
 void Inference::take(int& room) {
   spend();
   if (--room < 0)
-    throw Unsupported(place_, fmt::format("a type has more than the limit of {} parts", limits::typeSize));
+    throw Unsupported(place_,
+                      fmt::format("a type has more than the limit of {} parts", limits::typeSize));
 }
 
 void Inference::spend(std::size_t steps) {
   steps_ += steps;
   if (steps_ > limits::steps)
-    throw Unsupported(place_, fmt::format("working out the types takes more than the limit of {} steps",
-                                          limits::steps));
+    throw Unsupported(
+        place_,
+        fmt::format("working out the types takes more than the limit of {} steps", limits::steps));
 }
 
 }  // namespace advocate::claims

@@ -35,7 +35,8 @@ Definition parseDefinition(Cursor& in) {
   const bool equations = in.peek().is("|");
   if (!equations) in.expect(":=");
   definition.body = equations ? parseEquations(in) : parseTerm(in);
-  if (!in.done() && !in.peek().isAny({"termination_by", "termination_by?", "decreasing_by", "deriving"}))
+  if (!in.done() &&
+      !in.peek().isAny({"termination_by", "termination_by?", "decreasing_by", "deriving"}))
     in.refuse("the end of the definition");
   for (Cursor rest = in; !rest.done(); rest.skipGroup())
     if (rest.peek().is("where")) rest.refuse("the end of the definition");
@@ -55,8 +56,10 @@ std::vector<Theorem> Module::read(const TokenFile& file, const Import& import) {
     changeSection(command);
     declare(command);
     if (const auto extension = extensionBy(command, names_, section().viewpoint)) {
-      if (extension->local) section().localExtension = extension;
-      else exports_.extensions.emplace(extension->space, *extension);
+      if (extension->local)
+        section().localExtension = extension;
+      else
+        exports_.extensions.emplace(extension->space, *extension);
     }
     if (!command.forNext && beforeIn) section() = *std::exchange(beforeIn, std::nullopt);
   }
@@ -79,7 +82,8 @@ void Module::changeSection(const LeanCommand& command) {
   if (keyword == "open") section().open(in, names_);
   if (keyword == "variable") section().declareVariables(in);
   if (keyword == "include" || keyword == "omit") section().include(in, keyword == "include");
-  if (keyword != "end" && keyword != "namespace" && keyword != "section" && keyword != "mutual") return;
+  if (keyword != "end" && keyword != "namespace" && keyword != "section" && keyword != "mutual")
+    return;
   for (const std::string& level : levelsOf(in.peek())) {
     if (keyword == "end") {
       if (sections_.size() == 1) throw InputError(command.place, "this `end` closes nothing");
@@ -87,7 +91,8 @@ void Module::changeSection(const LeanCommand& command) {
       continue;
     }
     if (sections_.size() > limits::sections)
-      throw InputError(command.place, fmt::format("sections nest deeper than the limit of {}", limits::sections));
+      throw InputError(command.place,
+                       fmt::format("sections nest deeper than the limit of {}", limits::sections));
     sections_.push_back(section());
     section().mutual = keyword == "mutual";
     if (keyword != "namespace") continue;
@@ -98,7 +103,8 @@ void Module::changeSection(const LeanCommand& command) {
 }
 
 std::string Module::fullName(const std::string& declared) const {
-  return declared.starts_with("_root_.") ? declared.substr(7) : joinNames(sections_.back().viewpoint.space, declared);
+  return declared.starts_with("_root_.") ? declared.substr(7)
+                                         : joinNames(sections_.back().viewpoint.space, declared);
 }
 
 // `def A.b` is read inside the namespace `A`.
@@ -113,14 +119,16 @@ void Module::checkExtensions(const Viewpoint& viewpoint, const Place& place) con
   for (const auto& [space, extension] : exports_.extensions)
     if (!found && activates(viewpoint, space)) found = extension;
   if (found)
-    throw Unsupported(place, fmt::format("the `{}` at {} could change what this means", found->keyword, describe(found->place)));
+    throw Unsupported(place, fmt::format("the `{}` at {} could change what this means",
+                                         found->keyword, describe(found->place)));
 }
 
 // Every name is recorded, read or not, since it shadows others.
 void Module::declare(const LeanCommand& command) {
   using Role = Declaration::Role;
-  static const std::set<std::string> declaring{"def", "abbrev", "theorem", "lemma", "axiom", "opaque", "instance",
-                                               "alias", "irreducible_def", "structure", "class", "inductive"};
+  static const std::set<std::string> declaring{
+      "def",      "abbrev", "theorem",         "lemma",     "axiom", "opaque",
+      "instance", "alias",  "irreducible_def", "structure", "class", "inductive"};
   const std::string& keyword = command.keyword;
   if (keyword == "export") declareMembers(command, section().viewpoint.space);
   Cursor in = afterKeyword(command);
@@ -133,7 +141,8 @@ void Module::declare(const LeanCommand& command) {
       .isProtected = command.modifiers.contains("protected"),
       .isPrivate = command.modifiers.contains("private"),
       .inPatterns = command.attributes.contains("match_pattern"),
-      .cause = fmt::format("{}: `{}` is outside the claim language", describe(command.place), keyword)});
+      .cause =
+          fmt::format("{}: `{}` is outside the claim language", describe(command.place), keyword)});
   const bool mayRecurse = !command.modifiers.contains("nonrec");
   if (mayRecurse) names_.own.add(declaration);
   if (keyword == "structure" || keyword == "class" || keyword == "inductive") {
@@ -156,11 +165,12 @@ void Module::declare(const LeanCommand& command) {
 // Constructors, fields and the names of an `export`.
 void Module::declareMembers(const LeanCommand& command, const std::string& owner) {
   const auto add = [&](const std::string& member) {
-    names_.own.add(std::make_shared<const Declaration>(Declaration{
-        .name = joinNames(owner, member),
-        .module = names_.module,
-        .inPatterns = command.keyword == "inductive" || command.keyword == "export",
-        .cause = fmt::format("{}: `{}` is outside the claim language", describe(command.place), command.keyword)}));
+    names_.own.add(std::make_shared<const Declaration>(
+        Declaration{.name = joinNames(owner, member),
+                    .module = names_.module,
+                    .inPatterns = command.keyword == "inductive" || command.keyword == "export",
+                    .cause = fmt::format("{}: `{}` is outside the claim language",
+                                         describe(command.place), command.keyword)}));
   };
   Cursor in = afterKeyword(command);
   in.next();
@@ -178,8 +188,10 @@ void Module::declareMembers(const LeanCommand& command, const std::string& owner
 }
 
 void Module::define(const LeanCommand& command, Declaration& declaration) {
-  if (section().mutual || command.modifiers.contains("partial") || command.modifiers.contains("unsafe"))
-    throw Unsupported(command.place, "`mutual`, `partial` and `unsafe` are outside the claim language");
+  if (section().mutual || command.modifiers.contains("partial") ||
+      command.modifiers.contains("unsafe"))
+    throw Unsupported(command.place,
+                      "`mutual`, `partial` and `unsafe` are outside the claim language");
   Cursor in = afterKeyword(command);
   const Viewpoint viewpoint = viewpointOf(in.next().text);
   checkExtensions(viewpoint, command.place);
@@ -199,8 +211,10 @@ void Module::define(const LeanCommand& command, Declaration& declaration) {
 
 Theorem Module::readTheorem(const LeanCommand& command) {
   Cursor in = afterKeyword(command);
-  const std::string name = command.keyword != "example" && in.peek().isName() ? in.next().text : "example";
-  Theorem theorem{name, fullName(name), command.docstring, command.place, command.firstLine, command.lastLine};
+  const std::string name =
+      command.keyword != "example" && in.peek().isName() ? in.next().text : "example";
+  Theorem theorem{name,          fullName(name),    command.docstring,
+                  command.place, command.firstLine, command.lastLine};
   try {
     const Viewpoint viewpoint = viewpointOf(name);
     checkExtensions(viewpoint, command.place);
@@ -216,7 +230,8 @@ Theorem Module::readTheorem(const LeanCommand& command) {
     theorem.source = std::move(elaborator.source);
     std::vector<std::string> front = std::exchange(theorem.source.variables, {});
     if (!bindersText.empty()) front.push_back(bindersText);
-    theorem.source.text = (front.empty() ? "" : fmt::format("∀ {}, ", fmt::join(front, " "))) + in.textFrom(conclusionBegins);
+    theorem.source.text = (front.empty() ? "" : fmt::format("∀ {}, ", fmt::join(front, " "))) +
+                          in.textFrom(conclusionBegins);
     theorem.source.libraries = exports_.libraries;
     // The wall walk's module brings the other two of its game, and Mathlib.
     if (names_.snippet) theorem.source.libraries = {importName(wallModule)};

@@ -14,7 +14,7 @@ namespace advocate::claims {
 struct Exports {
   std::set<std::size_t> modules;
   std::map<std::string, Extension> extensions;  ///< The first for each namespace.
-  std::set<std::string> libraries;              ///< The modules that it imports and we do not follow.
+  std::set<std::string> libraries;  ///< The modules that it imports and we do not follow.
 };
 
 class Module {

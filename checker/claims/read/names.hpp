@@ -13,7 +13,7 @@ namespace advocate::claims {
 struct Open {
   std::string space;
   std::vector<std::string> hidden;
-  std::string alias;   ///< If there is one, only `member` is opened, under this name.
+  std::string alias;  ///< If there is one, only `member` is opened, under this name.
   std::string member;
   bool onlyScoped = false;  ///< `open scoped` opens notation and instances, but no names.
 };
@@ -26,7 +26,8 @@ struct Viewpoint {
 
 struct NameTable {
   std::unordered_map<std::string, std::vector<DeclarationPtr>> declarations;
-  std::unordered_map<std::string, std::set<std::size_t>> spaces;  ///< With the modules that have them.
+  std::unordered_map<std::string, std::set<std::size_t>>
+      spaces;  ///< With the modules that have them.
 
   void add(const DeclarationPtr& declaration);
   void addSpace(std::string space, std::size_t module);
@@ -60,7 +61,8 @@ class Names {
  private:
   [[nodiscard]] DeclarationPtr lookUp(const std::string& name, bool allBuiltins) const;
   [[nodiscard]] std::vector<DeclarationPtr> candidates(const std::string& name,
-                                                       const Viewpoint& from, bool allBuiltins) const;
+                                                       const Viewpoint& from,
+                                                       bool allBuiltins) const;
   [[nodiscard]] bool hasSpace(const std::string& space) const;
 
   const NameTable* library_;

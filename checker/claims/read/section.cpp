@@ -12,12 +12,15 @@ namespace {
 
 void checkEntries(std::size_t count, const Cursor& in, std::string_view what) {
   if (count > limits::scopeEntries)
-    throw InputError(in.place(), fmt::format("more than the limit of {} {} are in force", limits::scopeEntries, what));
+    throw InputError(in.place(), fmt::format("more than the limit of {} {} are in force",
+                                             limits::scopeEntries, what));
 }
 
 /// A macro or syntax of a category that no statement can contain, such as `tactic`.
 bool isForProofs(const std::string& keyword, Cursor in) {
-  const auto harmless = [](const Token& category) { return category.text == "tactic" || category.text == "conv"; };
+  const auto harmless = [](const Token& category) {
+    return category.text == "tactic" || category.text == "conv";
+  };
   if (keyword.ends_with("_rules") && !in.peek().is(":")) {
     bool some = false;
     while (!in.done()) {
@@ -41,9 +44,11 @@ bool isForProofs(const std::string& keyword, Cursor in) {
 bool isHarmlessInstance(Cursor in, const Names& names, const Viewpoint& viewpoint) {
   while (!in.done() && !in.accept(":")) in.skipGroup();
   if (isHarmlessClass(in)) return true;
-  // No statement that we read mentions the user's own types, though a coercion may lead through one.
+  // No statement that we read mentions the user's own types, though a coercion may lead through
+  // one.
   const std::string& head = in.peek().text;
-  if (!in.peek().isName() || head.find("Coe") != std::string::npos || head == "Membership") return false;
+  if (!in.peek().isName() || head.find("Coe") != std::string::npos || head == "Membership")
+    return false;
   try {
     const DeclarationPtr subject = names.resolve(in.peek(1).text, viewpoint, in.place());
     return subject && subject->role == Declaration::Role::dataType;
@@ -53,29 +58,36 @@ bool isHarmlessInstance(Cursor in, const Names& names, const Viewpoint& viewpoin
 }
 
 bool changesMeaning(const std::set<std::string>& attributes) {
-  constexpr std::array words{"instance", "default_instance", "macro", "term_elab", "term_parser", "unification_hint"};
-  return std::any_of(words.begin(), words.end(), [&](const char* word) { return attributes.contains(word); });
+  constexpr std::array words{"instance",  "default_instance", "macro",
+                             "term_elab", "term_parser",      "unification_hint"};
+  return std::any_of(words.begin(), words.end(),
+                     [&](const char* word) { return attributes.contains(word); });
 }
 
 }  // namespace
 
-std::optional<Extension> extensionBy(const LeanCommand& command, const Names& names, const Viewpoint& viewpoint) {
-  static const std::set<std::string> always{"notation", "notation3", "infix", "infixl", "infixr", "prefix", "postfix",
-                                            "binder_predicate", "unif_hint", "run_cmd", "run_elab", "run_meta"};
-  static const std::set<std::string> byCategory{"macro", "macro_rules", "syntax", "elab", "elab_rules"};
+std::optional<Extension> extensionBy(const LeanCommand& command, const Names& names,
+                                     const Viewpoint& viewpoint) {
+  static const std::set<std::string> always{
+      "notation", "notation3",        "infix",     "infixl",  "infixr",   "prefix",
+      "postfix",  "binder_predicate", "unif_hint", "run_cmd", "run_elab", "run_meta"};
+  static const std::set<std::string> byCategory{"macro", "macro_rules", "syntax", "elab",
+                                                "elab_rules"};
   Cursor in = command.rest;
   in.next();
   std::string keyword = command.keyword;
   std::set<std::string> attributes = command.attributes;
   if (keyword == "attribute") {
     for (Cursor group = in.skipGroup(); !group.done();) attributes.insert(group.next().text);
-    while (in.peek().text.ends_with("propDecidable") || in.peek().text.ends_with("decEq")) in.next();
+    while (in.peek().text.ends_with("propDecidable") || in.peek().text.ends_with("decEq"))
+      in.next();
     if (in.done()) return std::nullopt;
   }
   if (changesMeaning(attributes)) {
     keyword = "attribute";
-  } else if (keyword == "instance" ? isHarmlessInstance(in, names, viewpoint)
-             : byCategory.contains(keyword) ? isForProofs(keyword, in) : !always.contains(keyword)) {
+  } else if (keyword == "instance"          ? isHarmlessInstance(in, names, viewpoint)
+             : byCategory.contains(keyword) ? isForProofs(keyword, in)
+                                            : !always.contains(keyword)) {
     return std::nullopt;
   }
   const bool scoped = command.modifiers.contains("scoped") || attributes.contains("scoped");
@@ -95,7 +107,8 @@ void Section::open(Cursor in, const Names& names) {
     const std::vector<std::string> spaces = names.resolveSpace(in.next().text, viewpoint);
     const bool hiding = in.accept("hiding");
     const std::size_t stride = in.accept("renaming") ? 2 : in.accept("(") ? 1 : 0;
-    const std::vector<std::string> listed = hiding || stride > 0 ? takeNames(in) : std::vector<std::string>{};
+    const std::vector<std::string> listed =
+        hiding || stride > 0 ? takeNames(in) : std::vector<std::string>{};
     for (const std::string& space : spaces) {
       if (stride == 0) viewpoint.opens.push_back({space, listed, "", "", onlyScoped});
       for (std::size_t i = 0; stride > 0 && i + stride <= listed.size(); i += stride)
@@ -109,7 +122,8 @@ void Section::declareVariables(Cursor in) {
   while (in.peek().isAny({"(", "{", "⦃", "["}) || in.peek().isName()) {
     const Cursor group = in.skipGroup();
     Cursor words = group;
-    SectionVariable variable{{.place = group.place(), .implicit = !group.peek().is("(") && !group.peek().isName()}};
+    SectionVariable variable{
+        {.place = group.place(), .implicit = !group.peek().is("(") && !group.peek().isName()}};
     try {
       Cursor parsed = group;
       const std::vector<Binder> binders = parseBinders(parsed);
@@ -138,10 +152,13 @@ void Section::declareVariables(Cursor in) {
     variable.typeText = words.textFrom(typeBegins);
     for (const auto& entry : declared) {
       std::tie(variable.binder.place, variable.binder.name) = entry;
-      const auto earlier = std::find_if(variables.rbegin(), variables.rend(),
-                                        [&](const SectionVariable& other) { return other.binder.name == entry.second; });
-      if (typed || earlier == variables.rend()) variables.push_back(variable);
-      else earlier->binder.implicit = variable.binder.implicit;
+      const auto earlier = std::find_if(
+          variables.rbegin(), variables.rend(),
+          [&](const SectionVariable& other) { return other.binder.name == entry.second; });
+      if (typed || earlier == variables.rend())
+        variables.push_back(variable);
+      else
+        earlier->binder.implicit = variable.binder.implicit;
       checkEntries(variables.size(), in, "variables");
     }
     checkEntries(variables.size(), in, "variables");
@@ -151,9 +168,9 @@ void Section::declareVariables(Cursor in) {
 void Section::include(Cursor in, bool included) {
   for (; !in.done(); in.skipGroup()) {
     // Of several variables with one name, Lean takes the first.
-    const auto named = std::find_if(variables.begin(), variables.end(), [&](const SectionVariable& variable) {
-      return variable.binder.name == in.peek().text;
-    });
+    const auto named = std::find_if(
+        variables.begin(), variables.end(),
+        [&](const SectionVariable& variable) { return variable.binder.name == in.peek().text; });
     if (in.peek().isName() && named != variables.end()) named->included = included;
   }
 }

@@ -19,7 +19,8 @@ struct Extension {
 };
 
 /// The extension that this command makes, if any.
-std::optional<Extension> extensionBy(const LeanCommand& command, const Names& names, const Viewpoint& viewpoint);
+std::optional<Extension> extensionBy(const LeanCommand& command, const Names& names,
+                                     const Viewpoint& viewpoint);
 
 struct Section {
   Viewpoint viewpoint;

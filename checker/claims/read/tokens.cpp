@@ -20,19 +20,20 @@ bool listed(std::string_view list, std::string_view word) {
 
 bool isKeyword(std::string_view word) {
   return isCommandWord(word) || isModifierWord(word) ||
-         listed(" _ at bif by calc decreasing_by deriving do else exists extends forall from fun have"
-                " hiding if in let match nofun nomatch partial_fixpoint renaming show sorry suffices"
-                " termination_by termination_by? then where with Sort Type ",
-                word);
+         listed(
+             " _ at bif by calc decreasing_by deriving do else exists extends forall from fun have"
+             " hiding if in let match nofun nomatch partial_fixpoint renaming show sorry suffices"
+             " termination_by termination_by? then where with Sort Type ",
+             word);
 }
 
 // Longer ones first. Those that we do not read are here so that they are not taken for two others.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 34> longSymbols{
-    {{"<->", "↔"}, {"->", "→"},  {"/\\", "∧"}, {"\\/", "∨"}, {"<=", "≤"}, {">=", "≥"}, {"↦", "=>"},
-     {"λ", "fun"}, {"|||", ""},  {"&&&", ""},  {"<<<", ""},  {">>>", ""}, {"<|>", ""}, {"<;>", ""},
-     {":=", ""},   {"=>", ""},   {"==", ""},   {"!=", ""},   {"&&", ""},  {"||", ""},  {"++", ""},
-     {"::", ""},   {"<-", ""},   {"<|", ""},   {"|>", ""},   {">>", ""},  {"<*", ""},  {"*>", ""},
-     {"..", ""},   {"//", ""},   {"@[", ""},   {"∃!", ""},   {"⁻¹", ""},  {"''", ""}}};
+    {{"<->", "↔"}, {"->", "→"}, {"/\\", "∧"}, {"\\/", "∨"}, {"<=", "≤"}, {">=", "≥"}, {"↦", "=>"},
+     {"λ", "fun"}, {"|||", ""}, {"&&&", ""},  {"<<<", ""},  {">>>", ""}, {"<|>", ""}, {"<;>", ""},
+     {":=", ""},   {"=>", ""},  {"==", ""},   {"!=", ""},   {"&&", ""},  {"||", ""},  {"++", ""},
+     {"::", ""},   {"<-", ""},  {"<|", ""},   {"|>", ""},   {">>", ""},  {"<*", ""},  {"*>", ""},
+     {"..", ""},   {"//", ""},  {"@[", ""},   {"∃!", ""},   {"⁻¹", ""},  {"''", ""}}};
 
 bool within(char32_t c, char32_t low, char32_t high) { return low <= c && c <= high; }
 bool isDigit(char32_t c) { return within(c, '0', '9'); }
@@ -206,8 +207,9 @@ class Lexer {
       token.text.append(".").append(readNamePart());
     }
     if (token.text.size() > limits::nameBytes)
-      throw InputError({file_.name, token.line, token.column},
-                       fmt::format("a name is longer than the limit of {} bytes", limits::nameBytes));
+      throw InputError(
+          {file_.name, token.line, token.column},
+          fmt::format("a name is longer than the limit of {} bytes", limits::nameBytes));
     const bool field = !token.spaced && !file_.tokens.empty() && file_.tokens.back().is(".");
     token.kind = !field && isKeyword(token.text) ? Token::Class::symbol : Token::Class::name;
     if (token.is("forall")) token.text = "∀";

@@ -15,7 +15,9 @@ struct PatternTable {
   std::vector<std::vector<const Pattern*>> rows;  ///< Null stands for `_`.
 };
 
-bool fitsAll(const Pattern* pattern) { return pattern == nullptr || pattern->shape == PatternShape::any; }
+bool fitsAll(const Pattern* pattern) {
+  return pattern == nullptr || pattern->shape == PatternShape::any;
+}
 
 /// One value of the last column, or one constructor with fields of these types.
 struct ValueCase {
@@ -28,13 +30,17 @@ std::vector<ValueCase> casesOf(const PatternTable& table) {
   const Type& type = *table.columns.back();
   const auto open = [](const auto& row) { return fitsAll(row.back()); };
   // No finite set of literals covers `Int`, so what matters is a value that is none of them.
-  if (type.kind == Kind::integer || std::all_of(table.rows.begin(), table.rows.end(), open)) return {{PatternShape::any}};
+  if (type.kind == Kind::integer || std::all_of(table.rows.begin(), table.rows.end(), open))
+    return {{PatternShape::any}};
   if (type.kind == Kind::pair) return {{PatternShape::pair, 0, {&type.parts[0], &type.parts[1]}}};
-  if (type.kind == Kind::option) return {{PatternShape::none}, {PatternShape::some, 0, {&type.parts[0]}}};
-  if (type.kind == Kind::list) return {{PatternShape::nil}, {PatternShape::cons, 0, {&type.parts[0], &type}}};
+  if (type.kind == Kind::option)
+    return {{PatternShape::none}, {PatternShape::some, 0, {&type.parts[0]}}};
+  if (type.kind == Kind::list)
+    return {{PatternShape::nil}, {PatternShape::cons, 0, {&type.parts[0], &type}}};
   std::set<Int> values{0, 1};
   for (const auto& row : table.rows)
-    if (type.kind == Kind::nat && !fitsAll(row.back())) values.insert({row.back()->value, row.back()->value + 1});
+    if (type.kind == Kind::nat && !fitsAll(row.back()))
+      values.insert({row.back()->value, row.back()->value + 1});
   std::vector<ValueCase> cases;
   cases.reserve(values.size());
   for (const Int value : values) cases.push_back({PatternShape::literal, value});
@@ -52,7 +58,8 @@ PatternTable narrowed(const PatternTable& table, const ValueCase& taken) {
       continue;
     }
     auto& kept = next.rows.emplace_back(row.begin(), row.end() - 1);
-    for (std::size_t i = 0; i < taken.fields.size(); ++i) kept.push_back(fitsAll(last) ? nullptr : &last->parts[i]);
+    for (std::size_t i = 0; i < taken.fields.size(); ++i)
+      kept.push_back(fitsAll(last) ? nullptr : &last->parts[i]);
   }
   return next;
 }
@@ -66,7 +73,8 @@ class Descent {
   bool holdsIn(const Term& term) {
     if (term.op == Op::recurse && gapOf(*term.args[parameter_]) < 1) return false;
     for (const Pattern& pattern : term.patterns) learn(*term.args[0], pattern);
-    return std::all_of(term.args.begin(), term.args.end(), [this](const TermPtr& arg) { return holdsIn(*arg); });
+    return std::all_of(term.args.begin(), term.args.end(),
+                       [this](const TermPtr& arg) { return holdsIn(*arg); });
   }
 
  private:
@@ -86,7 +94,8 @@ class Descent {
       learn(*subject.args[1], pattern.parts[1]);
     } else if (const Int gap = gapOf(subject); gap >= 0) {
       if (pattern.shape == PatternShape::any) below_[pattern.variable.get()] = gap;
-      if (pattern.shape == PatternShape::successor) below_[pattern.parts[0].variable.get()] = gap + pattern.value;
+      if (pattern.shape == PatternShape::successor)
+        below_[pattern.parts[0].variable.get()] = gap + pattern.value;
     }
   }
 
@@ -102,8 +111,11 @@ void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& 
   while (!open.empty()) {
     const PatternTable table = std::move(open.back());
     open.pop_back();
-    if (table.rows.empty()) throw Unsupported(match.place, "these patterns do not cover every value");
-    const auto coversAll = [](const auto& row) { return std::all_of(row.begin(), row.end(), fitsAll); };
+    if (table.rows.empty())
+      throw Unsupported(match.place, "these patterns do not cover every value");
+    const auto coversAll = [](const auto& row) {
+      return std::all_of(row.begin(), row.end(), fitsAll);
+    };
     if (std::any_of(table.rows.begin(), table.rows.end(), coversAll)) continue;
     for (const ValueCase& taken : casesOf(table)) {
       spend(table.rows.size() * table.columns.size());
@@ -114,8 +126,10 @@ void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& 
 
 void checkStructural(const Helper& helper, const Place& place) {
   for (std::size_t i = 0; i < helper.parameters.size(); ++i)
-    if (helper.parameters[i]->type.kind == Kind::nat && Descent(helper, i).holdsIn(*helper.body)) return;
-  throw Unsupported(place, "only structural recursion on a `Nat`, from `n + 1` to `n`, is in the claim language");
+    if (helper.parameters[i]->type.kind == Kind::nat && Descent(helper, i).holdsIn(*helper.body))
+      return;
+  throw Unsupported(
+      place, "only structural recursion on a `Nat`, from `n + 1` to `n`, is in the claim language");
 }
 
 }  // namespace advocate::claims

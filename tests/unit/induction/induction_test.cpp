@@ -117,17 +117,18 @@ TEST_CASE("a user's claim that follows from the invariants is proved") {
 }
 
 TEST_CASE("a false claim is not proved, however far out it fails") {
-  const std::string statement = GENERATE(
-      "Deleted n x k b → b % 2 = 0", "k ≤ 1000000 ∨ rowMax n x k < 1000000",
-      "s = 1000 → n = 4 * s + 4 → Deleted n x (n - s) (x n)",
-      "1 ≤ n → 1 ≤ m → sigma n x k = sigma m x k", "Deleted n x k b → Deleted n x j b",
-      "n ≠ 0 ∨ sigma n x 1 % 2 = 0", "(∀ i < k, x i = 0) → x k = 0", "∃ i, x i ≠ 0",
-      "(∀ i < 300 + k, x i = x (i + 1)) ↔ x 0 = x 1");
+  const std::string statement =
+      GENERATE("Deleted n x k b → b % 2 = 0", "k ≤ 1000000 ∨ rowMax n x k < 1000000",
+               "s = 1000 → n = 4 * s + 4 → Deleted n x (n - s) (x n)",
+               "1 ≤ n → 1 ≤ m → sigma n x k = sigma m x k", "Deleted n x k b → Deleted n x j b",
+               "n ≠ 0 ∨ sigma n x 1 % 2 = 0", "(∀ i < k, x i = 0) → x k = 0", "∃ i, x i ≠ 0",
+               "(∀ i < 300 + k, x i = x (i + 1)) ↔ x 0 = x 1");
   CAPTURE(statement);
   CHECK_FALSE(proves(stated(statement)));
 }
 
-TEST_CASE("a path that may leap, and hypotheses that nothing meets, are left to the bounded check") {
+TEST_CASE(
+    "a path that may leap, and hypotheses that nothing meets, are left to the bounded check") {
   CHECK_FALSE(proves(stated("sigma n x 0 = 0", "")));
   CHECK(proves(stated("sigma n x 0 = 0")));
   CHECK_FALSE(proves(stated("x k > k → b = 7")));

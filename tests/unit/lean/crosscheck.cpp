@@ -85,7 +85,8 @@ TEST_CASE("a walk that sees each burn a round late differs, and a sorry is no pr
                   "nextWall (wallObstacles burned.dropLast)"};
   const Edit fresh{"bigSigma", freeModule, "if reentry = .fresh then", "if reentry = .resume then"};
   const auto found = findingsAfter(
-      {late, fresh,
+      {late,
+       fresh,
        {"SquareAdjacent", boundaryModule, "natAbs = 1", "natAbs = (⟨1, sorry⟩ : Fin 2).val"}});
   checkAllDiffer({late, fresh}, found);
   CHECK(found.at("wallHistory").input == "wallHistory [some (0, 1)]");
@@ -103,7 +104,8 @@ TEST_CASE("harmless rewrites are equal on all inputs, and traces are confirmed o
         "(∀ v ∈ h.dropLast, ¬ Jump p v z) ∧ origin ≠ z"},
        {"sideNeighbor", boundaryModule, "(v.1 - 1, v.2)", "(-1 + v.1, 0 + v.2)"},
        {"oppositeSide", boundaryModule, "!negative", "negative == false"},
-       {"nextWall", wallModule, "sideNeighbor ahead w.2", "sideNeighbor (wallOutside w) (tangentSide w.2)"},
+       {"nextWall", wallModule, "sideNeighbor ahead w.2",
+        "sideNeighbor (wallOutside w) (tangentSide w.2)"},
        {"wallObstacles", wallModule, "square.1 < 0", "square.1 ≤ -1"},
        {"wallHistory", wallModule, "/-- The wall after these burns",
         "def twice (f : Wall → Wall) (w : Wall) := f (f w)\n/-- The wall after these burns"},
@@ -141,15 +143,17 @@ TEST_CASE("the definitions that obey the written laws have the C++ values") {
 TEST_CASE("a Lake project is checked over its own Mathlib, and its sources stay as they are") {
   if (!leanIsHere()) return;
   const ScratchFolder folder;
-  writeBelow(folder.path(),
-             {{"lakefile.toml", "name = \"user\"\nsrcDir = \"src\"\n[[require]]\nname = \"mathlib\"\n"
-                                "path = \"deps/mathlib\"\n[[lean_lib]]\nname = \"Definitions\"\n"},
-              {"lake-manifest.json", R"({"version": "1.1.0", "packages": [{"type": "path",
+  writeBelow(
+      folder.path(),
+      {{"lakefile.toml",
+        "name = \"user\"\nsrcDir = \"src\"\n[[require]]\nname = \"mathlib\"\n"
+        "path = \"deps/mathlib\"\n[[lean_lib]]\nname = \"Definitions\"\n"},
+       {"lake-manifest.json", R"({"version": "1.1.0", "packages": [{"type": "path",
                   "name": "mathlib", "inherited": false, "dir": "deps/mathlib",
                   "configFile": "lakefile.toml"}]})"},
-              {"deps/mathlib/lakefile.toml", "name = \"mathlib\"\n[[lean_lib]]\nname = \"Mathlib\"\n"},
-              {"deps/mathlib/Mathlib/Special.lean", "def special : Nat := 1\n"},
-              {"src/" + pathOf(sigmaModule).string(), "import Mathlib.Special\ndef own := special\n"}});
+       {"deps/mathlib/lakefile.toml", "name = \"mathlib\"\n[[lean_lib]]\nname = \"Mathlib\"\n"},
+       {"deps/mathlib/Mathlib/Special.lean", "def special : Nat := 1\n"},
+       {"src/" + pathOf(sigmaModule).string(), "import Mathlib.Special\ndef own := special\n"}});
   const auto sources = [&] {
     std::vector<std::filesystem::path> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {

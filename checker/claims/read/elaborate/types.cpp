@@ -11,25 +11,31 @@ bool Elaborator::isType(const Syntax& syntax, Scope scope) {
   const Syntax& head = syntax.form == Form::apply ? *syntax.parts[0] : syntax;
   if (head.form != Form::name || findLocal(head.text, scope) != nullptr) return false;
   const DeclarationPtr found = names_.resolve(head.text, viewpoint_, head.place);
-  return found && (found->role == Declaration::Role::type || found->role == Declaration::Role::typeFormer);
+  return found &&
+         (found->role == Declaration::Role::type || found->role == Declaration::Role::typeFormer);
 }
 
 OpenType* Elaborator::typeOf(const Syntax& syntax, Scope scope) {
   if (syntax.form == Form::hole) return types_.unknown();
   if (syntax.is(Op::implies)) return functionType(syntax, scope);
   if (syntax.form != Form::product) return formedType(syntax, scope);
-  return types_.make(Kind::pair, {typeOf(*syntax.parts[0], scope), typeOf(*syntax.parts[1], scope)});
+  return types_.make(Kind::pair,
+                     {typeOf(*syntax.parts[0], scope), typeOf(*syntax.parts[1], scope)});
 }
 
 OpenType* Elaborator::functionType(const Syntax& syntax, Scope scope) {
   const auto from = types_.settled(typeOf(*syntax.parts[0], scope));
-  const auto to = syntax.parts[1]->is(Op::implies) ? std::nullopt : types_.settled(typeOf(*syntax.parts[1], scope));
+  const auto to = syntax.parts[1]->is(Op::implies)
+                      ? std::nullopt
+                      : types_.settled(typeOf(*syntax.parts[1], scope));
   if (from && to) {
     if (from->kind == Kind::nat && to->kind == Kind::integer) return types_.make(Kind::path);
     if (plainType(*from) == Type{Kind::list, {pointType()}} && plainType(*to) == burnType())
       return types_.make(Kind::devil);
   }
-  throw Unsupported(syntax.place, "the only function types in the claim language are `Nat → Int` and `DevilStrategy`");
+  throw Unsupported(
+      syntax.place,
+      "the only function types in the claim language are `Nat → Int` and `DevilStrategy`");
 }
 
 OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
@@ -44,9 +50,11 @@ OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
   if (former == nullptr) refuseUnknown(head, scope);
   if (former->role == Role::function || former->role == Role::property)
     throw Unsupported(syntax.place, "expected a type");
-  if (former->role != Role::type && former->role != Role::typeFormer) throw UnreadableName(head.place, *former);
+  if (former->role != Role::type && former->role != Role::typeFormer)
+    throw UnreadableName(head.place, *former);
   std::vector<OpenType*> parts;
-  for (std::size_t i = 1; i < syntax.parts.size(); ++i) parts.push_back(typeOf(*syntax.parts[i], scope));
+  for (std::size_t i = 1; i < syntax.parts.size(); ++i)
+    parts.push_back(typeOf(*syntax.parts[i], scope));
   if (parts.size() != former->signature.parameters.size())
     throw Unsupported(syntax.place, fmt::format("`{}` takes {} types, not {}", head.text,
                                                 former->signature.parameters.size(), parts.size()));
