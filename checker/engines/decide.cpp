@@ -26,10 +26,11 @@ class Run {
       const Stop& stop)
       : claim_(claim), request_(request), engine_(engine), hasFallback_(hasFallback), stop_(stop) {}
 
-  // Throws `Unsuited` only if there is a fallback.
-  Finding finding() {
+  // Throws `Unsuited` only if there is a fallback. Random plays, but not shrinking, end by
+  // `sampling`.
+  Finding finding(const Stop& sampling) {
     try {
-      return engine_.isExhaustive() ? deepen() : sample();
+      return engine_.isExhaustive() ? deepen() : sample(sampling);
     } catch (const Stopped& stopped) {
       if (!stop_.cause() && completed_ >= 0) return clean();
       return undecided(stopped.cause == StopCause::time ? Reason::time : Reason::interrupt,
@@ -92,7 +93,7 @@ class Run {
     return rounds + (leap ? 2 : 1);
   }
 
-  Finding sample() {
+  Finding sample(const Stop& stop) {
     const Int target = request_.rounds.value_or(defaultRandomRounds);
     for (Int rounds = std::min<Int>(8, target);; rounds = std::min(2 * rounds, target)) {
       if (request_.progress) request_.progress(engine_.name(), rounds);
@@ -100,12 +101,12 @@ class Run {
       scope.natCap = natCapOf(rounds);
       std::optional<Problem> problem;
       try {
-        problem.emplace(claim_, request_.rules, scope, stop_);
+        problem.emplace(claim_, request_.rules, scope, stop);
       } catch (const TooLarge&) {
         if (rounds <= 8) throw;
         break;
       }
-      if (std::optional<Assignment> found = ask(*problem, rounds, &Instance::broken, stop_)) {
+      if (std::optional<Assignment> found = ask(*problem, rounds, &Instance::broken, stop)) {
         return withExample(replayed(claim_, request_.rules, *found), rounds);
       }
       if (rounds == target) break;
@@ -207,11 +208,11 @@ Finding decide(const Claim& claim, const Request& request, std::span<Engine* con
                const Stop& stop) {
   std::vector<Engine*> exhaustive(engines.begin(), engines.end());
   std::erase_if(exhaustive, [](const Engine* engine) { return !engine->isExhaustive(); });
-  if (exhaustive.empty()) return Run(claim, request, *engines.front(), false, stop).finding();
+  if (exhaustive.empty()) return Run(claim, request, *engines.front(), false, stop).finding(stop);
   std::optional<Finding> finding;
   for (std::size_t i = 0; !finding; ++i) {
     try {
-      finding = Run(claim, request, *exhaustive[i], i + 1 < exhaustive.size(), stop).finding();
+      finding = Run(claim, request, *exhaustive[i], i + 1 < exhaustive.size(), stop).finding(stop);
     } catch (const Unsuited&) {
       continue;
     }
@@ -223,8 +224,7 @@ Finding decide(const Claim& claim, const Request& request, std::span<Engine* con
   if (!open || request.rounds || !claim.player()) return *finding;
   for (Engine* engine : engines) {
     if (engine->isExhaustive()) continue;
-    const Stop glance = stop.within(glanceSeconds);
-    Finding deeper = Run(claim, request, *engine, false, glance).finding();
+    Finding deeper = Run(claim, request, *engine, false, stop).finding(stop.within(glanceSeconds));
     if (deeper.example() != nullptr) return deeper;
   }
   return *finding;

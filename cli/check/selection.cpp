@@ -42,7 +42,7 @@ class Selector {
 
   void add(const std::string& target) {
     std::error_code absent;
-    const std::size_t before = selection_.theorems.size() + selection_.errors.size();
+
     if (fs::is_directory(target, absent)) {
       for (const std::string& file : leanFilesIn(target)) addFile(file, std::nullopt);
     } else if (target == "-" || fs::exists(target, absent)) {
@@ -50,9 +50,6 @@ class Selector {
     } else if (!addLine(target) && !addCatalogue(target)) {
       selection_.errors.emplace_back(
           Place{target}, "no such file, and no such claim in the catalogue (see `advocate list`)");
-    }
-    if (selection_.theorems.size() + selection_.errors.size() == before) {
-      selection_.errors.emplace_back(Place{target}, "there is no theorem here");
     }
   }
 
@@ -88,6 +85,7 @@ class Selector {
 
   void addFile(const std::string& file, std::optional<int> line) {
     try {
+      const std::size_t before = selection_.theorems.size();
       for (Theorem& theorem : reader_.readFile(file)) {
         if (line && (*line < theorem.firstLine || *line > theorem.lastLine)) continue;
         std::vector<std::string> arguments{file, "--only", theorem.name};
@@ -95,6 +93,8 @@ class Selector {
           arguments = {fmt::format("{}:{}", file, theorem.place.line)};
         selection_.theorems.push_back({std::move(theorem), std::move(arguments)});
       }
+      if (line && selection_.theorems.size() == before)
+        throw InputError(Place{file, *line}, "there is no theorem here");
     } catch (const InputError& error) {
       const auto same = [&](const InputError& other) {
         return describe(other.place) == describe(error.place) &&
@@ -117,6 +117,9 @@ Selection selectTheorems(const std::vector<std::string>& targets,
   if (targets.empty()) selector.addCatalogue(std::nullopt);
   for (const std::string& target : targets) selector.add(target);
   Selection selection = selector.take();
+  if (selection.theorems.empty() && selection.errors.empty()) {
+    throw InputError(Place{targets.front()}, "there is no theorem here");
+  }
   if (only.empty()) return selection;
   for (const std::string& name : only) {
     const auto called = [&](const Selected& entry) { return isCalled(entry.theorem, name); };

@@ -31,7 +31,8 @@ std::vector<Node> surfaceOf(const Circuit& circuit, Node root) {
 Solver::Solver(const Circuit& circuit, Node root) : Solver(circuit, root, true, {}) {
   for (const Node node : circuit.cone({&root, 1})) {
     if (circuit[node].gate == Gate::variable) unknowns_.push_back(node);
-    if (circuit[node].gate == Gate::bound) hasVariables_ = true;
+    if (circuit[node].gate == Gate::bound || circuit[node].gate == Gate::inSet)
+      hasVariables_ = true;
   }
   hasVariables_ = hasVariables_ || !unknowns_.empty();
 }

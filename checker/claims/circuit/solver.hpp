@@ -41,7 +41,7 @@ class Solver {
 
   Solver(const Circuit& circuit, Node root);
 
-  /// Whether there is a variable, free or bound.
+  /// Whether there is a variable: free, bound or a set.
   [[nodiscard]] bool hasVariables() const { return hasVariables_; }
 
   [[nodiscard]] const std::vector<Node>& variables() const { return unknowns_; }
