@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "checker/engines/goals.hpp"
 #include "checker/support/parallel.hpp"
 #include "smt/confine.hpp"
 #include "smt/path_encoding.hpp"
@@ -47,9 +48,17 @@ std::optional<Assignment> solvePart(const Query& query, Session& session,
   if (query.claim.player() && query.effort.pruning)
     translator.confine(confinedVariables(circuit, conditions, query.stop));
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
+  // If any goal is true, one is the first. Asking for that one hands Z3 the claim at each smaller
+  // depth of a recursion, as an induction would.
+  const bool inOrder = !query.claim.player() && !engines::anyGate(query, [](claims::Gate gate) {
+    return gate == claims::Gate::forall;
+  });
+  Formulas noneEarlier{session.truth(true)};
   for (const engines::Goal& goal : query.goals) {
+    const Formula isTrue = encoding.goal(translator, goal);
     chosen.push_back(session.newTruth("instance"));
-    session.requireAny({session.no(chosen.back()), encoding.goal(translator, goal)});
+    session.requireAny({session.no(chosen.back()), session.all({noneEarlier.back(), isTrue})});
+    if (inOrder) noneEarlier.push_back(session.all({noneEarlier.back(), session.no(isTrue)}));
   }
   session.requireAny(chosen);
   encoding.close(translator);

@@ -117,12 +117,17 @@ class Splitter {
     return result;
   }
 
-  // Lowers a case only to learn something about it.
-  Lowered probe(const Case& at) {
+  // A case that is too large to lower is not ruled out.
+  bool isRuledOut(const Case& at) {
     const std::size_t size = c_.size();
-    Lowered result = lower(at);
+    bool wanted = true;
+    try {
+      wanted = lower(at).wanted;
+    } catch (const TooLarge&) {
+      stop_.poll();
+    }
     c_.truncate(size);
-    return result;
+    return !wanted;
   }
 
   void cover(const Case& at) {
@@ -176,7 +181,7 @@ class Splitter {
     if (isList(i) || at.ranges[i].low >= farthestValue) return false;
     Case tail = at;
     tail.ranges[i].low = farthestValue;
-    return !probe(tail).wanted;
+    return isRuledOut(tail);
   }
 
   const Claim& claim_;

@@ -76,7 +76,7 @@ Node Lowering::lowerQuantifier(const Term& term) {
     if (counts && demand(c_.subtract(high, low), options_.splittable)) {
       // Values that are in the range for certain show how many rounds it needs at least.
       const Wide top = c_.range(high).low;
-      if (top >= 0 && term.variable->type.kind == Kind::nat) {
+      if (top >= 0 && term.variable->type.kind == Kind::nat && hasPlayer()) {
         at(top);
         at(top / 2);
       }

@@ -185,6 +185,12 @@ Symbolic Lowering::unknownWithNeeds(const Type& type) {
   return unknown(type);
 }
 
+bool Lowering::hasPlayer() const {
+  return std::ranges::any_of(bindings_, [](const Binding& binding) {
+    return binding.variable->type.kind == Kind::devil || binding.variable->type.kind == Kind::path;
+  });
+}
+
 bool Lowering::demand(Node number, Support among) {
   const Support support = c_[number].support;
   demands_ |= support & among;

@@ -85,6 +85,7 @@ class Lowering {
   Symbolic merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at);
   Symbolic unknown(const Type& type);
   Symbolic unknownWithNeeds(const Type& type);
+  [[nodiscard]] bool hasPlayer() const;
   bool demand(Node number, Support among);
   void need(Node rounds) { needs_ = c_.max(needs_, rounds); }
 

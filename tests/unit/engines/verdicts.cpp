@@ -174,6 +174,8 @@ TEST_CASE("recursion and lists are covered up to a cap") {
       "n)",
       "holds");
   expectZ3("(B : Set Point) (w : Wall) (n : Nat) (h : 0 < n) : walk B w n ≠ w", "refuted 0");
+  expectZ3("(B : Set Point) (w : Wall) (n : Nat) (h : 0 < n) : 0 = 0 ∧ ∃ k < n, walk B w k = w",
+           "holds");
   expectZ3("(b : List (Option Point)) (d : Option Point) : (b ++ [d]).dropLast = b", "holds");
   expectZ3("(b : List (Option Point)) : (wallHistory b).1.2 ≤ 5", "refuted 0");
   expectZ3("(b : List Int) (n : Nat) : (b.take n).length ≤ n", "holds");
