@@ -45,6 +45,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(checker)
+target_compile_options(advocate_engines PRIVATE $<$<CONFIG:Release>:-O3>)
 add_subdirectory(smt)
 add_subdirectory(traces)
 # The rest is on no hot path, and takes half as long to compile this way.

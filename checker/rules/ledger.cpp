@@ -13,6 +13,8 @@ Ledger::Ledger(const Rules& rules, std::vector<Int> nice, Int rounds)
       visited_(static_cast<std::size_t>(rounds) + 1, origin),
       longestJump_(static_cast<std::size_t>(rounds) + 1, 0) {}
 
+Ledger::Window& Ledger::distantWindow(Point v) { return distant_[v]; }
+
 // Round r sees the visited squares 0 to r-1, and protects the surroundings of all but the last.
 Ledger::Forbidden Ledger::forbidden(Int p, Point square, Int last) const {
   auto journey = static_cast<std::size_t>(last);
@@ -20,7 +22,13 @@ Ledger::Forbidden Ledger::forbidden(Int p, Point square, Int last) const {
   std::size_t first = 1;
   if (square != origin) {
     first = 2;
-    while (first <= journey && !jump(p, visited_[first - 2], square)) ++first;
+    // This is the search's innermost loop, and the unsigned test rules out most rows in two steps.
+    const auto top = static_cast<std::uint64_t>(square.y) + static_cast<std::uint64_t>(p);
+    const auto protects = [&](Point v) {
+      return top - static_cast<std::uint64_t>(v.y) <= 2 * static_cast<std::uint64_t>(p) &&
+             jump(p, v, square);
+    };
+    while (first <= journey && !protects(visited_[first - 2])) ++first;
   }
   return {static_cast<Int>(first), static_cast<Int>(journey)};
 }

@@ -65,12 +65,17 @@ class Ledger {
   template <class Then>
   bool assumeSightings(Point square, std::span<const Sighting> sightings, Int round,
                        const Then& then) {
-    if (sightings.empty()) return then();
-    const Sighting& first = sightings.front();
-    const Point seen{square.x + first.square.x, square.y + first.square.y};
-    const auto rest = [&] { return assumeSightings(square, sightings.subspan(1), round, then); };
-    if (inLeftHalf(seen)) return first.occupied && rest();
-    return assume(seen, round, first.occupied, rest);
+    for (std::size_t i = 0; i < sightings.size(); ++i) {
+      const Point seen{square.x + sightings[i].square.x, square.y + sightings[i].square.y};
+      const std::optional<bool> known = inLeftHalf(seen) ? true : burnedBy(seen, round);
+      if (known == sightings[i].occupied) continue;
+      return !known && assume(seen, round, sightings[i].occupied, [&] {
+        return i + 1 == sightings.size()
+                   ? then()
+                   : assumeSightings(square, sightings.subspan(i + 1), round, then);
+      });
+    }
+    return then();
   }
 
   [[nodiscard]] Int burnCount() const { return std::ssize(burns_); }
@@ -108,10 +113,11 @@ class Ledger {
   }
 
   Window& windowOf(Point v) {
-    if (v.x < -reach_ || v.x > reach_ || v.y < -reach_ || v.y > reach_) return distant_[v];
+    if (v.x < -reach_ || v.x > reach_ || v.y < -reach_ || v.y > reach_) return distantWindow(v);
     return nearby_[static_cast<std::size_t>((v.y + reach_) * (2 * reach_ + 1) + v.x + reach_)];
   }
 
+  Window& distantWindow(Point v);
   [[nodiscard]] Forbidden forbidden(Int p, Point square, Int last) const;
 
   /// For each round, the burns that earliest-deadline-first gives it, if they all fit.
@@ -120,12 +126,14 @@ class Ledger {
   // `Nice` stops binding once the Angel outjumps it, so it can cut a window in two.
   template <class Then>
   bool burnWithin(Int first, Int last, std::size_t radius, const Then& then) {
-    if (first > last) return false;
-    if (radius == nice_.size()) return burnIn(first, last, then);
-    const Forbidden gap = forbidden(nice_[radius], burns_.back().square, last);
-    if (gap.first > gap.last) return burnWithin(first, last, radius + 1, then);
-    return burnWithin(first, gap.first - 1, radius + 1, then) ||
-           burnWithin(std::max(first, gap.last + 1), last, radius + 1, then);
+    for (; radius < nice_.size() && first <= last; ++radius) {
+      const Forbidden gap = forbidden(nice_[radius], burns_.back().square, last);
+      if (gap.first > gap.last) continue;
+      if (gap.last < last && burnWithin(std::max(first, gap.last + 1), last, radius + 1, then))
+        return true;
+      last = gap.first - 1;
+    }
+    return first <= last && burnIn(first, last, then);
   }
 
   // While every window opens in round 1, taking the latest free round is as good as any schedule.

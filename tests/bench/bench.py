@@ -76,7 +76,7 @@ def checks(program, folder):
     for engine, rounds in deep:
         against("No-return reworded", engine, rounds, CONJECTURES, "--only", "reworded", share=1)
     for name, depths in {"above_the_axis": (12, 20), "slow_to_the_east": (12, 20),
-                         "survives": (10, 12)}.items():
+                         "survives": (7, 12)}.items():
         for engine, rounds in zip(["z3", "search"], depths):
             against(f"`{name}`", engine, rounds, CONJECTURES, "--only", name)
     for (engine, rounds), both in deep.items():

@@ -1,6 +1,7 @@
 #include "checker/engines/search/path_plan.hpp"
 
 #include <set>
+#include <unordered_map>
 
 namespace advocate::engines {
 namespace {

@@ -68,22 +68,24 @@ class WallProgram::Compiler {
  public:
   Compiler(const Query& query, WallProgram& program) : circuit_(query.circuit), program_(program) {
     EquationPacker packer(circuit_);
-    std::vector<Node> goals;
+    const std::vector<Int> judgedAt = stepsNeeded(circuit_, query.rules);
+    std::multimap<Int, Node> goals;  // By step, so that the tests of one step lie in a row.
     std::vector<Node> roots;
     for (const Goal& goal : query.goals) {
       if (!program.covers(goal.condition)) continue;
-      goals.push_back(goal.condition);
       roots.push_back(packer.pack(goal.condition));
+      goals.emplace(judgedAt[indexOf(goal.condition)], roots.back());
     }
     steps_ = stepsNeeded(circuit_, query.rules);
     uses_.resize(circuit_.size());
     registers_.resize(circuit_.size());
+    registerOf(Node::yes);
     for (const Node node : circuit_.cone(roots)) {
       for (const Node arg : circuit_[node].inputs()) ++uses_[indexOf(arg)];
     }
-    for (std::size_t i = 0; i < goals.size(); ++i) {
-      Stage& stage = stageOf(goals[i]);
-      stage.entry = compile(roots[i], steps_[indexOf(goals[i])], accept, stage.entry, 0);
+    for (const auto& [step, root] : goals) {
+      Stage& stage = program.stages_[static_cast<std::size_t>(step)];
+      stage.entry = compile(root, step, accept, stage.entry, 0);
     }
   }
 
@@ -100,7 +102,9 @@ class WallProgram::Compiler {
       return compile(cell.args[arg], step, yes, no, depth + 1);
     };
     const auto test = [&](Node a, Node b, std::uint64_t slack) {
-      program_.tests_.push_back({registerOf(a), registerOf(b), ifTrue, ifFalse, slack});
+      const bool falls = ifFalse >= 0 && ifFalse + 1 == std::ssize(program_.tests_);
+      program_.tests_.push_back({registerOf(a), registerOf(b), ifTrue, ifFalse, slack,
+                                 falls ? program_.tests_.back().fallsThrough + 1 : 0});
       return static_cast<Target>(program_.tests_.size() - 1);
     };
     if (cell.gate == Gate::negation) return into(0, ifFalse, ifTrue);
@@ -112,6 +116,23 @@ class WallProgram::Compiler {
       return test(cell.args[0], cell.args[1], std::numeric_limits<Int>::max());
     }
     return test(node, Node::yes, 0);
+  }
+
+  // An `add` takes a product among its arguments with it.
+  Operation operationOf(const Cell& cell, Register result) {
+    const auto of = [&](Node node) { return registers_[indexOf(node)].value_or(0); };
+    const auto [a, b, c] = cell.args;
+    if (cell.gate != Gate::add) return {cell.gate, result, of(a), of(b), of(c)};
+    for (const auto& [product, other] : {std::pair(a, b), std::pair(b, a)}) {
+      const Cell& factors = circuit_[product];
+      std::vector<Operation>& earlier = stageOf(product).operations;
+      if (factors.gate != Gate::multiply || uses_[indexOf(product)] != 1 || earlier.empty() ||
+          earlier.back().result != of(product))
+        continue;
+      earlier.pop_back();
+      return {Gate::add, result, of(factors.args[0]), of(other), of(factors.args[1])};
+    }
+    return {Gate::add, result, of(a), of(b), of(Node::yes)};
   }
 
   Register registerOf(Node root) {
@@ -127,8 +148,8 @@ class WallProgram::Compiler {
       result = static_cast<Register>(program_.registers_.size());
       program_.registers_.push_back(cell.value);
       if (cell.gate == Gate::constant) continue;
-      const auto arg = [&](std::size_t i) { return registers_[indexOf(cell.args[i])].value_or(0); };
-      stageOf(node).operations.push_back({cell.gate, *result, arg(0), arg(1), arg(2)});
+      const Operation operation = operationOf(cell, *result);
+      stageOf(node).operations.push_back(operation);
     }
     return *registers_[indexOf(root)];
   }

@@ -25,16 +25,19 @@ class WallProgram {
     for (const Gate gate : {Gate::wallX, Gate::wallY, Gate::wallVertical, Gate::wallNegative}) {
       r[registerOfAtom(gate, step)] = claims::wallAtom(gate, wall);
     }
-    for (const Operation& op : stage.operations)
-      r[op.result] = compute(op.gate, r[op.a], r[op.b], r[op.c]);
+    for (const Operation& op : stage.operations) {
+      r[op.result] = op.gate == Gate::add ? r[op.a] * r[op.c] + r[op.b]
+                                          : compute(op.gate, r[op.a], r[op.b], r[op.c]);
+    }
     Target next = stage.entry;
     while (next >= 0) {
-      const Test& test = tests_[static_cast<std::size_t>(next)];
-      if (static_cast<std::uint64_t>(r[test.b] - r[test.a]) <= test.slack) {
-        next = test.ifTrue;
-      } else {
-        next = test.ifFalse;
-      }
+      const Test* test = &tests_[static_cast<std::size_t>(next)];
+      const Test* const last = test - test->fallsThrough;
+      const auto passes = [&] {
+        return static_cast<std::uint64_t>(r[test->b] - r[test->a]) <= test->slack;
+      };
+      while (test != last && !passes()) --test;
+      next = passes() ? test->ifTrue : test->ifFalse;
     }
     return next == accept;
   }
@@ -45,6 +48,7 @@ class WallProgram {
   static constexpr Target reject = -1;
   static constexpr Target accept = -2;
 
+  /// An `add` is a·c + b.
   struct Operation {
     claims::Gate gate;
     Register result, a, b, c;
@@ -55,6 +59,7 @@ class WallProgram {
     Register a, b;
     Target ifTrue, ifFalse;
     std::uint64_t slack;
+    Target fallsThrough;  ///< So many tests in a row, from this one down, go to the next if false.
   };
 
   struct Stage {
@@ -72,7 +77,6 @@ class WallProgram {
   static Int compute(claims::Gate gate, Int a, Int b, Int c) {
     using claims::Gate;
     switch (gate) {
-      case Gate::add: return a + b;
       case Gate::subtract: return a - b;
       case Gate::multiply: return a * b;
       case Gate::divide: return checked::divide(a, b);

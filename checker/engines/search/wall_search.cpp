@@ -44,6 +44,7 @@ class Walker : public World {
         (program_.covers(goal.condition) ? level.compiled : level.others)
             .emplace_back(goal.instance, Solver(query_.circuit, goal.condition));
       }
+      level.endsRound = level.endsRound && (step < reach_.lastStep() || !level.others.empty());
     }
   }
 
@@ -74,8 +75,8 @@ class Walker : public World {
 
   struct Level {
     Wall wall;
-    Int round = 0;  // Of the step that leaves this wall.
-    bool endsRound = false;
+    Int round = 0;           // Of the step that leaves this wall.
+    bool endsRound = false;  // And something will ask where she then stands.
     Goals compiled;
     Goals others;
   };
