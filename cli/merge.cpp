@@ -22,7 +22,7 @@ constexpr int maxReportDepth = 64;
 constexpr Int maxParts = 100'000;
 
 // What the parts have said about one statement.
-class Parts {
+class Parts {  // NOLINT(bugprone-exception-escape): a null JSON value is made without throwing.
  public:
   void add(Int part, const Document& claim) {
     const std::string verdict = claim.at("verdict");
@@ -110,7 +110,7 @@ std::string mergedText(const Document& claim) {
   return text + fmt::format("  repeat: {}\n", claim.at("repeat").get<std::string>());
 }
 
-class Merger {
+class Merger {  // NOLINT(bugprone-exception-escape)
  public:
   void read(const std::string& path) {
     const Place place{inputName(path)};

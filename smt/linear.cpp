@@ -47,7 +47,8 @@ Node LinearRewriter::normalised(Node node) {
 
 Node LinearRewriter::rebuilt(Cell cell) {
   for (std::size_t i = 0; i < cell.arity; ++i) cell.args[i] = rewritten_.at(cell.args[i]);
-  const auto [a, b, c] = cell.args;
+  const Node a = cell.args[0];
+  const Node b = cell.args[1];
   const auto difference = [&] { return normalised(c_.subtract(a, b)); };
   switch (cell.gate) {
     case Gate::add: return normalised(c_.add(a, b));
@@ -57,7 +58,7 @@ Node LinearRewriter::rebuilt(Cell cell) {
     case Gate::modulo: return c_.modulo(a, b);
     case Gate::min: return c_.min(a, b);
     case Gate::max: return c_.max(a, b);
-    case Gate::ifThenElse: return c_.ifThenElse(a, b, c);
+    case Gate::ifThenElse: return c_.ifThenElse(a, b, cell.args[2]);
     case Gate::equal: return c_[a].boolean ? c_.equal(a, b) : c_.equal(difference(), c_.number(0));
     case Gate::lessEqual: return c_.lessEqual(difference(), c_.number(0));
     case Gate::negation: return c_.negation(a);

@@ -42,6 +42,9 @@ add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)
 target_compile_options(bench_replay PRIVATE -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
+# The longest tests start first, so that no core is left idle at the end.
+set_tests_properties(unit/lean unit/engines PROPERTIES COST 100)
+
 if(ADVOCATE_FUZZ)
   add_custom_target(fuzzers)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

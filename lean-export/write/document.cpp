@@ -82,9 +82,9 @@ Namespaces Document::prepareWall(const Rules& rules) {
 
 Namespaces Document::prepareSneaky(const Trace& trace, bool direct) {
   const bool whatIf = isWhatIf(trace.game, trace.rules);
-  const Namespaces names = whatIf ? Namespaces{fmt::format("{}.", literalStagesSpace),
-                                               fmt::format("Advocate.{}Lemmas", literalStagesSpace)}
-                                  : Namespaces{"", "Advocate"};
+  Namespaces names = whatIf ? Namespaces{fmt::format("{}.", literalStagesSpace),
+                                         fmt::format("Advocate.{}Lemmas", literalStagesSpace)}
+                            : Namespaces{"", "Advocate"};
   if (!direct) need("Advocate", std::string(proofText("Table")));
   for (const SneakyLayer& layer :
        std::span(sneakyLayers).first(static_cast<std::size_t>(trace.game))) {

@@ -22,9 +22,7 @@ std::uint64_t numberOf(Int a) {
 std::string packed(std::span<const std::uint64_t> numbers) {
   const std::size_t digits = fmt::formatted_size("{:x}", *std::ranges::max_element(numbers));
   std::string text = "0x";
-  for (auto number = numbers.rbegin(); number != numbers.rend(); ++number) {
-    text += fmt::format("{:0{}x}", *number, digits);
-  }
+  for (std::size_t i = numbers.size(); i-- > 0;) text += fmt::format("{:0{}x}", numbers[i], digits);
   return text + fmt::format("{:02x}", 4 * digits);
 }
 

@@ -161,6 +161,7 @@ std::optional<Assignment> PathSearch::find(const Query& query) {
     goalsByShape[plans.back().shape].push_back(plans.size() - 1);
   }
   std::vector<std::pair<PathGraph*, const std::vector<std::size_t>*>> tasks;
+  tasks.reserve(goalsByShape.size());
   for (const auto& [shape, goals] : goalsByShape) {
     tasks.emplace_back(&graphs_.try_emplace(shape, shape).first->second, &goals);
   }

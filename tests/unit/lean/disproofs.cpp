@@ -60,7 +60,7 @@ TEST_CASE("Lean accepts the disproof of each kind of false claim") {
     batch.add(theorem, disproofOf(theorem, 6).value());
   }
   CHECK(batch.size() > 20);
-  CHECK(batch.objection() == "");
+  CHECK_THAT(batch.objection(), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("Lean accepts the disproofs of made-up claims") {
@@ -75,7 +75,7 @@ TEST_CASE("Lean accepts the disproofs of made-up claims") {
     }
   }
   CHECK(batch.size() > 15);
-  CHECK(batch.objection() == "");
+  CHECK_THAT(batch.objection(), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("values that refute nothing give no disproof, and Lean rejects one that is altered") {
@@ -87,8 +87,9 @@ TEST_CASE("values that refute nothing give no disproof, and Lean rejects one tha
   const claims::Claim claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
   CHECK_THROWS_AS(disproof(theorem, claim, {claims::numberValue(40)}), claims::Unsupported);
   std::string text = disproof(theorem, claim, {claims::numberValue(41)});
-  CHECK(objectionTo(text, {disproofTheorem}) == "");
-  CHECK(objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {disproofTheorem}) != "");
+  CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
+  CHECK_FALSE(
+      objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {disproofTheorem}).empty());
 }
 
 }  // namespace advocate::lean

@@ -1,6 +1,8 @@
 // Made-up Lean formulas over a few variables, for Lean to referee.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <array>
 #include <string>
 #include <string_view>
@@ -50,9 +52,8 @@ struct Formula {
   [[nodiscard]] std::string pinned() const {
     std::string text;
     for (const Variable& variable : variables) {
-      const std::string value = std::to_string(variable.value);
-      text += "∀ " + variable.name + " : " + variable.type + ", " + value + " ≤ " + variable.name +
-              " → " + variable.name + " ≤ " + value + " → ";
+      text += fmt::format("∀ {0} : {1}, {2} ≤ {0} → {0} ≤ {2} → ", variable.name, variable.type,
+                          variable.value);
     }
     return text + wrapped();
   }

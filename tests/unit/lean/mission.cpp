@@ -59,7 +59,8 @@ void checkMission(Mission mission, const std::vector<std::string>& solved) {
   writeBelow(folder.path(), files);
   writeBelow(folder.path(), lakeFiles());
   Workspace workspace(mission == Mission::sneaky ? folder.path() : "", Stop());
-  CHECK(workspace.check(all.text(), solutions, Stop()).objection().value_or("") == "");
+  CHECK_THAT(workspace.check(all.text(), solutions, Stop()).objection().value_or(""),
+             Catch::Matchers::Equals(""));
 }
 
 }  // namespace
