@@ -46,10 +46,13 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(checker)
 target_compile_options(advocate_engines PRIVATE $<$<CONFIG:Release>:-O3>)
+if(ADVOCATE_SANITIZE)
+  add_compile_options(-O0)  # Past this point, optimising costs the tests more time than it saves.
+endif()
 add_subdirectory(smt)
 add_subdirectory(traces)
 # The rest is on no hot path, and takes half as long to compile this way.
-add_compile_options($<IF:$<BOOL:${ADVOCATE_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
+add_compile_options($<$<CONFIG:Release>:-O1>)
 add_subdirectory(lean-export)
 get_property(ADVOCATE_LIBRARIES GLOBAL PROPERTY ADVOCATE_LIBRARIES)
 add_subdirectory(cli)

@@ -66,7 +66,7 @@ class Run {
       });
       scope.after = capsMoved ? -1 : completed_;
       const Problem problem(claim_, request_.rules, scope, stop);
-      if (hasFallback_ && !problem.coverage.caps.empty()) throw Unsuited();
+      if (hasFallback_ && hasAvoidableCap(problem, scope, stop)) throw Unsuited();
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
         return withExample(fewest(replayed(claim_, request_.rules, *found), scope), rounds);
       }
@@ -82,6 +82,13 @@ class Run {
       }
     }
     return clean();
+  }
+
+  [[nodiscard]] bool hasAvoidableCap(const Problem& problem, Scope scope, const Stop& stop) const {
+    scope.explicitNats = false;
+    return !problem.coverage.caps.empty() &&
+           Problem(claim_, request_.rules, scope, stop).coverage.caps.size() <
+               problem.coverage.caps.size();
   }
 
   // Each round multiplies the cost, so the bound just below a deep target is not worth a pass of

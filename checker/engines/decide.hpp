@@ -21,9 +21,9 @@ struct Request {
   std::function<void(std::string_view engine, Int rounds)> progress;
 };
 
-/// Uses the first of the exhaustive engines that suits the claim, covers it without a cap, or is
-/// the last. An engine that is not exhaustive is used if it is alone, and otherwise for a brief
-/// look past the default bound.
+/// Uses the first of the exhaustive engines that suits the claim and needs no cap that a solver
+/// could avoid, or else the last. An engine that is not exhaustive is used if it is alone, and
+/// otherwise for a brief look past the default bound.
 Finding decide(const Claim& claim, const Request& request, std::span<Engine* const> engines,
                const Stop& stop);
 

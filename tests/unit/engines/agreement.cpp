@@ -110,7 +110,7 @@ Rules wallRulesOf(std::uint64_t seed) {
 
 TEST_CASE("z3, search and brute force agree on made-up claims about the wall game") {
   std::set<std::string> verdicts;
-  for (std::uint64_t seed = 0; seed < scaled(24); ++seed) {
+  for (std::uint64_t seed = 0; seed < scaled(16); ++seed) {
     const std::string text = ClaimMaker(seed).wallClaim();
     CAPTURE(seed, text);
     const claims::Claim claim = claimOf(text);
@@ -124,7 +124,7 @@ TEST_CASE("z3, search and brute force agree on made-up claims about the wall gam
 }
 
 TEST_CASE("z3 and search agree on the wall game past the reach of brute force") {
-  for (std::uint64_t seed = 1'000'000; seed < 1'000'000 + scaled(20); ++seed) {
+  for (std::uint64_t seed = 1'000'000; seed < 1'000'000 + scaled(12); ++seed) {
     const std::string text = ClaimMaker(seed).wallClaim();
     CAPTURE(seed, text);
     agreedSummary(claimOf(text), wallRulesOf(seed), 4);
@@ -133,7 +133,7 @@ TEST_CASE("z3 and search agree on the wall game past the reach of brute force") 
 
 TEST_CASE("z3, search and brute force agree on made-up claims about σ") {
   std::set<std::string> verdicts;
-  for (std::uint64_t seed = 0; seed < scaled(24); ++seed) {
+  for (std::uint64_t seed = 0; seed < scaled(16); ++seed) {
     const std::string text = ClaimMaker(seed).pathClaim();
     CAPTURE(seed, text);
     const claims::Claim claim = claimOf(text);

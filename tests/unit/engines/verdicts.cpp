@@ -98,6 +98,11 @@ TEST_CASE("a cap is reported") {
   CHECK(summaryOf(capped) == "holds");
   CHECK(capped.caps.at("j") >= 6);
   CHECK(decideWith("auto", claim, {{}, 3}).caps.empty());
+  const claims::Claim anyPower =
+      claimStating(devil + "(p : Nat) (nice : Nice p D) (h : 2 ≤ p) : Survives 2 wallAngel D");
+  const engines::Finding unavoidable = decideWith("auto", anyPower, {{}, 2});
+  CHECK(unavoidable.engine == "search");
+  CHECK(unavoidable.caps.at("p") >= 4);
 }
 
 TEST_CASE("a quantifier over all rounds is never cut short") {
