@@ -33,8 +33,7 @@ class Run {
       return engine_.isExhaustive() ? deepen() : sample(sampling);
     } catch (const Stopped& stopped) {
       if (!stop_.cause() && completed_ >= 0) return clean();
-      return undecided(stopped.cause == StopCause::time ? Reason::time : Reason::interrupt,
-                       stopped.what());
+      return undecided(reasonFor(stopped.cause), stopped.what());
     } catch (const GaveUp& failure) {
       return undecided(failure.reason, failure.what());
     } catch (const Overflow& overflow) {

@@ -49,6 +49,15 @@ struct Query {
 
 enum class Reason { time, interrupt, memory, overflow, solver, random, limit, witness };
 
+constexpr Reason reasonFor(StopCause cause) {
+  switch (cause) {
+    case StopCause::time: return Reason::time;
+    case StopCause::memory: return Reason::memory;
+    case StopCause::interrupt: break;
+  }
+  return Reason::interrupt;
+}
+
 /// An engine has no answer.
 struct GaveUp : std::runtime_error {
   GaveUp(Reason why, const std::string& detail) : std::runtime_error(detail), reason(why) {}

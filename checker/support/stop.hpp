@@ -1,4 +1,4 @@
-// Ending long work early, on a deadline or on Ctrl-C.
+// Ending long work early: on a deadline, on Ctrl-C, or when it has taken too much memory.
 #pragma once
 
 #include <algorithm>
@@ -6,16 +6,25 @@
 #include <chrono>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <utility>
+
+#include "checker/support/memory.hpp"
 
 namespace advocate {
 
-enum class StopCause { time, interrupt };
+enum class StopCause { time, interrupt, memory };
 
 struct Stopped : std::exception {
   explicit Stopped(StopCause why) : cause(why) {}
   [[nodiscard]] const char* what() const noexcept override {
-    return cause == StopCause::time ? "out of time" : "interrupted";
+    switch (cause) {
+      case StopCause::time: return "out of time";
+      case StopCause::memory: return "out of memory";
+      case StopCause::interrupt: break;
+    }
+    return "interrupted";
   }
 
   StopCause cause;
@@ -46,9 +55,17 @@ class Stop {
     return sooner;
   }
 
+  /// Stops as this does, and also once the program has grown by so much from now.
+  [[nodiscard]] Stop withinMemory(Int megabytes) const {
+    Stop sooner = *this;
+    sooner.memory_ = std::make_shared<MemoryLimit>(megabytes);
+    return sooner;
+  }
+
   [[nodiscard]] std::optional<StopCause> cause() const {
     if (wanted_ != nullptr && !(*wanted_)()) return StopCause::interrupt;
     if (interrupted_ != nullptr && *interrupted_) return StopCause::interrupt;
+    if (memory_ && memory_->isPassed()) return StopCause::memory;
     if (Clock::now() >= deadline_) return StopCause::time;
     return std::nullopt;
   }
@@ -62,6 +79,30 @@ class Stop {
   const std::atomic<bool>* interrupted_ = nullptr;
   const std::function<bool()>* wanted_ = nullptr;
   Clock::time_point deadline_ = Clock::time_point::max();
+  std::shared_ptr<MemoryLimit> memory_;
+};
+
+/// Polls a stop from a loop whose steps are too short to read the clock in each. It polls at the
+/// first step, and belongs to one thread.
+class Poller {
+ public:
+  explicit Poller(Stop stop = {}) : stop_(std::move(stop)) {}
+
+  [[nodiscard]] const Stop& stop() const { return stop_; }
+
+  /// A unit of work is about as much as handling one node of a term.
+  void step(Int work = 1) {
+    left_ -= work;
+    if (left_ >= 0) return;
+    stop_.poll();
+    left_ = workBetweenPolls;
+  }
+
+ private:
+  static constexpr Int workBetweenPolls = 1'024;
+
+  Stop stop_;
+  Int left_ = 0;
 };
 
 }  // namespace advocate
