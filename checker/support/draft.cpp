@@ -1,0 +1,63 @@
+#include "checker/support/draft.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace advocate {
+namespace {
+
+std::mutex draftTurn;
+
+// A signal handler can reach nothing but globals, and can wait on nothing but a spin lock.
+std::atomic_flag draftChanging;
+std::atomic<const char*> currentDraft{nullptr};
+
+void lockDraft() {
+  while (draftChanging.test_and_set()) {
+  }
+}
+
+// Signals are held back meanwhile: a handler on this thread would wait for the lock for ever.
+template <class Change>
+void changeDraft(const Change& change) {
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before);
+  lockDraft();
+  change();
+  draftChanging.clear();
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+}
+
+}  // namespace
+
+Draft::Draft(const std::filesystem::path& folder)
+    : turn_(draftTurn), path_(folder / fmt::format(".advocate-{}.tmp", getpid())) {
+  changeDraft([this] {
+    descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor_ >= 0) currentDraft = path_.c_str();
+  });
+}
+
+Draft::~Draft() {
+  if (descriptor_ < 0) return;
+  close(descriptor_);
+  changeDraft([] { unlink(currentDraft.exchange(nullptr)); });
+}
+
+bool Draft::replace(const std::filesystem::path& target) const {
+  return fsync(descriptor_) == 0 && std::rename(path_.c_str(), target.c_str()) == 0;
+}
+
+void abandonDrafts() {
+  lockDraft();
+  if (const char* path = currentDraft) unlink(path);
+}
+
+}  // namespace advocate
