@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <memory>
 
-#include "checker/support/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
 #include "lean-export/crosscheck/report.hpp"
 #include "traces/read/read.hpp"
@@ -61,6 +61,8 @@ Exit exitOf(const std::vector<lean::Finding>& findings) {
 
 Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   std::vector<Recorded> traces = request.input.all(request.paths);
+  Outputs outputs;
+  outputs.reserveReport(request.out);
   if (traces.empty() && !request.input.settings.empty()) {
     throw InputError("--rule applies to traces; definitions are compared under the usual rules");
   }
@@ -71,8 +73,9 @@ Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   lean::Workspace workspace(request.workspace, stop);
   if (everything && !request.workspace.empty()) keepThoseAbout(workspace, traces);
   const lean::Findings findings = lean::crosscheck(workspace, names, traces, stop);
-  writeFile(request.out,
-            request.json ? reportJson(workspace, findings) : reportText(workspace, findings));
+  const std::string text =
+      request.json ? reportJson(workspace, findings) : reportText(workspace, findings);
+  if (!writeOrPrint(outputs, request.out, text)) return Exit::unusable;
   return std::max(exitOf(findings.definitions), exitOf(findings.traces));
 }
 
