@@ -8,8 +8,10 @@
 #include <set>
 
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "traces/words.hpp"
 
 namespace advocate::cli {
@@ -92,11 +94,11 @@ class Parts {  // NOLINT(bugprone-exception-escape): a null JSON value is made w
 
 std::string mergedText(const Document& claim) {
   const std::string verdict = claim.at("verdict");
-  std::string text =
+  std::string text = printable(
       fmt::format("{}: {}: {}", describe({claim.at("file"), claim.at("line"), claim.at("column")}),
-                  claim.at("name").get<std::string>(), verdict);
+                  claim.at("name").get<std::string>(), verdict));
   if (claim.contains("message"))
-    return fmt::format("{}: {}\n", text, claim["message"].get<std::string>());
+    return fmt::format("{}: {}\n", text, printable(claim["message"].get<std::string>()));
   const char* example = verdict == "refuted" ? "counterexample" : "witness";
   if (claim.at("rounds").is_number() && (verdict != "proved" || claim.contains(example))) {
     text += (claim.contains(example) ? " in " : " through ") + counted(claim["rounds"], "round");
@@ -182,6 +184,8 @@ struct MergeRequest {
 };
 
 Exit runMerge(const MergeRequest& request) {
+  Outputs outputs(request.paths);
+  if (!request.out.empty()) outputs.reserveReport(request.out);
   Merger merger;
   Exit exit = Exit::success;
   for (const std::string& path : request.paths) {
@@ -202,7 +206,7 @@ Exit runMerge(const MergeRequest& request) {
     if (!printsJson) print(mergedText(claim));
   }
   if (printsJson || !request.out.empty())
-    writeFile(printsJson ? "-" : request.out, merged.dump() + "\n");
+    outputs.write(printsJson ? "-" : request.out, printableLines(merged.dump()) + "\n");
   return exit;
 }
 
