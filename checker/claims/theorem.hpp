@@ -25,6 +25,12 @@ struct Source {
   std::vector<std::shared_ptr<const Source>> helpers;  ///< Those that it names.
 };
 
+/// Something that is read here, and that Lean will not accept as the file stands.
+struct Warning {
+  Place place;
+  std::string message;
+};
+
 struct Theorem {
   std::string name;       ///< As declared, such as `lemma5`; `example` for an example.
   std::string fullName;   ///< With its namespaces.
@@ -35,6 +41,8 @@ struct Theorem {
   /// The closed statement, with binders and hypotheses as `∀` and `→`, or why it cannot be read.
   std::variant<TermPtr, Unsupported> statement;
   Source source;  ///< Empty if the statement cannot be read.
+  /// Those of its helpers and variables too, so that several theorems may have the same one.
+  std::vector<Warning> warnings;
 };
 
 }  // namespace advocate::claims

@@ -1,5 +1,7 @@
 #include "checker/claims/read/commands.hpp"
 
+#include "checker/claims/read/keywords.hpp"
+
 namespace advocate::claims {
 namespace {
 
@@ -47,6 +49,7 @@ bool skipLocalSetting(Cursor& in) {
 void skipToCommand(Cursor& in) {
   while (!in.done()) {
     Cursor ahead = in;
+    if (in.peek().column == 1 && atCommandWord(in)) return;
     LeanCommand ignored{.rest = in};
     do readPreamble(ahead, ignored);
     while (skipLocalSetting(ahead));
@@ -61,6 +64,25 @@ void skipToCommand(Cursor& in) {
   }
 }
 
+/// Where a command begins that we have no word for, as Mathlib has many, or else `end`. It would
+/// pass for the rest of the one before it: for more names to open, or for an `in` that limits its
+/// scope.
+std::size_t unknownCommand(const TokenFile& file, const LeanCommand& command, int margin,
+                           std::size_t begin, std::size_t end) {
+  const bool bodiless =
+      listed(" open variable include omit namespace section end set_option ", command.keyword);
+  if (!bodiless && !command.forNext) return end;
+  std::size_t found = end;
+  for (Cursor in(file, begin + 1, end); !in.done(); in.skipGroup()) {
+    const Token& token = in.peek();
+    if (!in.startsLine() || token.column > margin) continue;
+    if (!token.isName() && !token.text.starts_with('#')) continue;
+    found = in.index();
+    if (bodiless) break;
+  }
+  return found;
+}
+
 }  // namespace
 
 std::vector<LeanCommand> splitCommands(const TokenFile& file) {
@@ -69,6 +91,7 @@ std::vector<LeanCommand> splitCommands(const TokenFile& file) {
   skipToCommand(in);
   while (!in.done() && !in.peek().is("#exit")) {
     LeanCommand command{.rest = in, .firstLine = in.peek().line};
+    const int margin = in.peek().column;
     readPreamble(in, command);
     command.place = in.place();
     command.keyword = in.peek().text;
@@ -81,8 +104,11 @@ std::vector<LeanCommand> splitCommands(const TokenFile& file) {
       skipToCommand(in);
       command.forNext = file.tokens[in.index() - 1].is("in");
     }
-    command.lastLine = file.tokens[in.index() - 1].lastLine;
-    command.rest = Cursor(file, begin, in.index() - (command.forNext ? 1 : 0));
+    const std::size_t end = unknownCommand(file, command, margin, begin, in.index());
+    if (end != in.index()) command.forNext = false;
+    in = Cursor(file, end, file.tokens.size() - 1);
+    command.lastLine = file.tokens[end - 1].lastLine;
+    command.rest = Cursor(file, begin, end - (command.forNext ? 1 : 0));
     commands.push_back(std::move(command));
   }
   return commands;

@@ -5,9 +5,33 @@
 #include "checker/claims/read/tokens.hpp"
 
 namespace advocate::claims {
+namespace {
+
+/// The construct that begins at the cursor, where its first token alone would say little.
+std::string_view constructAt(const Cursor& in) {
+  const Token& token = in.peek();
+  if (token.kind == Token::Class::quoted)
+    return token.text.starts_with('`') ? "a quoted name" : "a string or a character";
+  if (token.is(".") && in.peek(1).is("{")) return "a list of universes, as in `.{u}`,";
+  if (token.is("#") && in.peek(1).is("[")) return "an array `#[…]`";
+  if (token.is("![")) return "a vector `![…]`";
+  if (token.is("·") || (token.is(".") && (in.peek(1).spaced || in.peek(1).is(")"))))
+    return "a function written with `·`";
+  if (token.is("{")) return "a set, a subtype or a structure in braces";
+  if (token.isAny({"Type", "Sort"})) return "a universe, such as `Type` or `Sort u`,";
+  return "";
+}
+
+}  // namespace
 
 bool Token::isAny(std::initializer_list<std::string_view> symbols) const {
   return kind == Class::symbol && std::find(symbols.begin(), symbols.end(), text) != symbols.end();
+}
+
+std::string Token::quotedWord() const {
+  if (kind != Class::quoted || !text.starts_with('"')) return "";
+  const std::size_t begin = text.find_first_not_of(' ', 1);
+  return text.substr(begin, text.find_first_of(" \"", begin) - begin);
 }
 
 Cursor::Cursor(const TokenFile& file, std::size_t begin, std::size_t end)
@@ -17,6 +41,7 @@ Cursor::Cursor(const TokenFile& file, std::size_t begin, std::size_t end)
 }
 
 const Token& Cursor::peek(std::size_t ahead) const {
+  file_->poller.step();
   return at_ + ahead < end_ ? file_->tokens[at_ + ahead] : last_;
 }
 
@@ -44,15 +69,19 @@ void Cursor::expect(std::string_view symbol) {
 
 Cursor Cursor::skipGroup() {
   const std::size_t begin = at_;
-  at_ = std::min(std::max(at_, peek().closer) + 1, end_);
+  at_ = std::min(std::max(at_, peek().partner) + 1, end_);
   return {*file_, begin, at_};
+}
+
+void Cursor::refuseConstruct(std::string_view construct) const {
+  throw Unsupported(place(), fmt::format("{} is outside the claim language", construct));
 }
 
 void Cursor::refuse(std::string_view expected) const {
   const Token& found = peek();
   if (done()) throw Unsupported(place(), fmt::format("expected {}, but the text ends", expected));
-  if (found.kind == Token::Class::quoted)
-    throw Unsupported(place(), "strings and characters are outside the claim language");
+  if (const std::string_view construct = constructAt(*this); !construct.empty())
+    refuseConstruct(construct);
   if (found.kind == Token::Class::docstring)
     throw Unsupported(place(), fmt::format("expected {}, not a docstring", expected));
   const bool known =
@@ -61,8 +90,8 @@ void Cursor::refuse(std::string_view expected) const {
                    "then", "else", "with", "if", "+", "-",  "*",  "/",   "%",    "=", "≠",
                    "<",    "≤",    ">",    "≥",  "∧", "∨",  "→",  "↔",   "∈",    "∉", "⊆",
                    "|",    ".",    "∀",    "∃",  "!", "==", "!=", "let", "match"});
-  throw Unsupported(place(), known ? fmt::format("expected {}, not `{}`", expected, found.text)
-                                   : fmt::format("`{}` is outside the claim language", found.text));
+  if (!known) refuseConstruct(fmt::format("`{}`", found.text));
+  throw Unsupported(place(), fmt::format("expected {}, not `{}`", expected, found.text));
 }
 
 }  // namespace advocate::claims

@@ -14,8 +14,9 @@ WrittenType optionOf(const WrittenType& element) { return {Kind::option, {elemen
 
 struct Vocabulary {
   WrittenType prop{Kind::prop}, boolean{Kind::boolean}, nat{Kind::nat}, integer{Kind::integer};
-  WrittenType alpha{}, beta{.parameter = 1}, set{Kind::set}, path{Kind::path};
+  WrittenType alpha{}, beta{.parameter = 1}, path{Kind::path};
   WrittenType point{Kind::pair, {integer, integer}, {"AngelDevil.Point"}};
+  WrittenType set{.kind = Kind::set, .elementNames = point.names};
   WrittenType side{Kind::pair, {boolean, boolean}, {"AngelDevil.SquareSide"}};
   WrittenType wall{Kind::pair, {point, side}, {"AngelDevil.Wall"}};
   WrittenType devil{Kind::devil, {}, {"AngelDevil.DevilStrategy"}};
@@ -39,8 +40,8 @@ struct Vocabulary {
                         const WrittenType& result) {
     return add(name, Role::function, op, {std::move(parameters), result});
   }
-  void type(const std::string& name, const WrittenType& meaning) {
-    add(name, Role::type, Op::call, {{}, meaning});
+  Declaration& type(const std::string& name, const WrittenType& meaning) {
+    return add(name, Role::type, Op::call, {{}, meaning});
   }
   void uncovered(std::initializer_list<const char*> names) {
     for (const char* name : names) add(name, Role::unreadable);
@@ -62,13 +63,13 @@ struct Vocabulary {
     type("Prop", prop);
     type("Bool", boolean);
     type("Nat", nat);
-    type("ℕ", nat);
+    type("ℕ", nat).needsMathlib = true;
     type("Int", integer);
-    type("ℤ", integer);
+    type("ℤ", integer).needsMathlib = true;
     add("List", Role::typeFormer, Op::call, {{alpha}, {Kind::list}});
     add("Option", Role::typeFormer, Op::call, {{alpha}, {Kind::option}});
     add("Prod", Role::typeFormer, Op::call, {{alpha, beta}, {Kind::pair}});
-    add("Set", Role::typeFormer, Op::call, {{alpha}, set});
+    add("Set", Role::typeFormer, Op::call, {{alpha}, set}).needsMathlib = true;
     uncovered({"Finset", "Fin", "Fintype", "Multiset", "Array", "String", "Unit", "Rat", "ℚ",
                "Real", "ℝ", "Even", "Odd", "StrictMono", "Antitone", "Relation.ReflTransGen"});
   }
@@ -92,7 +93,7 @@ struct Vocabulary {
     exported("or");
     function("Decidable.decide", Op::decide, {prop}, boolean);
     exported("decide");
-    add("Monotone", Role::property, Op::lessEqual);
+    add("Monotone", Role::property, Op::lessEqual).needsMathlib = true;
     add("Function.Injective", Role::property, Op::equal);
   }
 
@@ -101,7 +102,7 @@ struct Vocabulary {
     function("max", Op::max, {alpha, alpha}, alpha);
     function("Nat.min", Op::min, {nat, nat}, nat).isProtected = true;
     function("Nat.max", Op::max, {nat, nat}, nat).isProtected = true;
-    function("abs", Op::abs, {alpha}, alpha);
+    function("abs", Op::abs, {alpha}, alpha).needsMathlib = true;
     function("Int.natAbs", Op::natAbs, {integer}, nat);
     function("Int.toNat", Op::toNat, {integer}, nat);
     function("Int.ofNat", Op::cast, {nat}, integer);
@@ -194,6 +195,15 @@ std::string whyUnreadable(const Declaration& declaration) {
 
 UnreadableName::UnreadableName(const Place& where, const Declaration& declaration)
     : Unsupported(where, whyUnreadable(declaration)), cause(declaration.cause) {}
+
+Warning withoutMathlib(const std::string& written, const Place& place) {
+  // With `autoImplicit`, Lean does not even complain of these two.
+  const std::string plain = written == "ℕ" ? "Nat" : written == "ℤ" ? "Int" : "";
+  return {place, fmt::format(
+                     "`{}` is Mathlib's, and no import here provides it, so Lean will {}", written,
+                     plain.empty() ? "reject it"
+                                   : "reject it or take it for a variable; write `" + plain + "`")};
+}
 
 const std::vector<DeclarationPtr>& builtins() {
   static const std::vector<DeclarationPtr> all = [] {

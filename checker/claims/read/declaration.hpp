@@ -49,11 +49,17 @@ struct Declaration {
   std::size_t module = leanModule;
   bool isProtected = false;
   bool isPrivate = false;
+  bool needsMathlib = false;
   bool inPatterns = false;  ///< A pattern that names it does not bind a variable.
   std::string cause;        ///< Why it cannot be read, if there is more to say.
   std::shared_ptr<const Helper> helper;
   Extent extent;
   std::shared_ptr<const Source> source;
+  std::vector<Warning> warnings;
+
+  [[nodiscard]] bool readable() const {
+    return role != Role::unreadable && role != Role::proof && role != Role::dataType;
+  }
 };
 using DeclarationPtr = std::shared_ptr<const Declaration>;
 
@@ -63,6 +69,9 @@ struct UnreadableName : Unsupported {
 
   std::string cause;
 };
+
+/// For a word or a notation that is used where no import brings Mathlib.
+Warning withoutMathlib(const std::string& written, const Place& place);
 
 /// Where several have one `op`, the first is the usual one.
 const std::vector<DeclarationPtr>& builtins();

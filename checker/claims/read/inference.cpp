@@ -38,6 +38,7 @@ OpenType* Inference::instantiate(const WrittenType& type,
   if (!type.kind) return parameters[type.parameter];
   OpenType* made = make(*type.kind);
   made->names = type.names;
+  made->elementNames = type.elementNames;
   for (const WrittenType& part : type.parts) made->parts.push_back(instantiate(part, parameters));
   return made;
 }
@@ -51,7 +52,7 @@ WrittenType Inference::snapshot(OpenType* type, int& room, bool& complete) {
   take(room);
   type = head(type);
   complete = complete && type->kind;
-  WrittenType written{type->kind, {}, type->names};
+  WrittenType written{type->kind, {}, type->names, 0, type->elementNames};
   for (OpenType* part : type->parts) written.parts.push_back(snapshot(part, room, complete));
   return written;
 }
@@ -82,8 +83,8 @@ bool Inference::unifyWithin(OpenType* a, OpenType* b, int& room) {
   a = head(a);
   b = head(b);
   if (a == b) return true;
-  if (a->kind && !b->kind) std::swap(a, b);
-  if (!a->kind) {
+  if (a->kind && (!b->kind || b->anySort)) std::swap(a, b);
+  if (!a->kind || (a->anySort && b->kind == Kind::prop)) {
     if (occurs(a, b, room)) return false;
     a->solution = b;
     solved_.push_back(a);
@@ -123,6 +124,7 @@ void Inference::take(int& room) {
 }
 
 void Inference::spend(std::size_t steps) {
+  poller_.step(static_cast<Int>(steps));
   steps_ += steps;
   if (steps_ > limits::steps)
     throw Unsupported(

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checker/claims/term.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::claims {
 
@@ -16,6 +17,7 @@ struct WrittenType {
   std::vector<WrittenType> parts;
   std::vector<std::string> names;
   std::size_t parameter = 0;
+  std::vector<std::string> elementNames;  ///< For a set, those of its points.
 };
 
 struct Signature {
@@ -33,14 +35,18 @@ struct OpenType {
   std::vector<OpenType*> parts;
   std::vector<std::string> names;
   OpenType* solution = nullptr;
+  bool anySort = false;  ///< A `prop` that could as well be `Type`, for all that is known so far.
+  std::vector<std::string> elementNames;
 };
 
 /// Owns the open types of one statement. Past a limit, it throws `Unsupported` at `place`.
 class Inference {
  public:
-  explicit Inference(Place place) : place_(std::move(place)) {}
+  Inference(Place place, const Stop& stop) : place_(std::move(place)), poller_(stop) {}
 
   OpenType* unknown() { return &types_.emplace_back(); }
+  /// What Lean expects of the type of a binder, and of the body of a `∀`.
+  OpenType* sort() { return &types_.emplace_back(OpenType{.kind = Kind::prop, .anySort = true}); }
   OpenType* make(Kind kind, std::vector<OpenType*> parts = {});
   OpenType* instantiate(const WrittenType& type, const std::vector<OpenType*>& parameters = {});
 
@@ -60,7 +66,7 @@ class Inference {
   /// Puts what was solved since the mark beyond the reach of `undo`.
   void commit(std::size_t mark) { solved_.resize(mark); }
 
-  /// Counts work against the limit.
+  /// Counts work against the limit, and polls.
   void spend(std::size_t steps = 1);
 
  private:
@@ -70,6 +76,7 @@ class Inference {
   void take(int& room);
 
   Place place_;
+  Poller poller_;
   std::deque<OpenType> types_;
   std::vector<OpenType*> solved_;
   std::size_t steps_ = 0;

@@ -31,7 +31,8 @@ std::vector<std::string> levelsOf(const Token& name) {
 
 Definition parseDefinition(Cursor& in) {
   Definition definition{parseBinders(in), makeSyntax({Form::hole, in.place()})};
-  if (in.accept(":") && !in.accept("Type")) definition.type = parseTerm(in);
+  if (in.accept(":") && !(in.peek(1).is(":=") && in.accept("Type")))
+    definition.type = parseTerm(in);
   const bool equations = in.peek().is("|");
   if (!equations) in.expect(":=");
   definition.body = equations ? parseEquations(in) : parseTerm(in);
@@ -53,6 +54,9 @@ std::vector<Theorem> Module::read(const TokenFile& file, const Import& import) {
     if (command.forNext && !beforeIn) beforeIn = section();
     if (command.keyword == "import") takeImport(afterKeyword(command), import);
     if (importedAs_.empty() && statesTheorem(command)) theorems.push_back(readTheorem(command));
+    if (std::string word = commandDeclaredBy(command); !word.empty())
+      exports_.commands.insert(std::move(word));
+    if (importedAs_.empty()) listOwnCommands(command, theorems);
     changeSection(command);
     declare(command);
     if (const auto extension = extensionBy(command, names_, section().viewpoint)) {
@@ -74,6 +78,11 @@ void Module::takeImport(Cursor in, const Import& import) {
   names_.imported.insert(brought.modules.begin(), brought.modules.end());
   exports_.extensions.insert(brought.extensions.begin(), brought.extensions.end());
   exports_.libraries.insert(brought.libraries.begin(), brought.libraries.end());
+  exports_.commands.insert(brought.commands.begin(), brought.commands.end());
+  const auto isMathlib = [](const std::string& name) { return name.starts_with("Mathlib"); };
+  if (brought.modules.contains(boundaryModule) ||
+      std::any_of(brought.libraries.begin(), brought.libraries.end(), isMathlib))
+    names_.hasMathlib = true;
 }
 
 void Module::changeSection(const LeanCommand& command) {
@@ -81,7 +90,9 @@ void Module::changeSection(const LeanCommand& command) {
   const Cursor in = afterKeyword(command);
   if (keyword == "open") section().open(in, names_);
   if (keyword == "variable") section().declareVariables(in);
-  if (keyword == "include" || keyword == "omit") section().include(in, keyword == "include");
+  if (keyword == "include") section().include(in);
+  if (keyword == "omit") section().omit(in);
+  if (keyword == "set_option") section().setOption(in);
   if (keyword != "end" && keyword != "namespace" && keyword != "section" && keyword != "mutual")
     return;
   for (const std::string& level : levelsOf(in.peek())) {
@@ -198,8 +209,9 @@ void Module::define(const LeanCommand& command, Declaration& declaration) {
   const std::size_t begin = in.index();
   Definition definition = parseDefinition(in);
   definition.abbreviation = command.keyword == "abbrev";
-  Elaborator elaborator(names_, viewpoint, section().variables, command.place);
+  Elaborator elaborator(names_, viewpoint, section().variables, command.place, stop_);
   elaborator.define(declaration, definition);
+  declaration.warnings = std::move(elaborator.warnings);
   Source& source = elaborator.source;
   source.name = declaration.name;
   source.text = in.textFrom(begin);
@@ -209,12 +221,39 @@ void Module::define(const LeanCommand& command, Declaration& declaration) {
   declaration.source = std::make_shared<const Source>(std::move(source));
 }
 
+// Empty where the statement alone settles which section variables it has.
+std::string Module::whyVariablesAreUnsure(const LeanCommand& command) const {
+  if (command.keyword == "example")
+    return "unlike a `theorem`, an `example` takes the variables that its proof uses";
+  if (sections_.back().oldSectionVars)
+    return "under `deprecated.oldSectionVars`, a theorem takes the variables that its proof uses";
+  return sections_.back().mutual ? "the theorems of a `mutual` block share their variables" : "";
+}
+
+// Nothing tells where a user's own command begins, so it may lie within the one before it.
+void Module::listOwnCommands(const LeanCommand& command, std::vector<Theorem>& theorems) const {
+  if (exports_.commands.empty()) return;
+  for (Cursor in = command.rest; !in.done(); in.skipGroup()) {
+    const Token& word = in.peek();
+    // A user's own `lemma` has been read as Mathlib's.
+    if (!exports_.commands.contains(word.text) || word.is("lemma")) continue;
+    const std::string& name = in.peek(1).isName() ? in.peek(1).text : word.text;
+    Theorem theorem{name, fullName(name), "", in.place(), word.line, command.lastLine};
+    theorem.statement = Unsupported(
+        in.place(),
+        fmt::format("`{}` is a command of your own, which may state a theorem", word.text));
+    theorems.push_back(std::move(theorem));
+  }
+}
+
 Theorem Module::readTheorem(const LeanCommand& command) {
   Cursor in = afterKeyword(command);
   const std::string name =
       command.keyword != "example" && in.peek().isName() ? in.next().text : "example";
   Theorem theorem{name,          fullName(name),    command.docstring,
                   command.place, command.firstLine, command.lastLine};
+  if (command.keyword == "lemma" && !names_.hasMathlib)
+    theorem.warnings.push_back(withoutMathlib("lemma", command.place));
   try {
     const Viewpoint viewpoint = viewpointOf(name);
     checkExtensions(viewpoint, command.place);
@@ -225,8 +264,12 @@ Theorem Module::readTheorem(const LeanCommand& command) {
     const std::size_t conclusionBegins = in.index();
     const SyntaxPtr statement = quantified(Op::forall, binders, parseTerm(in));
     if (!in.done() && !in.peek().isAny({":=", "|", "where"})) in.refuse("`:=`");
-    Elaborator elaborator(names_, viewpoint, section().variables, command.place);
+    Elaborator elaborator(names_, viewpoint, section().variables, command.place, stop_);
     theorem.statement = elaborator.statement(*statement);
+    if (const std::string why = whyVariablesAreUnsure(command); !why.empty())
+      elaborator.ruleOutOtherVariables(why);
+    theorem.warnings.insert(theorem.warnings.end(), elaborator.warnings.begin(),
+                            elaborator.warnings.end());
     theorem.source = std::move(elaborator.source);
     std::vector<std::string> front = std::exchange(theorem.source.variables, {});
     if (!bindersText.empty()) front.push_back(bindersText);
@@ -264,7 +307,7 @@ TermPtr Module::readTerm(const TokenFile& text) {
   const SyntaxPtr syntax = parseTerm(in);
   if (!in.done()) in.refuse("the end of the term");
   const std::vector<SectionVariable> none;
-  return Elaborator(names_, viewpoint, none, place).closedTerm(*syntax);
+  return Elaborator(names_, viewpoint, none, place, stop_).closedTerm(*syntax);
 }
 
 }  // namespace advocate::claims

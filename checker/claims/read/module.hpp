@@ -15,6 +15,7 @@ struct Exports {
   std::set<std::size_t> modules;
   std::map<std::string, Extension> extensions;  ///< The first for each namespace.
   std::set<std::string> libraries;  ///< The modules that it imports and we do not follow.
+  std::set<std::string> commands;   ///< The first words of the commands that users have declared.
 };
 
 class Module {
@@ -22,8 +23,8 @@ class Module {
   using Import = std::function<Exports(const std::string& name, const Place& place)>;
 
   /// `importedAs` is empty for a file that is read for its own sake.
-  Module(const NameTable& library, std::size_t number, std::string importedAs)
-      : names_(library, number), importedAs_(std::move(importedAs)) {}
+  Module(const NameTable& library, std::size_t number, std::string importedAs, const Stop& stop)
+      : names_(library, number), importedAs_(std::move(importedAs)), stop_(stop) {}
 
   /// The statements of an imported module are not read.
   std::vector<Theorem> read(const TokenFile& file, const Import& import);
@@ -41,6 +42,8 @@ class Module {
   void declareMembers(const LeanCommand& command, const std::string& owner);
   void define(const LeanCommand& command, Declaration& declaration);
   Theorem readTheorem(const LeanCommand& command);
+  [[nodiscard]] std::string whyVariablesAreUnsure(const LeanCommand& command) const;
+  void listOwnCommands(const LeanCommand& command, std::vector<Theorem>& theorems) const;
   void checkExtensions(const Viewpoint& viewpoint, const Place& place) const;
   [[nodiscard]] std::string fullName(const std::string& declared) const;
   [[nodiscard]] Viewpoint viewpointOf(const std::string& declared) const;
@@ -48,6 +51,7 @@ class Module {
 
   Names names_;
   std::string importedAs_;
+  Stop stop_;
   Exports exports_;
   std::set<std::string> entered_;  ///< By a `namespace` command.
   std::vector<Section> sections_{1};

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include "checker/claims/read/keywords.hpp"
+
 namespace advocate::claims {
 namespace {
 
@@ -33,9 +35,19 @@ std::size_t editDistance(const std::string& a, const std::string& b) {
 
 /// We know few of the names in these, so we cannot tell what they shadow.
 bool isLibrarySpace(const std::string& space) {
-  static const std::set<std::string> spaces{"Nat",  "Int", "List",   "Option",   "Prod",
-                                            "Bool", "Set", "Finset", "Function", "Classical"};
-  return spaces.contains(space.substr(0, space.find('.')));
+  return listed(
+      " Nat Int List Option Prod Bool Set Finset Function Classical Fin Array String"
+      " Multiset Rat Real Relation Order ",
+      space.substr(0, space.find('.')));
+}
+
+/// Everyday names of Lean and Mathlib that need no `open`, whatever else has such a name.
+bool isLibraryName(const std::string& name) {
+  return listed(
+      " insert singleton id cast compare cond ite dite xor default pure bind flip compl dist gcd"
+      " lcm sup inf top bot sSup sInf iSup iInf setOf sizeOf toString ofNat Disjoint Nonempty"
+      " Inhabited Finite Infinite Fact Prime Eq Ne HEq Exists Empty Sum Subtype Char Vector ",
+      name);
 }
 
 /// Lean exports some names, such as `Option.some`, so one function can be reached twice.
@@ -56,6 +68,12 @@ std::string parentName(const std::string& name) {
 }
 
 std::string lastName(const std::string& name) { return name.substr(name.rfind('.') + 1); }
+
+bool mayBeTypoOf(const std::string& word, const std::string& libraryName) {
+  if (editDistance(word, libraryName) > 1) return false;
+  return std::is_permutation(word.begin(), word.end(), libraryName.begin(), libraryName.end()) ||
+         (libraryName.size() >= 6 && !word.starts_with(libraryName));
+}
 
 std::string closestWord(const std::string& word, const std::vector<std::string>& candidates) {
   constexpr std::size_t longest = 60;
@@ -165,21 +183,34 @@ std::string Names::unknown(const std::string& name, const Viewpoint& from,
                            std::vector<std::string> locals) const {
   for (const DeclarationPtr& found : candidates(name, from, true))
     return fmt::format("`{}` needs `import {}`", name, importName(found->module));
+  if (isLibraryName(name)) return fmt::format("`{}` is outside the claim language", name);
   std::vector<std::string> elsewhere;
   for (const NameTable* table : {&own, library_}) {
     std::size_t budget = 2000;  // A suggestion is not worth a search of a huge file.
-    for (const auto& [full, declarations] : table->declarations) {
+    for (const auto& entry : table->declarations) {
       if (budget-- == 0) break;
-      if (declarations.back()->role == Declaration::Role::proof || !lookUp(full, true)) continue;
+      const std::string& full = entry.first;
+      // Advice is worth giving only if the name that it leads to can be read.
+      const DeclarationPtr other = lookUp(full, true);
+      if (!other || !other->readable()) continue;
       if (full.ends_with("." + name)) elsewhere.push_back(full);
-      locals.push_back(name.find('.') == std::string::npos ? lastName(full) : full);
+      const std::string written = name.find('.') == std::string::npos ? lastName(full) : full;
+      if (other->module != leanModule ||
+          (mayBeTypoOf(name, written) && mayBeTypoOf(lastName(name), lastName(full))))
+        locals.push_back(written);
     }
   }
   if (!elsewhere.empty()) {
     const std::string& full = *std::min_element(elsewhere.begin(), elsewhere.end());
-    if (lookUp(full, true)->isProtected)
-      return fmt::format("`{}` must be written `{}`", name, full);
-    return fmt::format("`{}` needs `open {}`", name, full.substr(0, full.size() - name.size() - 1));
+    const DeclarationPtr meant = lookUp(full, true);
+    const std::string space = full.substr(0, full.size() - name.size() - 1);
+    if (meant->module >= builtinModules)
+      return fmt::format("`{}` is unknown, or outside the claim language; your own is `{}`", name,
+                         full);
+    if (meant->isProtected) return fmt::format("`{}` must be written `{}`", name, full);
+    if (find(full)) return fmt::format("`{}` needs `open {}`", name, space);
+    return fmt::format("`{}` is unknown, or outside the claim language; `{}` needs `import {}`",
+                       name, full, importName(meant->module));
   }
   std::sort(locals.begin(), locals.end());
   const std::string closest = closestWord(name, locals);

@@ -56,6 +56,7 @@ class Names {
   std::size_t module;
   std::set<std::size_t> imported{leanModule};
   bool snippet = false;  ///< A text without imports falls back on the games' modules.
+  bool hasMathlib = false;
   NameTable own;
 
  private:
@@ -67,6 +68,10 @@ class Names {
 
   const NameTable* library_;
 };
+
+/// Lean's libraries have many names close to the few that we know, such as `tail` to `take`. So
+/// only swapped letters, or one wrong letter of a long name, suggest that one of ours was meant.
+bool mayBeTypoOf(const std::string& word, const std::string& libraryName);
 
 /// The candidate that `word` is most likely a misspelling of, or an empty text.
 std::string closestWord(const std::string& word, const std::vector<std::string>& candidates);

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <utility>
 
+#include "checker/claims/read/classes.hpp"
 #include "checker/claims/read/operators.hpp"
 #include "checker/claims/read/syntax.hpp"
 
@@ -59,7 +60,7 @@ class Parser {
         const Place place = in_.place();
         all.push_back({in_.next().text, node(Form::hole, place), place});
       } else if (in_.peek().is("[")) {
-        skipInstanceBinder();
+        all.push_back(instanceBinder());
       } else {
         bracketedBinder(all);
       }
@@ -108,8 +109,8 @@ class Parser {
 
   /// `(x : T) → …`.
   [[nodiscard]] bool atDependentArrow() const {
-    if (!in_.peek().isAny({"(", "{", "⦃"}) || in_.peek().closer == 0) return false;
-    if (!in_.peek(in_.peek().closer - in_.index() + 1).is("→")) return false;
+    if (!in_.peek().isAny({"(", "{", "⦃"}) || in_.peek().partner == 0) return false;
+    if (!in_.peek(in_.peek().partner - in_.index() + 1).is("→")) return false;
     std::size_t ahead = 1;
     while (atBinderName(ahead)) ++ahead;
     return in_.peek(ahead).is(":");
@@ -126,6 +127,7 @@ class Parser {
       if (word == "match") return match(place);
       return quantifier(word == "∀" ? Op::forall : Op::exists);
     }
+    if (in_.peek().is("-") && in_.peek(1).is("[")) in_.refuseConstruct("the notation `-[n+1]`");
     if (least <= precedence::minus && in_.accept("-")) {
       level = precedence::minus;
       return operationOn(Op::negate, place, {term(precedence::minus)});
@@ -154,6 +156,10 @@ class Parser {
     const Token& token = in_.peek();
     if (token.is(".") && !token.spaced && !in_.peek(1).spaced && level == precedence::atom)
       return fields(left);
+    if (token.is("+") && !token.spaced && left->text == "ℕ") in_.refuseConstruct("`ℕ+`");
+    if (token.is("!") && (infixAt(in_.peek(1)) != nullptr || in_.peek(1).isAny({")", ",", ":="})))
+      in_.refuseConstruct("the factorial");
+    if (token.is("[") && !token.spaced) in_.refuseConstruct("indexing, as in `l[i]` or `l[i]?`,");
     if (least <= precedence::lead && level == precedence::atom && atArgument()) {
       level = precedence::lead;
       std::vector<SyntaxPtr> parts = left->form == Form::apply ? left->parts : std::vector{left};
@@ -172,6 +178,7 @@ class Parser {
   }
 
   SyntaxPtr fields(SyntaxPtr subject) {
+    if (in_.peek(1).is("{")) in_.refuse("a field");
     in_.next();
     if (!in_.peek().isName() && in_.peek().kind != Token::Class::number) in_.refuse("a field");
     const std::string& path = in_.next().text;
@@ -195,6 +202,9 @@ class Parser {
     const std::string& opening = in_.next().text;
     const int outer = std::exchange(column_, opening == "|" ? column_ : 0);
     std::vector<SyntaxPtr> parts;
+    if (opening == "(" && in_.peek().isName() && in_.peek(1).is(":="))
+      in_.refuseConstruct("a named argument, as in `(n := 3)`,");
+    if (opening == "(" && in_.peek().is(")")) in_.refuseConstruct("`()`");
     if (!in_.peek().is("]")) parts = opening == "|" ? std::vector{term()} : commaSeparated();
     if (opening == "(" && parts.size() == 1 && in_.accept(":"))
       parts[0] = node(Form::ascription, place, {parts[0], term()});
@@ -208,29 +218,42 @@ class Parser {
     return parts.front();
   }
 
+  [[noreturn]] void refuseBinder() const {
+    if (in_.peek().isAny({"⟨", "("})) in_.refuseConstruct("a pattern as a binder");
+    in_.refuse("a name");
+  }
+
   void bracketedBinder(std::vector<Binder>& all) {
     const std::string& opening = in_.next().text;
     const bool doubled = opening == "{" && in_.accept("{");
     const int outer = std::exchange(column_, 0);
     const std::size_t first = all.size();
     do {
-      if (!atBinderName()) in_.refuse("a name");
+      if (!atBinderName()) refuseBinder();
       const Place place = in_.place();
       all.push_back({in_.next().text, nullptr, place, opening != "("});
     } while (atBinderName());
     const SyntaxPtr type = optionalType();
     for (std::size_t i = first; i < all.size(); ++i) all[i].type = type;
     column_ = outer;
+    if (in_.peek().is(":="))
+      in_.refuseConstruct("a default value for a binder, as in `(n : Nat := 3)`,");
+    if (in_.peek().is(",")) in_.refuseConstruct("a pattern as a binder");
     in_.expect(opening == "(" ? ")" : opening == "{" ? "}" : "⦄");
     if (doubled) in_.expect("}");
   }
 
-  void skipInstanceBinder() {
-    const Place place = in_.place();
+  Binder instanceBinder() {
+    const Cursor start = in_;
     Cursor group = in_.skipGroup();
     group.next();
-    if (!isHarmlessClass(group))
-      throw Unsupported(place, "this instance binder is outside the claim language");
+    const std::string className = classAt(group);
+    if (!assumesNothing(className))
+      start.refuseConstruct("an instance binder of a class other than `Decidable…`");
+    std::vector<SyntaxPtr> names;
+    for (const std::string& name : possiblyFreeNames(group))
+      names.push_back(node(Form::name, start.place(), {}, name));
+    return {"_", node(Form::decidable, start.place(), std::move(names), className), start.place()};
   }
 
   SyntaxPtr optionalType() { return in_.accept(":") ? term() : node(Form::hole, in_.place()); }
@@ -239,7 +262,7 @@ class Parser {
   std::vector<Binder> typedBinders() {
     const std::size_t start = in_.index();
     std::vector<Binder> all = binders();
-    if (in_.index() == start) in_.refuse("a name");
+    if (in_.index() == start || in_.peek().is("⟨")) refuseBinder();
     if (in_.index() == start + all.size() && in_.peek().is(":")) {
       const SyntaxPtr type = optionalType();
       for (Binder& binder : all) binder.type = type;
@@ -259,6 +282,8 @@ class Parser {
       bound = operationOn(relation, binder.place,
                           {node(Form::name, binder.place, {}, binder.name), term()});
     }
+    if (!bounded && infixAt(in_.peek()) != nullptr)
+      in_.refuseConstruct("a bound other than on one bare name, as in `∀ i < n`,");
     in_.expect(",");
     SyntaxPtr body = term();
     if (bounded)
@@ -286,6 +311,7 @@ class Parser {
 
   SyntaxPtr condition(const Place& place) {
     std::string proof;
+    if (in_.peek().is("let")) in_.refuseConstruct("`if let`");
     if (atBinderName() && in_.peek(1).is(":")) {
       proof = in_.next().text;
       in_.next();
@@ -300,6 +326,7 @@ class Parser {
 
   SyntaxPtr let(const Place& place) {
     const int outer = std::exchange(column_, place.column);
+    if (in_.peek().text == "rec") in_.refuseConstruct("`let rec`");
     const bool named = atBinderName();
     const SyntaxPtr pattern = term(precedence::argument);
     if (!in_.peek().isAny({":", ":="}))
@@ -322,6 +349,7 @@ class Parser {
 
   SyntaxPtr match(const Place& place) {
     std::vector<SyntaxPtr> subjects = commaSeparated();
+    if (in_.peek().is(":")) in_.refuseConstruct("a `match` that names its equation");
     in_.expect("with");
     return alternatives(place, std::move(subjects));
   }

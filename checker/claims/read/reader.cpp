@@ -14,7 +14,8 @@ namespace advocate::claims {
 /// Finds, reads and remembers imported modules.
 class Importer {
  public:
-  explicit Importer(std::vector<std::string> roots) : roots_(std::move(roots)) {
+  Importer(std::vector<std::string> roots, const Stop& stop)
+      : roots_(std::move(roots)), stop_(stop) {
     for (const DeclarationPtr& builtin : builtins()) library_.add(builtin);
   }
 
@@ -36,11 +37,11 @@ class Importer {
   std::pair<Module, std::vector<Theorem>> read(const std::string& name, std::string_view text,
                                                const std::string& importedAs) {
     reading_.push_back(identity(name));
-    Module module(library_, modules_++, importedAs);
+    Module module(library_, modules_++, importedAs, stop_);
     const auto importing = [this](const std::string& imported, const Place& place) {
       return import(imported, place);
     };
-    std::vector<Theorem> theorems = module.read(tokenize(name, text), importing);
+    std::vector<Theorem> theorems = module.read(tokenize(name, text, stop_), importing);
     reading_.pop_back();
     return {std::move(module), std::move(theorems)};
   }
@@ -91,14 +92,15 @@ class Importer {
   }
 
   std::vector<std::string> roots_;
+  Stop stop_;
   NameTable library_;
   std::size_t modules_ = builtinModules;
   std::map<Path, Exports> imported_;
   std::vector<Path> reading_;
 };
 
-Reader::Reader(std::vector<std::string> importRoots)
-    : importer_(std::make_shared<Importer>(std::move(importRoots))) {}
+Reader::Reader(std::vector<std::string> importRoots, const Stop& stop)
+    : stop_(stop), importer_(std::make_shared<Importer>(std::move(importRoots), stop)) {}
 
 std::vector<Theorem> Reader::readFile(const std::string& path) {
   return readText(inputName(path), advocate::readFile(path, limits::fileBytes));
@@ -112,7 +114,7 @@ TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) 
   const std::string context =
       contextFile.empty() ? "" : advocate::readFile(contextFile, limits::fileBytes);
   return importer_->readTop(inputName(contextFile), context)
-      .first.readTerm(tokenize("<term>", text));
+      .first.readTerm(tokenize("<term>", text, stop_));
 }
 
 }  // namespace advocate::claims

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checker/claims/theorem.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::claims {
 
@@ -16,7 +17,8 @@ class Importer;
 class Reader {
  public:
   /// Imports are looked for below these folders, then in each folder above the importing file.
-  explicit Reader(std::vector<std::string> importRoots = {});
+  /// Once `stop` is due, whatever is being read throws `Stopped`.
+  explicit Reader(std::vector<std::string> importRoots = {}, const Stop& stop = {});
 
   /// The file's own theorems, in order. `-` is standard input.
   std::vector<Theorem> readFile(const std::string& path);
@@ -27,6 +29,7 @@ class Reader {
   TermPtr readTerm(std::string_view text, const std::string& contextFile = "");
 
  private:
+  Stop stop_;
   std::shared_ptr<Importer> importer_;
 };
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "checker/claims/read/classes.hpp"
+#include "checker/claims/read/keywords.hpp"
 #include "checker/claims/read/limits.hpp"
 
 namespace advocate::claims {
@@ -16,10 +18,37 @@ void checkEntries(std::size_t count, const Cursor& in, std::string_view what) {
                                              limits::scopeEntries, what));
 }
 
+std::string textUpToCloser(Cursor in) {
+  const std::size_t begin = in.index();
+  while (!in.done() && !in.peek().isAny({")", "]", "}", "⦄"})) in.skipGroup();
+  return in.textFrom(begin);
+}
+
+/// From what follows its `[`.
+SectionVariable instanceVariable(Cursor in, const Place& place) {
+  SectionVariable variable{{.place = place}};
+  variable.instance = InstanceVariable{classAt(in), certainlyFreeNames(in)};
+  if (in.peek(1).is(":")) {
+    variable.binder.name = in.next().text;
+    in.next();
+  }
+  variable.typeText = textUpToCloser(in);
+  variable.error = Unsupported(place, "this instance binder is outside the claim language");
+  return variable;
+}
+
+/// The category that a `macro`, an `elab` or a `syntax` extends.
+std::string categoryOf(Cursor in) {
+  std::string last;
+  for (; !in.done() && !in.peek().is("=>"); in.skipGroup())
+    if (in.peek().is(":")) last = in.peek(1).text;
+  return last;
+}
+
 /// A macro or syntax of a category that no statement can contain, such as `tactic`.
 bool isForProofs(const std::string& keyword, Cursor in) {
-  const auto harmless = [](const Token& category) {
-    return category.text == "tactic" || category.text == "conv";
+  const auto harmless = [](const std::string& category) {
+    return category == "tactic" || category == "conv";
   };
   if (keyword.ends_with("_rules") && !in.peek().is(":")) {
     bool some = false;
@@ -27,23 +56,18 @@ bool isForProofs(const std::string& keyword, Cursor in) {
       if (!in.accept("|")) {
         in.skipGroup();
       } else if (in.peek().is("`")) {
-        if (!harmless(in.peek(2)) || !in.peek(3).is("|")) return false;
+        if (!harmless(in.peek(2).text) || !in.peek(3).is("|")) return false;
         some = true;
       }
     }
     return some;
   }
-  bool last = false;
-  while (!in.done() && !in.peek().is("=>")) {
-    if (in.peek().is(":")) last = harmless(in.peek(1));
-    in.skipGroup();
-  }
-  return last;
+  return harmless(categoryOf(in));
 }
 
 bool isHarmlessInstance(Cursor in, const Names& names, const Viewpoint& viewpoint) {
   while (!in.done() && !in.accept(":")) in.skipGroup();
-  if (isHarmlessClass(in)) return true;
+  if (definesNoOperation(classAt(in))) return true;
   // No statement that we read mentions the user's own types, though a coercion may lead through
   // one.
   const std::string& head = in.peek().text;
@@ -58,8 +82,8 @@ bool isHarmlessInstance(Cursor in, const Names& names, const Viewpoint& viewpoin
 }
 
 bool changesMeaning(const std::set<std::string>& attributes) {
-  constexpr std::array words{"instance",  "default_instance", "macro",
-                             "term_elab", "term_parser",      "unification_hint"};
+  constexpr std::array words{"instance",    "default_instance", "macro",        "term_elab",
+                             "term_parser", "unification_hint", "command_elab", "command_parser"};
   return std::any_of(words.begin(), words.end(),
                      [&](const char* word) { return attributes.contains(word); });
 }
@@ -69,8 +93,9 @@ bool changesMeaning(const std::set<std::string>& attributes) {
 std::optional<Extension> extensionBy(const LeanCommand& command, const Names& names,
                                      const Viewpoint& viewpoint) {
   static const std::set<std::string> always{
-      "notation", "notation3",        "infix",     "infixl",  "infixr",   "prefix",
-      "postfix",  "binder_predicate", "unif_hint", "run_cmd", "run_elab", "run_meta"};
+      "notation",  "notation3",          "infix",     "infixl",  "infixr",   "prefix",
+      "postfix",   "binder_predicate",   "unif_hint", "run_cmd", "run_elab", "run_meta",
+      "variable?", "with_weak_namespace"};
   static const std::set<std::string> byCategory{"macro", "macro_rules", "syntax", "elab",
                                                 "elab_rules"};
   Cursor in = command.rest;
@@ -83,7 +108,9 @@ std::optional<Extension> extensionBy(const LeanCommand& command, const Names& na
       in.next();
     if (in.done()) return std::nullopt;
   }
-  if (changesMeaning(attributes)) {
+  // On its own definition, we know which name `match_pattern` turns into a pattern.
+  if (changesMeaning(attributes) ||
+      (keyword == "attribute" && attributes.contains("match_pattern"))) {
     keyword = "attribute";
   } else if (keyword == "instance"          ? isHarmlessInstance(in, names, viewpoint)
              : byCategory.contains(keyword) ? isForProofs(keyword, in)
@@ -93,6 +120,16 @@ std::optional<Extension> extensionBy(const LeanCommand& command, const Names& na
   const bool scoped = command.modifiers.contains("scoped") || attributes.contains("scoped");
   return Extension{keyword, command.place, scoped ? viewpoint.space : "",
                    command.modifiers.contains("local") || attributes.contains("local")};
+}
+
+std::string commandDeclaredBy(const LeanCommand& command) {
+  if (!listed(" macro elab syntax ", command.keyword) || categoryOf(command.rest) != "command")
+    return "";
+  Cursor in = command.rest;
+  while (!in.done() && in.peek().quotedWord().empty()) in.next();
+  // By custom, a command that begins with `#` declares nothing.
+  const std::string word = in.peek().quotedWord();
+  return word.starts_with('#') ? "" : word;
 }
 
 void Section::open(Cursor in, const Names& names) {
@@ -124,6 +161,11 @@ void Section::declareVariables(Cursor in) {
     Cursor words = group;
     SectionVariable variable{
         {.place = group.place(), .implicit = !group.peek().is("(") && !group.peek().isName()}};
+    if (words.accept("[")) {
+      variables.push_back(instanceVariable(words, group.place()));
+      checkEntries(variables.size(), in, "variables");
+      continue;
+    }
     try {
       Cursor parsed = group;
       const std::vector<Binder> binders = parseBinders(parsed);
@@ -132,14 +174,6 @@ void Section::declareVariables(Cursor in) {
     } catch (const Unsupported& error) {
       variable.error = error;
     }
-    if (words.accept("[")) {
-      variable.instanceOver.emplace();
-      while (!words.done()) {
-        const std::string& word = words.next().text;
-        variable.instanceOver->insert(word.substr(0, word.find('.')));
-      }
-      variables.push_back(variable);
-    }
     while (words.peek().isAny({"(", "{", "⦃"})) words.next();
     std::vector<std::pair<Place, std::string>> declared;
     while (words.peek().isName() || words.peek().is("_")) {
@@ -147,9 +181,9 @@ void Section::declareVariables(Cursor in) {
       declared.emplace_back(place, words.next().text);
     }
     const bool typed = words.accept(":");
-    const std::size_t typeBegins = words.index();
-    while (!words.done() && !words.peek().isAny({")", "}", "⦄"})) words.skipGroup();
-    variable.typeText = words.textFrom(typeBegins);
+    variable.isUniverse =
+        words.peek().isAny({"Type", "Sort"}) && words.peek(3).kind == Token::Class::end;
+    variable.typeText = textUpToCloser(words);
     for (const auto& entry : declared) {
       std::tie(variable.binder.place, variable.binder.name) = entry;
       const auto earlier = std::find_if(
@@ -161,18 +195,36 @@ void Section::declareVariables(Cursor in) {
         earlier->binder.implicit = variable.binder.implicit;
       checkEntries(variables.size(), in, "variables");
     }
-    checkEntries(variables.size(), in, "variables");
   }
 }
 
-void Section::include(Cursor in, bool included) {
+void Section::include(Cursor in) {
   for (; !in.done(); in.skipGroup()) {
     // Of several variables with one name, Lean takes the first.
     const auto named = std::find_if(
         variables.begin(), variables.end(),
         [&](const SectionVariable& variable) { return variable.binder.name == in.peek().text; });
-    if (in.peek().isName() && named != variables.end()) named->included = included;
+    if (in.peek().isName() && named != variables.end()) named->included = true;
   }
+}
+
+// An instance is omitted by its name or by its type, which we know again only if it is spelt alike.
+void Section::omit(Cursor in) {
+  while (!in.done()) {
+    Cursor group = in.skipGroup();
+    const bool byType = group.accept("[") && !group.peek(1).is(":");
+    const std::string text = byType ? textUpToCloser(group) : group.peek().text;
+    for (SectionVariable& variable : variables) {
+      if (text != (byType ? variable.typeText : variable.binder.name)) continue;
+      variable.included = false;
+      if (variable.instance) variable.instance->omitted = true;
+    }
+  }
+}
+
+void Section::setOption(Cursor in) {
+  if (in.next().text.ends_with("deprecated.oldSectionVars"))
+    oldSectionVars = in.peek().text != "false";
 }
 
 bool activates(const Viewpoint& viewpoint, const std::string& space) {

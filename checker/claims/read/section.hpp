@@ -22,16 +22,22 @@ struct Extension {
 std::optional<Extension> extensionBy(const LeanCommand& command, const Names& names,
                                      const Viewpoint& viewpoint);
 
+/// The first word of the new command that this `macro`, `elab` or `syntax` declares, if any.
+std::string commandDeclaredBy(const LeanCommand& command);
+
 struct Section {
   Viewpoint viewpoint;
   std::vector<SectionVariable> variables;
   std::optional<Extension> localExtension;
   bool mutual = false;
+  bool oldSectionVars = false;  ///< The option by which a theorem takes what its proof uses.
 
   // Each takes the tokens that follow its keyword.
   void open(Cursor in, const Names& names);
   void declareVariables(Cursor in);
-  void include(Cursor in, bool included);
+  void include(Cursor in);
+  void omit(Cursor in);
+  void setOption(Cursor in);
 };
 
 /// Whether `space` is the viewpoint's namespace, or one around it, or one that is open.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "checker/claims/read/limits.hpp"
 
@@ -34,25 +33,6 @@ SyntaxPtr quantified(Op quantifier, const std::vector<Binder>& binders, SyntaxPt
         makeSyntax({Form::quantifier, binder.place, {binder.type, body}, binder.name, quantifier});
   });
   return body;
-}
-
-bool isHarmlessClass(Cursor type) {
-  if (type.peek().isName() && type.peek(1).is(":")) {
-    type.next();
-    type.next();
-  }
-  while (type.accept("∀")) {
-    while (!type.done() && !type.accept(",")) type.skipGroup();
-  }
-  constexpr std::array<std::string_view, 13> harmless{
-      "Decidable", "DecidableEq", "DecidablePred", "DecidableRel", "Inhabited", "Nonempty", "Repr",
-      "ToString",  "Hashable",    "Fintype",       "Finite",       "Countable", "Infinite"};
-  const std::string head = type.next().text;
-  while (!type.done() && !type.peek().isAny({":=", "where", "|"})) {
-    if (type.peek().is("→")) return false;
-    type.skipGroup();
-  }
-  return std::find(harmless.begin(), harmless.end(), head) != harmless.end();
 }
 
 }  // namespace advocate::claims

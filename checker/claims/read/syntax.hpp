@@ -26,6 +26,7 @@ enum class Form {
   let,          ///< Binds `text`. The type, the value, then the body.
   condition,    ///< `if text : part then part else part`.
   match,        ///< The subjects are its parts. Without any it is a function, by equations.
+  decidable,  ///< The binder `[text …]`, with the names in it as parts. In a `∀`, it is the type.
 };
 
 struct Syntax;
@@ -67,10 +68,7 @@ SyntaxPtr quantified(Op quantifier, const std::vector<Binder>& binders, SyntaxPt
 // These throw `Unsupported`, and stop at the first token that cannot continue what they read.
 SyntaxPtr parseTerm(Cursor& cursor);
 SyntaxPtr parseEquations(Cursor& cursor);
-/// Names and bracketed binders. Instance binders that cannot matter are left out.
+/// Names and bracketed binders. Of instance binders, only those of the `Decidable` family.
 std::vector<Binder> parseBinders(Cursor& cursor);
-
-/// Whether the type at the cursor is of a class that gives no meaning to any term that we read.
-bool isHarmlessClass(Cursor type);
 
 }  // namespace advocate::claims

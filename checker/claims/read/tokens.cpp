@@ -6,34 +6,22 @@
 #include <array>
 #include <bit>
 
+#include "checker/claims/read/interpolation.hpp"
+#include "checker/claims/read/keywords.hpp"
 #include "checker/claims/read/limits.hpp"
 
 namespace advocate::claims {
 namespace {
 
-/// Whether `word` is among the words of a list, each of which has a space on either side.
-bool listed(std::string_view list, std::string_view word) {
-  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1))
-    if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
-  return false;
-}
-
-bool isKeyword(std::string_view word) {
-  return isCommandWord(word) || isModifierWord(word) ||
-         listed(
-             " _ at bif by calc decreasing_by deriving do else exists extends forall from fun have"
-             " hiding if in let match nofun nomatch partial_fixpoint renaming show sorry suffices"
-             " termination_by termination_by? then where with Sort Type ",
-             word);
-}
-
 // Longer ones first. Those that we do not read are here so that they are not taken for two others.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 34> longSymbols{
-    {{"<->", "↔"}, {"->", "→"}, {"/\\", "∧"}, {"\\/", "∨"}, {"<=", "≤"}, {">=", "≥"}, {"↦", "=>"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 48> longSymbols{
+    {{"<:+:", ""}, {"<:+", ""}, {"<+:", ""},  {"<$>", ""},  {"^^^", ""}, {"~~~", ""}, {"⁻¹'", ""},
+     {"<->", "↔"}, {"->", "→"}, {"/\\", "∧"}, {"\\/", "∨"}, {"<=", "≤"}, {">=", "≥"}, {"↦", "=>"},
      {"λ", "fun"}, {"|||", ""}, {"&&&", ""},  {"<<<", ""},  {">>>", ""}, {"<|>", ""}, {"<;>", ""},
      {":=", ""},   {"=>", ""},  {"==", ""},   {"!=", ""},   {"&&", ""},  {"||", ""},  {"++", ""},
      {"::", ""},   {"<-", ""},  {"<|", ""},   {"|>", ""},   {">>", ""},  {"<*", ""},  {"*>", ""},
-     {"..", ""},   {"//", ""},  {"@[", ""},   {"∃!", ""},   {"⁻¹", ""},  {"''", ""}}};
+     {"..", ""},   {"//", ""},  {"@[", ""},   {"∃!", ""},   {"⁻¹", ""},  {"''", ""},  {"<+", ""},
+     {"^^", ""},   {"×ˢ", ""},  {"×'", ""},   {"∀ᶠ", ""},   {"∃ᶠ", ""},  {"![", ""}}};
 
 bool within(char32_t c, char32_t low, char32_t high) { return low <= c && c <= high; }
 bool isDigit(char32_t c) { return within(c, '0', '9'); }
@@ -65,8 +53,11 @@ class Lexer {
       token.end = at_;
       token.lastLine = line_;
       pairBrackets(token);
+      interpolation_.notice(token);
       file_.tokens.push_back(std::move(token));
     } while (file_.tokens.back().kind != Token::Class::end);
+    if (!interpolated_.empty())
+      throw InputError(interpolated_.front().start, "no `}` closes the `{` in this string");
   }
 
  private:
@@ -96,6 +87,7 @@ class Lexer {
   [[nodiscard]] char32_t current(std::size_t ahead = 0) const { return decode(at_ + ahead).first; }
 
   void advance() {
+    file_.poller.step();
     const auto [c, size] = decode(at_);
     at_ += size;
     line_ += c == '\n' ? 1 : 0;
@@ -116,16 +108,17 @@ class Lexer {
       } else if (c == '-' && sees("--")) {
         while (at_ < text_.size() && current() != '\n') advance();
       } else if (c == '/' && sees("/-") && !sees("/--")) {
-        skipComment("/-");
+        skipComment();
       } else {
         return;
       }
     }
   }
 
-  void skipComment(std::string_view opening) {
+  void skipComment() {
     const Place start = here();
-    pass(opening);
+    pass("/-");
+    advance();  // Lean passes this character unseen, so `/-/-` opens only one comment.
     for (int depth = 1; depth > 0;) {
       if (at_ >= text_.size()) throw InputError(start, "this comment never ends");
       const int change = pass("/-") ? 1 : pass("-/") ? -1 : 0;
@@ -142,9 +135,31 @@ class Lexer {
     }
   }
 
-  /// A string, a raw string or a character.
+  /// The text of an interpolated string, from its `"` or a `}` up to the next `{` or `"`.
+  void skipStringPiece() {
+    if (sees("\"")) interpolated_.push_back({here()});
+    advance();
+    while (!pass("{")) {
+      if (at_ >= text_.size()) throw InputError(interpolated_.back().start, "no `\"` closes this");
+      if (pass("\"")) return interpolated_.pop_back();
+      pass("\\");
+      advance();
+    }
+  }
+
+  /// A string or a piece of one, a raw string, a character, or a name after a backquote.
   bool skipQuoted() {
     const char32_t c = current();
+    if (c == '"' ? interpolation_.follows(file_.tokens)
+                 : c == '}' && !interpolated_.empty() && interpolated_.back().braces == 0) {
+      skipStringPiece();
+      return true;
+    }
+    if (c == '`' && (startsName(current(1)) || sees("`«"))) {
+      advance();
+      readDottedName();
+      return true;
+    }
     const std::size_t quote = c == 'r' ? text_.find_first_not_of('#', at_ + 1) : at_;
     if (quote < text_.size() && text_[quote] == '"') {
       const Place start = here();
@@ -164,11 +179,12 @@ class Lexer {
   void read(Token& token) {
     const char32_t c = current();
     if (c == '/' && sees("/--")) {
-      skipComment("/--");
+      skipComment();
       token.kind = Token::Class::docstring;
       token.text = text_.substr(token.begin + 3, at_ - token.begin - 5);
     } else if (skipQuoted()) {
       token.kind = Token::Class::quoted;
+      token.text = text_.substr(token.begin, at_ - token.begin);
     } else if (isDigit(c)) {
       readNumber(token);
     } else if (startsName(c) || c == U'«') {
@@ -200,12 +216,17 @@ class Lexer {
     return text_.substr(begin, at_ - begin);
   }
 
-  void readName(Token& token) {
-    token.text = readNamePart();
+  std::string readDottedName() {
+    std::string name(readNamePart());
     while (sees(".") && (startsName(current(1)) || sees(".«"))) {
       advance();
-      token.text.append(".").append(readNamePart());
+      name.append(".").append(readNamePart());
     }
+    return name;
+  }
+
+  void readName(Token& token) {
+    token.text = readDottedName();
     if (token.text.size() > limits::nameBytes)
       throw InputError(
           {file_.name, token.line, token.column},
@@ -229,16 +250,37 @@ class Lexer {
     token.text = text_.substr(token.begin, at_ - token.begin);
   }
 
-  void pairBrackets(const Token& token) {
-    // A command in the first column ends whatever the one before it left open.
-    if (token.column == 1 && token.kind == Token::Class::symbol && isCommandWord(token.text))
-      open_.clear();
-    if (token.isAny({"(", "[", "{", "⟨", "⦃", "@["})) open_.push_back(file_.tokens.size());
+  [[nodiscard]] bool opensQuotation(std::size_t index) const {
+    return index > 0 && file_.tokens[index - 1].is("`");
+  }
+
+  /// Such a token ends whatever the command before it left open, so that no bracket hides it.
+  [[nodiscard]] bool surelyBeginsCommand(const Token& token) const {
+    if (quotations_ > 0 || token.kind != Token::Class::symbol) return false;
+    if (token.is("lemma")) return file_.tokens.empty() || file_.tokens.back().lastLine < token.line;
+    return token.isAny({"theorem", "example"}) || (token.column == 1 && isCommandWord(token.text));
+  }
+
+  void pairBrackets(Token& token) {
+    if (!interpolated_.empty()) interpolated_.back().braces += token.is("{") - token.is("}");
+    if (surelyBeginsCommand(token)) open_.clear();
+    if (token.isAny({"(", "[", "{", "⟨", "⦃", "@[", "!["})) {
+      open_.push_back(file_.tokens.size());
+      quotations_ += opensQuotation(open_.back());
+    }
     if (token.isAny({")", "]", "}", "⟩", "⦄"}) && !open_.empty()) {
-      file_.tokens[open_.back()].closer = file_.tokens.size();
+      token.partner = open_.back();
+      file_.tokens[open_.back()].partner = file_.tokens.size();
+      quotations_ -= opensQuotation(open_.back());
       open_.pop_back();
     }
   }
+
+  /// An interpolated string whose code is being read.
+  struct OpenString {
+    Place start;
+    int braces = 0;  ///< Those that the code has opened.
+  };
 
   TokenFile& file_;
   std::string_view text_;
@@ -246,31 +288,22 @@ class Lexer {
   int line_ = 1;
   int column_ = 1;
   std::vector<std::size_t> open_;
+  int quotations_ = 0;  ///< How many of `open_` follow a backquote.
+  Interpolation interpolation_;
+  std::vector<OpenString> interpolated_;
 };
 
 }  // namespace
 
-bool isCommandWord(std::string_view word) {
-  return listed(
-      " abbrev add_decl_doc alias attribute axiom binder_predicate class declare_syntax_cat def"
-      " dsimproc elab elab_rules end example export grind_pattern import include inductive infix"
-      " infixl infixr initialize instance irreducible_def lemma macro macro_rules mutual namespace"
-      " notation notation3 omit opaque open postfix prefix run_cmd run_elab run_meta section"
-      " set_option simproc structure syntax theorem unif_hint universe variable #check #eval #exit"
-      " #guard #guard_msgs #lint #print #reduce #synth ",
-      word);
-}
-
-bool isModifierWord(std::string_view word) {
-  return listed(" local meta noncomputable nonrec partial private protected public scoped unsafe ",
-                word);
-}
-
-TokenFile tokenize(const std::string& name, std::string_view text) {
+TokenFile tokenize(const std::string& name, std::string_view text, const Stop& stop) {
   if (text.size() > limits::fileBytes)
     throw InputError({name}, fmt::format("the file is larger than the limit of {} MiB",
                                          limits::fileBytes >> 20U));
-  TokenFile file{name, std::string(text)};
+  // To Lean this is one line, and a `--` comment would hide the rest of it.
+  if (text.find('\r') < text.find_last_not_of('\r') && text.find('\n') == std::string_view::npos)
+    throw InputError({name}, "its lines end in CR alone, and Lean needs LF or CRLF");
+  stop.poll();
+  TokenFile file{name, std::string(text), {}, Poller(stop)};
   Lexer(file).run();
   return file;
 }

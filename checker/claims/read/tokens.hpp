@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checker/claims/term.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::claims {
 
@@ -19,28 +20,27 @@ struct Token {
   int lastLine = 0;
   std::size_t begin = 0;  ///< In bytes.
   std::size_t end = 0;
-  std::size_t closer = 0;  ///< For an opening bracket, the index of its partner, if it has one.
-  bool spaced = false;     ///< Space or a comment comes before it.
+  std::size_t partner = 0;  ///< For a bracket, the index of the other one, if there is one.
+  bool spaced = false;      ///< Space or a comment comes before it.
 
   [[nodiscard]] bool is(std::string_view symbol) const {
     return kind == Class::symbol && text == symbol;
   }
   [[nodiscard]] bool isAny(std::initializer_list<std::string_view> symbols) const;
   [[nodiscard]] bool isName() const { return kind == Class::name; }
+  /// For a string, its first word, which is how a `syntax` or a `macro` names its token.
+  [[nodiscard]] std::string quotedWord() const;
 };
 
 struct TokenFile {
   std::string name;
   std::string text;
   std::vector<Token> tokens;  ///< The last one is `end`.
+  mutable Poller poller;      ///< Whatever walks the tokens polls it.
 };
 
 /// Throws `InputError` for bad UTF-8, and for a comment or string that never ends.
-TokenFile tokenize(const std::string& name, std::string_view text);
-
-/// The words of Lean that begin a command, and those that may stand before them.
-bool isCommandWord(std::string_view word);
-bool isModifierWord(std::string_view word);
+TokenFile tokenize(const std::string& name, std::string_view text, const Stop& stop);
 
 /// Reads the tokens from `begin` up to `end`.
 class Cursor {
@@ -61,7 +61,9 @@ class Cursor {
   void expect(std::string_view symbol);
   /// Passes a token or, at an opening bracket, the whole group. Returns what it passed.
   Cursor skipGroup();
-  /// Throws `Unsupported` at the next token.
+  /// Throws `Unsupported` at the next token, saying that this construct is outside the language.
+  [[noreturn]] void refuseConstruct(std::string_view construct) const;
+  /// Throws `Unsupported` at the next token, naming the construct that it begins if we know it.
   [[noreturn]] void refuse(std::string_view expected) const;
 
  private:

@@ -38,26 +38,11 @@ TEST_CASE("a byte-order mark, CRLF and tabs change nothing, and broken text is a
   CHECK(inputErrorOf([] { lastOf("-- é\n-- \xE9\n"); }) == "test.lean:2:4: this is not UTF-8 text");
   CHECK(inputErrorOf([] { lastOf("def a := 1 /- /- -/"); }) ==
         "test.lean:1:12: this comment never ends");
+  CHECK(has(inputErrorOf([] { lastOf("-- a\rexample : False := sorry\r"); }), "CR alone"));
   CHECK(inputErrorOf([] { lastOf("section end end"); }) ==
         "test.lean:1:13: this `end` closes nothing");
   CHECK(has(inputErrorOf([] { lastOf(std::string(5'000'000, ' ')); }), "limit of 4 MiB"));
   CHECK(has(inputErrorOf([] { lastOf(repeated("section ", 200)); }), "limit of 100"));
-}
-
-TEST_CASE("a variable enters a statement by mention or include") {
-  const std::string variables =
-      "variable (n m : Nat) (h : 0 < n) (s : Finset Nat) [DecidableEq Nat] ";
-  CHECK(reading("m = m", variables) == "∀ m : Nat, m = m");
-  CHECK(reading("m = m", variables + "include h") == "∀ n : Nat, ∀ m : Nat, 0 < n → m = m");
-  CHECK(reading("m = m", variables + "include h omit h in") == "∀ m : Nat, m = m");
-  CHECK(reading("m = m", variables + "include h in theorem a : True := trivial") ==
-        "∀ m : Nat, m = m");
-  CHECK(reading("f 3 1 = 3", variables + "def f : Nat → Nat | 0 => m | k + 1 => f k") ==
-        "f 3 1 = 3");
-  CHECK(has(reading("s = s", variables), "`Finset` is not covered"));
-  CHECK(has(reading("m = m", "section " + variables + "end"), "unknown"));
-  CHECK(reading("m = m", variables + "variable [NeZero n]") == "∀ m : Nat, m = m");
-  CHECK(has(reading("n = n", variables + "variable [NeZero n]"), "instance binder"));
 }
 
 TEST_CASE("names are resolved as Lean resolves them") {
@@ -72,6 +57,17 @@ TEST_CASE("names are resolved as Lean resolves them") {
   CHECK(reading("f = 1", both + "open A in example : True := trivial") == "f = 1");
   CHECK(reading("initialWall.up = 0", "def AngelDevil.Wall.up (w : Wall) := w.1.2") ==
         "Wall.up initialWall = 0");
+}
+
+TEST_CASE("dot notation goes by the name of a type as Lean has it") {
+  const std::string both =
+      "def AngelDevil.Point.x (v : Point) := v.1 def Prod.x (v : Int × Int) := v.2 ";
+  CHECK(has(reading("∀ B : Set Point, ∀ v ∈ B, v.x = 0", both), "Point.x v"));
+  CHECK(has(reading("∀ B : Set (Int × Int), ∀ v ∈ B, v.x = 0", both), "Prod.x v"));
+  CHECK(has(reading("∀ w : Int × Int, match w with | (v : Point) => v.x = 0", both), "Point.x v"));
+  CHECK(has(reading("initialWall.up = 1",
+                    "def Prod.up (w : Wall) := 1 def N.AngelDevil.Wall.up (w : Wall) := 2 open N"),
+            "write `N.AngelDevil.Wall.up`"));
 }
 
 TEST_CASE("a user's declaration shadows ours even where it cannot be read") {

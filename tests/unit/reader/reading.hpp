@@ -28,6 +28,20 @@ inline std::string reading(const std::string& statement, const std::string& befo
   return lastOf("open AngelDevil SneakyAngel " + before + "\nexample : " + statement + " := sorry");
 }
 
+/// Likewise of a `theorem`, which differs in the section variables that it takes.
+inline std::string theoremReading(const std::string& statement, const std::string& before = "") {
+  return lastOf("open AngelDevil SneakyAngel " + before + "\ntheorem t : " + statement +
+                " := sorry");
+}
+
+/// The full names of a file's theorems, each followed by a space.
+inline std::string theoremsOf(const std::string& text) {
+  std::string names;
+  for (const Theorem& theorem : Reader().readText("test.lean", text))
+    names += theorem.fullName + " ";
+  return names;
+}
+
 inline bool has(const std::string& text, const std::string& part) {
   UNSCOPED_INFO(text.substr(0, 300));
   return text.find(part) != std::string::npos;

@@ -13,7 +13,16 @@ const Elaborator::Binding* Elaborator::findLocal(const std::string& name, Scope 
   return scope;
 }
 
+void Elaborator::warn(const Warning& warning) {
+  const auto same = [&](const Warning& other) {
+    return other.message == warning.message && other.place.file == warning.place.file;
+  };
+  if (std::none_of(warnings.begin(), warnings.end(), same)) warnings.push_back(warning);
+}
+
 void Elaborator::noteUse(const Declaration& declaration, const Place& place) {
+  if (declaration.needsMathlib && !names_.hasMathlib) warn(withoutMathlib(declaration.name, place));
+  for (const Warning& warning : declaration.warnings) warn(warning);
   extent_.chain = std::max(extent_.chain, declaration.extent.chain + 1);
   checkNesting(extent_.chain, place);
   auto& helpers = source.helpers;
@@ -33,6 +42,13 @@ const Declaration* Elaborator::findGlobal(const std::string& name, const Place& 
 }
 
 void Elaborator::refuseUnknown(const Syntax& name, Scope scope) {
+  const auto beginsLetter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
+  if (mayAutoBind_ && std::count_if(name.text.begin(), name.text.end(), beginsLetter) == 1)
+    throw Unsupported(
+        name.place,
+        fmt::format(
+            "`{}` is unknown; bind it, as auto-bound implicits are outside the claim language",
+            name.text));
   std::vector<std::string> locals;
   for (; scope != nullptr; scope = scope->outer) locals.push_back(scope->name);
   throw Unsupported(name.place, names_.unknown(name.text, viewpoint_, std::move(locals)));
@@ -122,7 +138,15 @@ Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Ar
   const std::vector<std::string> spaces = namespacesOf(type.kind, type.names);
   for (const std::string& space : spaces) {
     const DeclarationPtr callee = names_.find(joinNames(space, name));
-    if (!callee) continue;
+    if (!callee) {
+      if (const auto opened =
+              names_.resolve(joinNames(space, name), {"", viewpoint_.opens}, subject->place))
+        throw Unsupported(
+            subject->place,
+            fmt::format("dot notation through an `open` is outside the claim language; write `{}`",
+                        opened->name));
+      continue;
+    }
     const auto& parameters = callee->signature.parameters;
     const auto own =
         std::find_if(parameters.begin(), parameters.end(), [&](const WrittenType& parameter) {
@@ -139,6 +163,7 @@ Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Ar
   for (const DeclarationPtr& builtin : builtins())
     if (std::count(spaces.begin(), spaces.end(), parentName(builtin->name)) > 0)
       known.push_back(lastName(builtin->name));
+  std::erase_if(known, [&](const std::string& field) { return !mayBeTypoOf(name, field); });
   const std::string closest = closestWord(name, known);
   throw Unsupported(
       subject->place,
@@ -150,7 +175,7 @@ Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& 
                                     const Place& place, Scope scope, OpenType* expected) {
   using Role = Declaration::Role;
   if (callee.role == Role::type || callee.role == Role::typeFormer)
-    throw Unsupported(place, "expected a term, but this is a type");
+    throw Unsupported(place, "a type as a term is outside the claim language");
   if (callee.role != Role::function && callee.role != Role::property)
     throw UnreadableName(place, callee);
   const std::size_t arity = callee.role == Role::property ? 1 : callee.signature.parameters.size();
@@ -193,6 +218,8 @@ Elaborator::Draft* Elaborator::applyValue(Draft* function, const Arguments& args
     Draft* wall = call(builtinFor(Op::wallHistory), {args[1]}, place, scope, nullptr);
     return call(builtinFor(Op::wallOutside), {{nullptr, wall}}, place, scope, nullptr);
   }
+  if (kind == Kind::set)
+    throw Unsupported(place, "a set as a function is outside the claim language; write `v ∈ B`");
   if (kind == Kind::devil)
     throw Unsupported(
         place,

@@ -4,17 +4,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "checker/claims/read/classes.hpp"
 #include "checker/claims/read/elaborate/elaborator.hpp"
 #include "checker/claims/read/totality.hpp"
 
 namespace advocate::claims {
 
 Elaborator::Elaborator(const Names& names, const Viewpoint& viewpoint,
-                       const std::vector<SectionVariable>& variables, const Place& place)
+                       const std::vector<SectionVariable>& variables, const Place& place,
+                       const Stop& stop)
     : names_(names),
       viewpoint_(viewpoint),
       variables_(variables),
-      types_(place),
+      types_(place, stop),
       prop_(types_.make(Kind::prop)),
       sectionBounds_(variables.size()) {
   for (std::size_t i = 0; i < variables.size(); ++i)
@@ -41,6 +43,45 @@ Elaborator::Local* Elaborator::sectionVariable(const Binding& binding) {
   return bound.local;
 }
 
+// A helper takes only the instances that its body uses, and a theorem all that fit its variables.
+bool Elaborator::isHarmless(const InstanceVariable& instance, const Place& place) {
+  const std::string& name = instance.className;
+  return (defining_ != nullptr ? definesNoOperation(name) : assumesNothing(name)) &&
+         !names_.resolve(name, viewpoint_, place);
+}
+
+// The binder assumes nothing, but what it mentions enters the statement, and may get its type
+// there.
+void Elaborator::passDecidable(const Syntax& binder, Scope scope) {
+  if (findLocal(binder.text, scope) != nullptr || !isHarmless({binder.text}, binder.place))
+    throw Unsupported(binder.place, fmt::format("this `{}` is not Lean's own", binder.text));
+  for (const SyntaxPtr& name : binder.parts) {
+    const Binding* binding = findLocal(name->text, scope);
+    if (binding == nullptr) continue;
+    Local* local = binding->local != nullptr ? binding->local : sectionVariable(*binding);
+    if (!types_.settled(use(local, binder.place)->type))
+      throw Unsupported(local->place,
+                        fmt::format("`{}` is used in an instance binder before its type is known; "
+                                    "state it",
+                                    local->name));
+  }
+}
+
+void Elaborator::ruleOutOtherVariables(const std::string& why) {
+  for (std::size_t i = 0; i < variables_.size(); ++i) {
+    const SectionVariable& variable = variables_[i];
+    const Binder& binder = variable.binder;
+    // An `include` binds only theorems, so an included hypothesis is as doubtful as any.
+    if (variable.instance ? isHarmless(*variable.instance, binder.place)
+                          : variable.isUniverse ||
+                                (binder.type && alwaysHasValue(*binder.type, bindings_[i].outer)))
+      continue;
+    throw Unsupported(binder.place,
+                      fmt::format("{}, so `{}` may or may not be an assumption of it", why,
+                                  variable.instance ? "[" + variable.typeText + "]" : binder.name));
+  }
+}
+
 std::vector<Elaborator::Bound> Elaborator::usedVariables() {
   std::vector<Bound> used;
   std::set<std::string> unused;
@@ -48,8 +89,10 @@ std::vector<Elaborator::Bound> Elaborator::usedVariables() {
     const SectionVariable& variable = variables_[i];
     const Binder& binder = variable.binder;
     const auto isUnused = [&](const std::string& name) { return unused.contains(name); };
-    if (const auto& over = variable.instanceOver;
-        over && std::none_of(over->begin(), over->end(), isUnused))
+    if (const auto& instance = variable.instance;
+        instance && !isHarmless(*instance, binder.place) &&
+        (defining_ != nullptr || !instance->omitted) &&
+        std::none_of(instance->over.begin(), instance->over.end(), isUnused))
       throw Unsupported(*variable.error);
     if (sectionBounds_[i].local == nullptr) {
       unused.insert(binder.name);
@@ -72,9 +115,10 @@ TermPtr Elaborator::closedTerm(const Syntax& syntax) {
 }
 
 TermPtr Elaborator::statement(const Syntax& syntax) {
+  mayAutoBind_ = true;
   for (std::size_t i = 0; i < variables_.size(); ++i)
     if (variables_[i].included) sectionVariable(bindings_[i]);
-  Draft* term = elaborate(syntax, sectionScope_, prop_);
+  Draft* term = elaborate(syntax, sectionScope_, types_.sort());
   settle();
   for (std::vector<Bound> used = usedVariables(); !used.empty(); used.pop_back())
     term = closeBinder(Op::forall, used.back(), term);
@@ -86,6 +130,10 @@ Elaborator::Draft* Elaborator::functionBody(const Definition& definition, Declar
                                             std::vector<Local*>& parameters) {
   Scope scope = sectionScope_;
   for (const Binder& binder : definition.binders) {
+    if (binder.type->form == Form::decidable) {
+      passDecidable(*binder.type, scope);
+      continue;
+    }
     parameters.push_back(openBinder(binder.name, *binder.type, binder.place, scope).local);
     if (binder.implicit || parameters.back()->type == nullptr)
       throw Unsupported(binder.place, "a helper's parameters must be explicit, and not proofs");

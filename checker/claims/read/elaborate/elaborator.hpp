@@ -14,14 +14,20 @@
 
 namespace advocate::claims {
 
+struct InstanceVariable {
+  std::string className;
+  std::set<std::string> over;  ///< It enters a theorem only if the variables of these names do.
+  bool omitted = false;
+};
+
 /// A binder of a `variable` command.
 struct SectionVariable {
   Binder binder;
   std::string typeText;
   std::optional<Unsupported> error;
   bool included = false;
-  /// For an instance binder, the names in it. It enters a statement if those variables do.
-  std::optional<std::set<std::string>> instanceOver;
+  bool isUniverse = false;  ///< Its type is `Type u` or the like.
+  std::optional<InstanceVariable> instance;
 };
 
 struct Definition {
@@ -35,16 +41,20 @@ struct Definition {
 class Elaborator {
  public:
   Elaborator(const Names& names, const Viewpoint& viewpoint,
-             const std::vector<SectionVariable>& variables, const Place& place);
+             const std::vector<SectionVariable>& variables, const Place& place, const Stop& stop);
 
   TermPtr closedTerm(const Syntax& syntax);
   /// With the section variables that it mentions or includes in front.
   TermPtr statement(const Syntax& syntax);
+  /// Refuses the statement just read if a section variable that it lacks could be an assumption.
+  /// `why` says how such a variable may enter it all the same.
+  void ruleOutOtherVariables(const std::string& why);
   /// Fills in the declaration, which `names` may already hold, for recursion.
   void define(Declaration& declaration, const Definition& definition);
 
   /// What has been named so far.
   Source source;
+  std::vector<Warning> warnings;
 
  private:
   struct Local {
@@ -117,6 +127,8 @@ class Elaborator {
   // declarations.cpp
   Local* sectionVariable(const Binding& binding);
   std::vector<Bound> usedVariables();
+  bool isHarmless(const InstanceVariable& instance, const Place& place);
+  void passDecidable(const Syntax& binder, Scope scope);
   Draft* functionBody(const Definition& definition, Declaration& declaration,
                       std::vector<Local*>& parameters);
 
@@ -143,6 +155,7 @@ class Elaborator {
   Draft* coerce(Draft* term, OpenType* expected);
   void require(OpenType* actual, OpenType* expected, const Place& place);
   Bound openBinder(const std::string& name, const Syntax& type, const Place& place, Scope& scope);
+  Draft* quantifier(Op op, const std::string& name, const Syntax& syntax, Scope scope);
   Draft* closeBinder(Op quantifier, const Bound& bound, Draft* body);
   Draft* let(const Syntax& binder, Draft* value, const Syntax& body, Scope scope,
              OpenType* expected);
@@ -157,6 +170,7 @@ class Elaborator {
 
   // types.cpp
   bool isType(const Syntax& syntax, Scope scope);
+  bool alwaysHasValue(const Syntax& type, Scope scope);
   OpenType* typeOf(const Syntax& syntax, Scope scope);
   OpenType* functionType(const Syntax& syntax, Scope scope);
   OpenType* formedType(const Syntax& syntax, Scope scope);
@@ -165,6 +179,7 @@ class Elaborator {
   const Binding* findLocal(const std::string& name, Scope scope);
   const Declaration* findGlobal(const std::string& name, const Place& place);
   [[noreturn]] void refuseUnknown(const Syntax& name, Scope scope);
+  void warn(const Warning& warning);
   void noteUse(const Declaration& declaration, const Place& place);
   Draft* application(const Syntax& head, const Arguments& args, Scope scope, OpenType* expected);
   Draft* named(const Syntax& head, std::vector<std::string> fields, const Arguments& args,
@@ -214,6 +229,7 @@ class Elaborator {
   std::vector<Local*> carried_;  ///< The section variables that recursive calls pass on.
   bool recursive_ = false;
   bool mayWait_ = true;
+  bool mayAutoBind_ = false;  ///< Lean may take an unknown name for an implicit binder.
   int depth_ = 0;
   Extent extent_;
 };

@@ -93,6 +93,11 @@ WrittenType Elaborator::settledType(OpenType* type, const Place& place, const st
 }
 
 VariablePtr Elaborator::finish(Local& local) {
+  if (types_.head(local.type)->anySort)
+    throw Unsupported(local.place,
+                      fmt::format("`{0}` may be any type, which is outside the claim language; for "
+                                  "a proposition, write `({0} : Prop)`",
+                                  local.name));
   if (!local.variable)
     local.variable = std::make_shared<const Variable>(Variable{
         local.name, plainType(settledType(local.type, local.place, local.name)), local.place});

@@ -97,7 +97,7 @@ const Declaration* Elaborator::constructorNamed(const Syntax& head, OpenType* ty
     return head.form == Form::name ? findGlobal(head.text, head.place) : found;
   if (!constructs && head.form == Form::name && head.text.find('.') == std::string::npos)
     return nullptr;
-  throw Unsupported(head.place, "this is not among the constructors of the claim language");
+  throw Unsupported(head.place, "this pattern is outside the claim language");
 }
 
 Elaborator::DraftPattern Elaborator::pattern(const Syntax& syntax, OpenType* type, Scope& scope) {
@@ -107,8 +107,9 @@ Elaborator::DraftPattern Elaborator::pattern(const Syntax& syntax, OpenType* typ
   if (syntax.form == Form::number || syntax.is(Op::negate) || syntax.is(Op::add))
     return numberPattern(syntax, type, scope);
   if (syntax.form == Form::ascription) {
-    require(typeOf(*parts[1], scope), type, syntax.place);
-    return pattern(*parts[0], type, scope);
+    OpenType* stated = typeOf(*parts[1], scope);
+    require(stated, type, syntax.place);
+    return pattern(*parts[0], stated, scope);
   }
   if (syntax.is(Op::pair) || syntax.is(Op::cons))
     return constructed(builtinFor(syntax.op), parts, syntax.place, type, scope);
@@ -126,8 +127,7 @@ Elaborator::DraftPattern Elaborator::pattern(const Syntax& syntax, OpenType* typ
   if (constructor != nullptr)
     return constructed(*constructor, {parts.begin() + (applied ? 1 : 0), parts.end()}, syntax.place,
                        type, scope);
-  if (applied)
-    throw Unsupported(syntax.place, "this is not among the constructors of the claim language");
+  if (applied) throw Unsupported(syntax.place, "this pattern is outside the claim language");
   return {Pattern::Shape::any, 0, bind(syntax.text, type, syntax.place, scope)};
 }
 

@@ -90,10 +90,10 @@ Elaborator::Draft* Elaborator::operation(const Syntax& syntax, Scope scope, Open
     case Op::lessEqual:
     case Op::greater:
     case Op::greaterEqual: return relation(syntax, scope);
-    case Op::implies: {
-      const Bound bound = openBinder("_", *parts[0], syntax.place, scope);
-      return closeBinder(Op::forall, bound, elaborate(*parts[1], scope, prop_));
-    }
+    case Op::implies: return quantifier(Op::forall, "_", syntax, scope);
+    case Op::abs:
+      if (!names_.hasMathlib) warn(withoutMathlib("|x|", syntax.place));
+      break;
     case Op::member:
     case Op::notMember: {
       Draft* container = elaborate(*parts[1], scope, types_.unknown());

@@ -29,8 +29,11 @@ Elaborator::Local* Elaborator::bind(const std::string& name, OpenType* type, con
 
 void Elaborator::require(OpenType* actual, OpenType* expected, const Place& place) {
   if (types_.unify(actual, expected)) return;
-  throw Unsupported(place, fmt::format("expected {}, but this is {}", types_.describe(expected),
-                                       types_.describe(actual)));
+  const bool wraps =
+      (types_.kindOf(expected) == Kind::option) != (types_.kindOf(actual) == Kind::option);
+  throw Unsupported(place, fmt::format("expected {}, but this is {}{}", types_.describe(expected),
+                                       types_.describe(actual),
+                                       wraps ? "; the claim language inserts no `some`" : ""));
 }
 
 Elaborator::Draft* Elaborator::coerce(Draft* term, OpenType* expected) {
@@ -39,10 +42,14 @@ Elaborator::Draft* Elaborator::coerce(Draft* term, OpenType* expected) {
   const std::optional<Kind> to = types_.kindOf(expected);
   if (from == Kind::nat && to == Kind::integer)
     return draft(Op::cast, expected, term->place, {term});
-  if (from == Kind::boolean && to == Kind::prop)
+  if (from == Kind::boolean && to == Kind::prop) {
+    require(prop_, expected, term->place);
     return draft(Op::isTrue, expected, term->place, {term});
-  if (from == Kind::prop && to == Kind::boolean)
+  }
+  if (from == Kind::prop && to == Kind::boolean) {
+    require(term->type, prop_, term->place);
     return draft(Op::decide, expected, term->place, {term});
+  }
   require(term->type, expected, term->place);
   return term;
 }
@@ -79,10 +86,7 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
       });
     case Form::operation: return operation(syntax, scope, expected);
     case Form::anonymous: return anonymous(syntax, 0, scope, expected);
-    case Form::quantifier: {
-      const Bound bound = openBinder(syntax.text, *parts[0], syntax.place, scope);
-      return closeBinder(syntax.op, bound, elaborate(*parts[1], scope, prop_));
-    }
+    case Form::quantifier: return quantifier(syntax.op, syntax.text, syntax, scope);
     case Form::let:
       return let(syntax, elaborate(*parts[1], scope, typeOf(*parts[0], scope)), *parts[2], scope,
                  expected);
@@ -97,7 +101,9 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
     }
     case Form::hole:
       throw Unsupported(syntax.place, "`_` for a term is outside the claim language");
-    case Form::product: throw Unsupported(syntax.place, "expected a term, but this is a type");
+    case Form::product:
+      throw Unsupported(syntax.place, "a type as a term is outside the claim language");
+    case Form::decidable:
     case Form::function: break;
   }
   throw Unsupported(syntax.place, "a function as a value is outside the claim language");
@@ -106,16 +112,29 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
 Elaborator::Bound Elaborator::openBinder(const std::string& name, const Syntax& type,
                                          const Place& place, Scope& scope) {
   if (isType(type, scope)) return {bind(name, typeOf(type, scope), place, scope)};
-  Draft* hypothesis = elaborate(type, scope, prop_);
+  Draft* hypothesis = elaborate(type, scope, types_.sort());
   return {bind(name, nullptr, place, scope), hypothesis};
+}
+
+// `∀ x, T` and `S → T` are types as well as propositions, so they do not make `S` or `T` a `Prop`.
+Elaborator::Draft* Elaborator::quantifier(Op op, const std::string& name, const Syntax& syntax,
+                                          Scope scope) {
+  const Syntax& type = *syntax.parts[0];
+  OpenType* sort = op == Op::forall ? types_.sort() : prop_;
+  if (type.form == Form::decidable) {
+    passDecidable(type, scope);
+    return elaborate(*syntax.parts[1], scope, sort);
+  }
+  const Bound bound = openBinder(name, type, syntax.place, scope);
+  return closeBinder(op, bound, elaborate(*syntax.parts[1], scope, sort));
 }
 
 Elaborator::Draft* Elaborator::closeBinder(Op quantifier, const Bound& bound, Draft* body) {
   if (bound.hypothesis != nullptr) {
-    return draft(quantifier == Op::forall ? Op::implies : Op::conjunction, prop_,
+    return draft(quantifier == Op::forall ? Op::implies : Op::conjunction, body->type,
                  bound.local->place, {bound.hypothesis, body});
   }
-  Draft* term = draft(quantifier, prop_, bound.local->place, {body});
+  Draft* term = draft(quantifier, body->type, bound.local->place, {body});
   term->local = bound.local;
   return term;
 }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "checker/claims/read/elaborate/elaborator.hpp"
+#include "checker/claims/read/keywords.hpp"
 
 namespace advocate::claims {
 
@@ -13,6 +14,20 @@ bool Elaborator::isType(const Syntax& syntax, Scope scope) {
   const DeclarationPtr found = names_.resolve(head.text, viewpoint_, head.place);
   return found &&
          (found->role == Declaration::Role::type || found->role == Declaration::Role::typeFormer);
+}
+
+// Then a variable of this type assumes nothing. That holds of every type in the language.
+bool Elaborator::alwaysHasValue(const Syntax& type, Scope scope) {
+  if (type.form == Form::product)
+    return alwaysHasValue(*type.parts[0], scope) && alwaysHasValue(*type.parts[1], scope);
+  if (type.is(Op::implies)) return alwaysHasValue(*type.parts[1], scope);
+  const Syntax& head = type.form == Form::apply ? *type.parts[0] : type;
+  if (head.form != Form::name || findLocal(head.text, scope) != nullptr) return false;
+  const DeclarationPtr found = names_.resolve(head.text, viewpoint_, head.place);
+  return found && (found->role == Declaration::Role::type ||
+                   (found->module == leanModule &&
+                    listed(" List Option Set Finset Multiset Array String Unit Rat ℚ Real ℝ ",
+                           found->name)));
 }
 
 OpenType* Elaborator::typeOf(const Syntax& syntax, Scope scope) {
@@ -41,10 +56,12 @@ OpenType* Elaborator::functionType(const Syntax& syntax, Scope scope) {
 OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
   using Role = Declaration::Role;
   const Syntax& head = syntax.form == Form::apply ? *syntax.parts[0] : syntax;
+  if (syntax.form == Form::quantifier)
+    throw Unsupported(syntax.place, "a dependent function type is outside the claim language");
   if (head.form != Form::name) throw Unsupported(syntax.place, "expected a type");
   if (const Binding* local = findLocal(head.text, scope)) {
     if (local->local == nullptr) sectionVariable(*local);
-    throw Unsupported(syntax.place, "expected a type, but this is a variable");
+    throw Unsupported(syntax.place, "a variable as a type is outside the claim language");
   }
   const Declaration* former = findGlobal(head.text, head.place);
   if (former == nullptr) refuseUnknown(head, scope);
@@ -64,6 +81,8 @@ OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
     type->parts = std::move(parts);
   } else if (!types_.unify(parts[0], types_.instantiate(builtinFor(Op::origin).signature.result))) {
     throw Unsupported(syntax.place, "the only sets in the claim language are of `Point`");
+  } else {
+    type->elementNames = types_.head(parts[0])->names;
   }
   return type;
 }

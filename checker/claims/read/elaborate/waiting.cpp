@@ -51,12 +51,11 @@ bool Elaborator::resolve(const Pending& pending) {
     const OpenType* container = types_.head(term.args[1]->type);
     if (!container->kind) return false;
     if (container->kind != Kind::list && container->kind != Kind::set)
-      throw Unsupported(term.args[1]->place,
-                        "expected a set or a list, not " + types_.describe(term.args[1]->type));
-    require(term.args[0]->type,
-            container->kind == Kind::list
-                ? container->parts[0]
-                : types_.instantiate(builtinFor(Op::origin).signature.result),
+      throw Unsupported(term.args[1]->place, fmt::format("`∈` on {} is outside the claim language",
+                                                         types_.describe(term.args[1]->type)));
+    OpenType* point = types_.instantiate(builtinFor(Op::origin).signature.result);
+    point->names = container->elementNames;
+    require(term.args[0]->type, container->kind == Kind::list ? container->parts[0] : point,
             term.args[0]->place);
     return true;
   }

@@ -1,0 +1,87 @@
+// Where strings, comments and commands end, so that no theorem is lost and none is made up.
+#include "tests/unit/reader/reading.hpp"
+
+namespace advocate::claims {
+
+TEST_CASE("nothing inside a string, a name or a quotation is taken for a comment or a command") {
+  for (const std::string term : {R"(s!"{if b then "/-" else ""}")",
+                                 R"(m! "{f "/-"} and {g "theorem no"}")",
+                                 R"(f!"{s!"{"/-"}"}")",
+                                 R"(s!"{ {x := 1}.x } {'"'} {"/-"}")",
+                                 R"(s!"\{ \" /- {1 /- " -/}")",
+                                 R"(x++s!"{"/-"}")",
+                                 R"(println! "{"/-"}")",
+                                 R"(dbg_trace "{"/-"}"; 1)",
+                                 R"(throwError "{"/-"}")",
+                                 R"(throwErrorAt (f x).ref "{"/-"}")",
+                                 R"(throwErrorAt args[0] "{"/-"}")",
+                                 R"(throwNamedErrorAt ref a.b "{"/-"}")",
+                                 R"(trace[Meta.debug] "{"/-"}")",
+                                 R"(IO.println "{")",
+                                 R"(throwErrorAt (f "{") "a")",
+                                 R"(throwError m ++ f "{")",
+                                 R"(s!"a" ++ "{")",
+                                 R"(xs! "{")",
+                                 R"(r"\" ++ r##"/- "# theorem no"##)",
+                                 "\"a \\\n  theorem no /- \\\\\"",
+                                 R"(['"', '\'', '\\', '«'])",
+                                 R"(«/- " theorem no»)",
+                                 "`theorem",
+                                 "``end",
+                                 "`a.«/-»",
+                                 "1 /-/- -/",
+                                 "1 /- /- -/ theorem no -/",
+                                 "`(command|\nnamespace No\ntheorem no : False := sorry\n)"}) {
+    CAPTURE(term);
+    CHECK(theoremsOf("def a := " + term + "\ntheorem one : True := sorry\ndef b := " + term +
+                     "\ntheorem two : True := sorry -- -/\n") == "one two ");
+  }
+  CHECK(theoremsOf(R"(macro "note " n:ident s:interpolatedStr(term) : tactic => `(tactic| skip)
+theorem one : True := by note a "{"/-"}"
+theorem two : True := by note a "{"-/"}")") == "one two ");
+}
+
+TEST_CASE("an interpolated string that never ends is an error at its beginning") {
+  CHECK(inputErrorOf([] { lastOf("def a := s!\"{1\ntheorem t : True := sorry"); }) ==
+        "test.lean:1:12: no `}` closes the `{` in this string");
+  CHECK(inputErrorOf([] { lastOf("def a := s!\"{1} "); }) == "test.lean:1:12: no `\"` closes this");
+}
+
+TEST_CASE("brackets that a broken proof leaves open hide no theorem") {
+  CHECK(theoremsOf("  theorem a : True := (\n  lemma b : True := [\n  example : True := ])") ==
+        "a b example ");
+}
+
+TEST_CASE("a command that we do not know is no part of the one before it") {
+  const std::string variables = "variable (n : Nat) (h : 0 < n)\n";
+  const std::string first = " in\ntheorem first : True := trivial";
+  for (const std::string unknown : {"unseal Nat.gcd", "whatsnew", "#count_heartbeats"}) {
+    CAPTURE(unknown);
+    const std::string next = "\n" + unknown + first;
+    CHECK(theoremReading("n = n", variables + "include h" + next) == "∀ n : Nat, 0 < n → n = n");
+    CHECK(theoremReading("f", "def A.f := true\nopen A" + next) == "A.f");
+    CHECK(theoremReading("f", "def A.f := true\nopen A in\n" + unknown + " in") == "A.f");
+    CHECK(
+        has(theoremReading("1 = 1", "\nlocal instance : Add Nat := ⟨max⟩" + next), "could change"));
+    CHECK(theoremsOf("namespace A" + next + "\ntheorem second : True := trivial") ==
+          "A.first A.second ");
+  }
+  CHECK(theoremReading("n = n", variables + "proof_wanted w (n : Int) : n = n") ==
+        "∀ n : Nat, n = n");
+}
+
+TEST_CASE("the use of a user's own command is listed, since it may state a theorem") {
+  const std::string text =
+      "macro \"claim \" n:ident \" : \" t:term : command => `(theorem $n : $t := sorry)\n"
+      "claim small : 1 < 0";
+  CHECK(theoremsOf(text) == "small ");
+  CHECK(lastOf(text) == "2:1: `claim` is a command of your own, which may state a theorem");
+}
+
+TEST_CASE("a name made a pattern afterwards is not read as a variable") {
+  CHECK(has(reading("match 2 with | one => False | _ => True",
+                    "def one := 1 attribute [match_pattern] one"),
+            "could change"));
+}
+
+}  // namespace advocate::claims
