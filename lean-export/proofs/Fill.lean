@@ -38,41 +38,49 @@ theorem runs (right : Below fill.rightAt count) (zero : fill.cursor 0 = 0)
   have has (k : Nat) (within : k ≤ count) (v : Square) :
       fill.has k v = true ↔ v ∈ (List.range k).map fill.burn := by
     simp only [List.mem_map, List.mem_range]
-    refine ⟨fun h => ⟨_, by simpa [Fill.has] using h⟩, fun ⟨j, early, same⟩ => ?_⟩
-    simp [Fill.has, ← same, (right j (by omega)).1.1, early]
+    simp only [Fill.has, Bool.and_eq_true, Nat.blt_eq, sameSquare_iff]
+    refine ⟨fun h => ⟨_, h⟩, fun ⟨j, early, same⟩ => ?_⟩
+    simp only [← same, (right j (by omega)).1.1, early, and_self]
   have passed (k : Nat) (within : k ≤ count) : ∀ i < fill.cursor k,
       fill.has (k - 1) (fill.square i) = true := by
     induction k with
-    | zero => simp [zero]
+    | zero => exact fun i early => by omega
     | succ k ih =>
       intro i _
       by_cases old : i < fill.cursor k
       · have := ih (by omega) i old
-        simp [Fill.has] at this ⊢
+        simp only [Fill.has, Bool.and_eq_true, Nat.blt_eq, sameSquare_iff,
+          Nat.add_one_sub_one] at this ⊢
         exact ⟨by omega, this.2⟩
-      · simpa [Nat.add_sub_cancel' (Nat.not_lt.mp old)] using
+      · simpa only [Nat.add_one_sub_one, Nat.add_sub_cancel' (Nat.not_lt.mp old)] using
           (right k within).1.2 (i - fill.cursor k) (by omega)
   have next (k : Nat) (within : k < count) :
       nextSquare (fill.wish k) fill.order ((List.range k).map fill.burn) = some (fill.burn k) := by
     have contains (v : Square) : ((List.range k).map fill.burn).contains v = fill.has k v := by
       rw [Bool.eq_iff_iff, has k (by omega), List.contains_iff_mem]
     have fresh : fill.has k (fill.burn k) = false := by
-      simp [Fill.has, (right k within).1.1, ← Bool.not_eq_true]
+      simp only [Fill.has, (right k within).1.1, ← Bool.not_eq_true, Bool.and_eq_true, Nat.blt_eq,
+        Nat.lt_irrefl, sameSquare_iff, and_true, not_false_eq_true]
     simp only [nextSquare, contains, List.find?_append, order, List.find?_map]
     obtain granted | ⟨⟨spent, inside⟩, same⟩ := (right k within).2
     · have : fill.wish k = some (fill.burn k) := by
-        simpa [Option.any_eq_true, -Prod.exists] using granted
-      simp [this, fresh]
+        simpa only [Option.any_eq_true, sameSquare_iff, exists_eq_right'] using granted
+      simp only [this, Option.toList_some, fresh, Bool.not_false, List.find?_cons_of_pos,
+        Option.some_or]
     · rw [sameSquare_iff] at same
-      rw [List.find?_eq_none.mpr (by simpa [Option.all_eq_true, -Prod.forall] using spent),
-        (List.find?_range'_eq_some (i := fill.cursor (k + 1))).mpr]
-      · simpa
-      · exact ⟨by simpa [same], by simpa using inside, by simpa using passed (k + 1) within⟩
+      rw [List.find?_eq_none.mpr, (List.find?_range'_eq_some (i := fill.cursor (k + 1))).mpr]
+      · simpa only [Option.map_some, Option.or_some, Option.getD_none, Option.some.injEq]
+      · simp only [Function.comp_apply, same, fresh, Bool.not_false, List.mem_range'_1, Nat.zero_le,
+          Nat.zero_add, true_and, Bool.not_not, forall_const]
+        exact ⟨Nat.blt_eq ▸ inside, passed (k + 1) within⟩
+      · simpa only [Option.mem_toList, Bool.not_eq_eq_eq_not, Bool.not_true, Bool.not_eq_false,
+          Option.all_eq_true] using spent
   have all (k : Nat) (within : k ≤ count) :
       deletions wish fill.order k = (List.range k).map fill.burn := by
     induction k with
     | zero => rfl
-    | succ k ih => simp [deletions, ih (by omega), wishes k within, next k within, List.range_succ]
+    | succ k ih => simp only [deletions, ih (by omega), wishes k within, next k within,
+        Option.toList_some, List.range_succ, List.map_append, List.map_cons, List.map_nil]
   exact fun k within => by rw [all k (by omega), wishes k within, next k within]
 
 def sideways (row : Row) (m : Nat) (burn : Nat → Square) (cursor : Nat → Nat)

@@ -74,9 +74,13 @@ theorem region_mem {n : Nat} {v side : Square} (h : region n v = some side) : si
     simp only [Int.sign_eq_one_iff_pos, Int.sign_eq_neg_one_iff_neg]; omega
   unfold region at h
   split at h
-  · rcases unit _ ‹_› with e | e <;> simp [← Option.some.inj h, e, sides]
+  · rcases unit _ ‹_› with e | e <;> simp only [sides, Int.reduceNeg, ← Option.some.inj h, e,
+      List.mem_cons, Prod.mk.injEq, Int.reduceEq, and_self, reduceCtorEq, and_false,
+      List.not_mem_nil, or_self, or_false, or_true, Int.neg_eq_zero]
   split at h
-  · rcases unit _ ‹_› with e | e <;> simp [← Option.some.inj h, e, sides]
+  · rcases unit _ ‹_› with e | e <;> simp only [sides, Int.reduceNeg, ← Option.some.inj h, e,
+      List.mem_cons, Prod.mk.injEq, reduceCtorEq, and_true, Int.reduceEq, and_self,
+      List.not_mem_nil, or_self, or_false, Int.neg_eq_zero, or_true]
   · contradiction
 
 theorem fed_eq (right : Below guards.rightAt count) {side : Square} (known : side ∈ sides)
@@ -85,7 +89,8 @@ theorem fed_eq (right : Below guards.rightAt count) {side : Square} (known : sid
       (List.range (guards.length (key side k))).map (guards.row (guards.base (key side k))).x ∧
     Below (guards.row (guards.base (key side k))).rightAt (guards.length (key side k)) := by
   induction k with
-  | zero => simp [fed, zero, Below]
+  | zero => simp only [fed, zero, List.range_zero, List.map_nil, Below, Nat.not_lt_zero,
+      false_implies, implies_true, and_self]
   | succ k ih =>
     have ih := ih (by omega)
     have step := List.all_eq_true.mp (right k within) side known
@@ -93,7 +98,8 @@ theorem fed_eq (right : Below guards.rightAt count) {side : Square} (known : sid
     rw [fed]
     by_cases early : k < 8 * guards.n + 4
     · simp only [early, if_true, beq_iff_eq] at step ⊢
-      simp [step, Below]
+      simp only [step, List.range_zero, List.map_nil, Below, Nat.not_lt_zero, false_implies,
+        implies_true, and_self]
     by_cases inside : region guards.n (guards.path k) = some side
     · simp only [early, inside, if_true, if_false, Bool.and_eq_true, Bool.or_eq_true,
         beq_iff_eq] at step ⊢
@@ -104,7 +110,8 @@ theorem fed_eq (right : Below guards.rightAt count) {side : Square} (known : sid
       · exact ⟨rfl, ih.2, picked⟩
     by_cases fresh : guards.reentry = .fresh <;>
       simp only [early, inside, fresh, if_true, if_false, Bool.and_eq_true, beq_iff_eq] at step ⊢
-    · simp [step, Below]
+    · simp only [step, List.range_zero, List.map_nil, Below, Nat.not_lt_zero, false_implies,
+        implies_true, and_self]
     · rwa [step.1, step.2]
 
 theorem runs {burn cursor turnOf} (guarded : Below guards.rightAt count)
@@ -123,6 +130,7 @@ theorem runs {burn cursor turnOf} (guarded : Below guards.rightAt count)
     Nat.add_sub_cancel, sigma_sees (y := (guards.row (guards.base (key side (k + 1)))).x)]
   · rfl
   · intro j early
-    simp [Nat.lt_succ_of_le early]
+    simp only [List.getD_eq_getElem?_getD, List.length_map, List.length_range,
+      Nat.lt_succ_of_le early, getElem?_pos, List.getElem_map, List.getElem_range, Option.getD_some]
 
 end Guards

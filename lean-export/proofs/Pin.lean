@@ -10,7 +10,8 @@ open Lean Elab Meta Tactic
 
 def isFromLibrary (env : Environment) (name : Name) : Bool :=
   (env.getModuleIdxFor? name).any fun index =>
-    [`Init, `Std, `Lean, `Batteries, `Mathlib].contains env.header.moduleNames[index]!.getRoot
+    let source := env.header.moduleNames[index]!
+    source == `Advocate.Mathlib || [`Init, `Std, `Lean, `Batteries, `Mathlib].contains source.getRoot
 
 /-- The user's definitions and ours that `names` rest on, without looking into those that `keep`
 picks. -/
@@ -41,6 +42,10 @@ def simpContext (names : Array Name) (config : Simp.Config := {}) (laws : List N
     MetaM Simp.Context := do
   -- Splitting a quantified square into its coordinates hides it from `grind`.
   let mut theorems := (← getSimpTheorems).eraseCore (.decl ``Prod.forall)
+  -- Lean itself knows `natAbs` and not `|a|`, which Mathlib prefers.
+  if (← getEnv).contains `Int.abs_eq_natAbs then
+    for rule in [`Nat.cast_natAbs, `Int.natCast_natAbs] do theorems := theorems.eraseCore (.decl rule)
+    theorems ← theorems.addConst `Int.abs_eq_natAbs
   for law in laws do theorems ← theorems.addConst law
   for name in (← names.filterM canUnfold).push ``Nat.repeat do
     theorems ← theorems.addDeclToUnfold name

@@ -56,11 +56,12 @@ theorem closedBetween_iff (k : Nat) (a b : Int) :
 theorem has_iff (right : Below row.rightAt count) {k : Nat} (within : k ≤ count) (c : Int) :
     row.has k c = true ↔ c ∈ (List.range k).map row.pick := by
   simp only [List.mem_map, List.mem_range]
-  refine ⟨fun h => ⟨_, by simpa [has] using h⟩, fun ⟨j, _, same⟩ => ?_⟩
+  refine ⟨fun h => ⟨_, by simpa only [has, Bool.and_eq_true, Nat.blt_eq, sameInt_iff] using h⟩,
+    fun ⟨j, _, same⟩ => ?_⟩
   have known := right j (by omega)
   simp only [rightAt, Bool.and_eq_true] at known
   have := known.1.1.1.2
-  simp [has, same] at this ⊢
+  simp only [has, same, Nat.succ_eq_add_one, Bool.and_eq_true, Nat.blt_eq, sameInt_iff] at this ⊢
   exact ⟨by omega, this.2⟩
 
 theorem preferred_closed (right : Below row.rightAt count) (k : Nat) (within : k < count) (c : Int)
@@ -75,7 +76,7 @@ theorem preferred_closed (right : Below row.rightAt count) (k : Nat) (within : k
   by_cases right : row.high (k - 1) ≤ c
   · exact known.2 c (by omega) below
   have before := ih (k - 1) (by omega) (by omega) (by omega) (by omega)
-  simp [closed, has] at before ⊢
+  simp only [closed, has, Bool.or_eq_true, Bool.and_eq_true, Nat.blt_eq, sameInt_iff] at before ⊢
   omega
 
 theorem nearestOpen_eq {gap : Nat} {earlier : List Int} {x tie pick : Int} (closed : Int → Bool)
@@ -85,18 +86,25 @@ theorem nearestOpen_eq {gap : Nat} {earlier : List Int} {x tie pick : Int} (clos
     (nearer : ∀ c, (c - x).natAbs < (pick - x).natAbs → closed c = true)
     (tied : x + tie * (pick - x).natAbs ≠ pick → closed (x + tie * (pick - x).natAbs) = true) :
     nearestOpen gap earlier x tie = pick := by
-  obtain ⟨rest, size⟩ : ∃ rest, 2 * earlier.length + 1 = (pick - x).natAbs + (rest + 1) :=
-    ⟨2 * earlier.length - (pick - x).natAbs, by omega⟩
+  generalize apart : (pick - x).natAbs = far at near nearer tied
+  obtain ⟨rest, size⟩ : ∃ rest, 2 * earlier.length + 1 = far + (rest + 1) :=
+    ⟨2 * earlier.length - far, by omega⟩
   simp only [nearestOpen, same]
   rw [size, List.range_add, List.findSome?_append, List.findSome?_eq_none_iff.mpr]
-  · by_cases first : x + tie * (pick - x).natAbs = pick
-    · simp [List.range_succ_eq_map, first, free]
-    · have second : x - tie * (pick - x).natAbs = pick := by rcases unit with rfl | rfl <;> omega
-      simp [List.range_succ_eq_map, tied first, second, free]
+  · by_cases first : x + tie * far = pick
+    · simp only [List.range_succ_eq_map, List.map_cons, Nat.add_zero, List.map_map, first, free,
+        Bool.not_false, List.find?_cons_of_pos, Option.isSome_some, List.findSome?_cons_of_isSome,
+        Option.or_some, Option.getD_none, Option.getD_some]
+    · have second : x - tie * far = pick := by rcases unit with rfl | rfl <;> omega
+      simp only [List.range_succ_eq_map, List.map_cons, Nat.add_zero, List.map_map, second,
+        tied first, Bool.not_true, Bool.false_eq_true, not_false_eq_true, List.find?_cons_of_neg,
+        free, Bool.not_false, List.find?_cons_of_pos, Option.isSome_some,
+        List.findSome?_cons_of_isSome, Option.or_some, Option.getD_none, Option.getD_some]
   · intro d small
     have small := List.mem_range.mp small
-    simp [nearer (x + tie * d) (by rcases unit with rfl | rfl <;> omega),
-      nearer (x - tie * d) (by rcases unit with rfl | rfl <;> omega)]
+    simp only [nearer (x + tie * d) (by rcases unit with rfl | rfl <;> omega), Bool.not_true,
+      Bool.false_eq_true, not_false_eq_true, List.find?_cons_of_neg,
+      nearer (x - tie * d) (by rcases unit with rfl | rfl <;> omega), List.find?_nil]
 
 theorem nextPick_eq (right : Below row.rightAt count) (zero : row.sum 0 = 0) {k : Nat}
     (within : k < count) : nextPick row.n row.x k ((List.range k).map row.pick) = row.pick k := by
@@ -108,20 +116,24 @@ theorem nextPick_eq (right : Below row.rightAt count) (zero : row.sum 0 = 0) {k 
     | zero => exact zero.symm
     | succ j ih =>
       have := (known j (by omega)).1.2
-      simp [List.range_succ, ih (by omega) (by omega)] at this ⊢
+      simp only [Nat.succ_eq_add_one, Bool.or_eq_true, Nat.ble_eq, sameInt_iff, List.range_succ,
+        List.map_append, List.map_cons, List.map_nil, List.sum_append, ih (by omega) (by omega),
+        List.sum_cons, List.sum_nil, Int.add_zero] at this ⊢
       omega
   have shape : nextPick row.n row.x k ((List.range k).map row.pick) = nearestOpen
       (if k < row.half then 2 else 1) ((List.range k).map row.pick) (row.x k) (row.tie k) := by
     show ite (k < row.half) _ (nearestOpen _ _ _
       (ite (List.sum (List.take row.half _) < row.half * row.x row.half) _ _)) = _
     by_cases stageOne : k < row.half
-    · simp [tie, stageOne]
-    · simp [tie, stageOne, ← List.map_take, Nat.min_eq_left (Nat.not_lt.mp stageOne),
-        sums row.half (by omega)]
+    · simp only [stageOne, ↓reduceIte, Int.reduceNeg, tie]
+    · simp only [stageOne, ↓reduceIte, ← List.map_take, List.take_range,
+        Nat.min_eq_left (Nat.not_lt.mp stageOne), Nat.le_refl, sums row.half (by omega),
+        Int.reduceNeg, tie]
   have unit : row.tie k = 1 ∨ row.tie k = -1 := by unfold tie; omega
   have preferred := preferred_closed right k within
   refine shape.trans (nearestOpen_eq (row.closed k) (fun c => ?_) unit
-    (by simpa using (known k within).1.1.2) (by simpa using (known k within).1.1.1.1)
+    (by simpa only [List.length_map, List.length_range, Nat.ble_eq] using (known k within).1.1.2)
+    (by simpa only [Bool.not_eq_true'] using (known k within).1.1.1.1)
     (fun c _ => preferred c (by unfold low; omega) (by unfold high; omega)) fun other => ?_)
   · rw [Bool.eq_iff_iff, Bool.not_eq_true', ← Bool.not_eq_true]
     simp only [closed, Bool.or_eq_true, Bool.and_eq_true, has_iff right (Nat.le_of_lt within),
@@ -140,7 +152,8 @@ theorem runs (right : Below row.rightAt count) (zero : row.sum 0 = 0) :
   have all (k : Nat) (within : k ≤ count) : picks row.n row.x k = (List.range k).map row.pick := by
     induction k with
     | zero => rfl
-    | succ k ih => simp [picks, ih (by omega), nextPick_eq right zero within, List.range_succ]
+    | succ k ih => simp only [picks, ih (by omega), nextPick_eq right zero within, List.range_succ,
+        List.map_append, List.map_cons, List.map_nil]
   exact fun k within => by rw [sigma, all k (by omega), nextPick_eq right zero within]
 
 end Row

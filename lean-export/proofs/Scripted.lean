@@ -4,13 +4,20 @@
 section
 open AngelDevil (nextWall wallObstacles wallHistory wallAngel traceObstacles wallTrace play)
 
+open Classical in
+/-- Unlike the laws, this does not depend on which `Decidable` instance a set has. -/
+theorem steps_by_test (B : Set Square) (occupied : Square → Bool) (w : Wall)
+    (same : ∀ v, v ∈ B ↔ occupied v = true) :
+    nextWall B w = next occupied w ∧ AngelDevil.previousWall B w = previous occupied w := by
+  rw [nextWall_law, previousWall_law]
+  constructor <;> congr 1 <;> funext v <;> rw [Bool.eq_iff_iff, decide_eq_true_iff, same]
+
 theorem walk_step (burn : Nat → Option Square) (i : Nat) (B : Set Square)
     (same : ∀ v, v ∈ B ↔ v ∈ wallObstacles ((List.range (i / 2 + 1)).map burn)) :
     nextWall B (walk burn i) = walk burn (i + 1) := by
-  rw [nextWall_law, walk]
-  congr 1
-  funext ⟨x, y⟩
-  simp [same, wallObstacles_law, Occupied, burnsBefore_eq, burnsPerRound, stepsPerRound]
+  refine (steps_by_test B _ _ fun ⟨x, y⟩ => ?_).1
+  simp only [same, wallObstacles_law, List.mem_map, List.mem_range, Occupied, burnsBefore_eq,
+    burnsPerRound, stepsPerRound, Nat.one_mul, Bool.decide_or, Bool.or_eq_true, decide_eq_true_eq]
 
 theorem wallHistory_script (burn : Nat → Option Square) (n : Nat) :
     wallHistory ((List.range n).map burn) = walk burn (2 * n) := by
@@ -18,11 +25,11 @@ theorem wallHistory_script (burn : Nat → Option Square) (n : Nat) :
   | zero => exact (wallHistory_law [] none).1
   | succ n ih =>
     have grows : (List.range (n + 1)).map burn = (List.range n).map burn ++ [burn n] := by
-      simp [List.range_succ]
+      simp only [List.range_succ, List.map_append, List.map_cons, List.map_nil]
     rw [grows, (wallHistory_law _ _).2, ih, ← grows, walk_step, walk_step]
     · rfl
-    · simp [show (2 * n + 1) / 2 = n by omega]
-    · simp
+    · simp only [show (2 * n + 1) / 2 = n by omega, implies_true]
+    · simp only [Nat.zero_lt_succ, Nat.mul_div_right, implies_true]
 
 theorem play_script (burn : Nat → Option Square) (n : Nat) :
     (play wallAngel (fun h => burn (h.length - 1)) n).burned = (List.range n).map burn ∧
@@ -32,8 +39,11 @@ theorem play_script (burn : Nat → Option Square) (n : Nat) :
   | zero => exact (play_law _ _ 0).1.symm
   | succ n ih =>
     have history := wallHistory_script burn (n + 1)
-    simp [List.range_succ] at history
-    simp [play_law _ _ n, ih, wallAngel_law, wallOutside_law, history, List.range_succ]
+    simp only [List.range_succ, List.map_append, List.map_cons, List.map_nil] at history
+    simp only [play_law _ _ n, ih, List.range_succ, List.map_append, List.map_cons, List.map_nil,
+      List.length_append, List.length_map, List.length_range, List.length_cons, List.length_nil,
+      Nat.zero_add, Nat.add_one_sub_one, wallAngel_law, history, wallOutside_law,
+      List.append_assoc, List.cons_append, List.nil_append, and_self]
 
 theorem wallTrace_script (burn : Nat → Option Square) (i : Nat) :
     wallTrace (fun h => burn (h.length - 1)) i = walk burn i := by
@@ -68,7 +78,8 @@ theorem short_game {burns : List (Option Square)} {last : Wall} {walls : List Wa
     wallHistory script = last ∧ (List.range count).map (wallTrace D) = walls ∧
     (play wallAngel D rounds).visited = angel := by
   obtain ⟨rfl, burnCount, wallCount, angelCount, first, rfl, right⟩ := h
-  have played := long_game (Below.zero.extend _ right) ⟨first, by simp⟩
+  have played := long_game (Below.zero.extend _ right) ⟨first, by simp only [Nat.zero_add,
+    Nat.lt_add_one]⟩
   rw [range_map_getD _ _ burnCount, range_map_getD _ _ angelCount] at played
   refine ⟨played.1, .trans ?_ (range_map_getD _ start wallCount), played.2.2⟩
   exact List.map_congr_left fun i early => played.2.1 i (Nat.le_of_lt_succ (List.mem_range.mp early))
@@ -76,8 +87,7 @@ theorem short_game {burns : List (Option Square)} {last : Wall} {walls : List Wa
 theorem single_step {squares : List Square} {w after before : Wall}
     (h : next squares.contains w = after ∧ previous squares.contains w = before) :
     nextWall {v | v ∈ squares} w = after ∧ AngelDevil.previousWall {v | v ∈ squares} w = before := by
-  rw [nextWall_law, previousWall_law, ← h.1, ← h.2]
-  constructor <;> congr 1 <;> funext v <;>
-    exact Bool.eq_iff_iff.mpr (decide_eq_true_iff.trans List.contains_iff_mem.symm)
+  rw [← h.1, ← h.2]
+  exact steps_by_test _ _ w fun _ => List.contains_iff_mem.symm
 
 end

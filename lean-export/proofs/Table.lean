@@ -54,11 +54,12 @@ noncomputable def sameInt (a b : Int) : Bool :=
 noncomputable def sameSquare (u v : Square) : Bool := (sameInt u.1 v.1).rec false (sameInt u.2 v.2)
 
 @[simp] theorem sameInt_iff (a b : Int) : sameInt a b = true ↔ a = b := by
-  cases a <;> cases b <;> simp [sameInt, Int.natCast_inj]
+  cases a <;> cases b <;> simp only [sameInt, Nat.beq_eq, Int.ofNat_eq_natCast, Int.natCast_inj,
+    Bool.false_eq_true, reduceCtorEq, Int.negSucc.injEq]
 
 @[simp] theorem sameSquare_iff (u v : Square) : sameSquare u v = true ↔ u = v := by
   rw [Prod.ext_iff, ← sameInt_iff, ← sameInt_iff, sameSquare]
-  cases sameInt u.1 v.1 <;> simp
+  cases sameInt u.1 v.1 <;> simp only [Bool.false_eq_true, sameInt_iff, false_and, true_and]
 
 /-- `test` holds for `count` numbers, from `first` on. -/
 noncomputable def allFrom (test : Nat → Bool) (first count : Nat) : Bool :=
@@ -71,7 +72,7 @@ theorem allFrom_iff (test : Nat → Bool) (first count : Nat) :
   | succ count ih =>
     rw [Nat.forall_lt_succ_right, ← ih]
     show (allFrom test first count).rec false (test (first + count)) = true ↔ _
-    cases allFrom test first count <;> simp
+    cases allFrom test first count <;> simp only [Bool.false_eq_true, false_and, true_and]
 
 def Below (test : Nat → Bool) (count : Nat) : Prop := ∀ i < count, test i = true
 
@@ -86,4 +87,6 @@ theorem Below.extend {test : Nat → Bool} {first : Nat} (before : Below test fi
 theorem range_map_getD {α : Type} (l : List α) (a : α) {n : Nat} (size : l.length = n) :
     (List.range n).map (l.getD · a) = l := by
   subst size
-  exact List.ext_getElem (by simp) fun i _ within => by simp [within]
+  refine List.ext_getElem (by rw [List.length_map, List.length_range]) fun i _ within => ?_
+  simp only [List.getD_eq_getElem?_getD, List.getElem_map, List.getElem_range, within, getElem?_pos,
+    Option.getD_some]

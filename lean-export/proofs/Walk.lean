@@ -49,14 +49,17 @@ theorem occupied_iff (count : Nat) (v : Square) : game.occupied count v = true �
   obtain ⟨x | x, y⟩ := v
   · have : ¬ (x : Int) < 0 := by omega
     simp only [occupied]
-    cases game.burn _ <;> simp [this, Nat.succ_le_iff]
-  · simp [occupied, Int.negSucc_lt_zero]
+    cases game.burn _ <;> simp only [Int.ofNat_eq_natCast, Nat.succ_eq_add_one, Bool.and_false,
+      Bool.false_eq_true, this, reduceCtorEq, and_false, or_self, Bool.and_eq_true, Nat.ble_eq,
+      Nat.succ_le_iff, sameSquare_iff, Option.some.injEq, false_or]
+  · simp only [occupied, Int.negSucc_lt_zero, true_or]
 
 theorem walks {count : Nat} (right : Below game.rightAt count) (first : game.wall 0 = start)
     (enough : burnsPerRound * game.rounds ≤ count ∧ stepsPerRound * game.rounds < count) :
     (∀ i ≤ stepsPerRound * game.rounds, walk game.burn i = game.wall i) ∧
     ∀ r ≤ game.rounds, outside (walk game.burn (stepsPerRound * r)) = game.angel r := by
-  simp [Below, rightAt, ← Prod.ext_iff] at right
+  simp only [Below, rightAt, Nat.succ_eq_add_one, Nat.mul_eq, Bool.and_eq_true, Bool.or_eq_true,
+    Nat.ble_eq, sameSquare_iff, sameSide_iff, ← Prod.ext_iff, Nat.blt_eq] at right
   have found (n : Nat) (v : Square) (within : n ≤ count) :
       Occupied game.burn n v ↔ game.occupied n v = true := by
     rw [occupied_iff]
@@ -71,7 +74,7 @@ theorem walks {count : Nat} (right : Below game.rightAt count) (first : game.wal
     | succ i ih =>
       have early : burnsBefore i ≤ count := by
         simp only [burnsBefore_eq, burnsPerRound, stepsPerRound] at *; omega
-      simpa [walk, ih (by omega), found _ _ early] using
+      simpa only [walk, found _ _ early, Bool.decide_eq_true, ih (by omega)] using
         (right i (by omega)).1.2.resolve_left (by omega)
   refine ⟨walls, fun r within => ?_⟩
   rw [walls _ (Nat.mul_le_mul_left _ within)]

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
@@ -28,6 +29,23 @@ constexpr std::array<SneakyLayer, 3> sneakyLayers{
 std::string withLiteralStages(std::string_view text) {
   return replaced(replaced(text, "(n + 1) / 2", "(n + 1) / 2 - 1"), "SneakyAngel",
                   literalStagesSpace);
+}
+
+// Prove2Me refuses a tactic of our own, so each use of `by_definition` is written out.
+std::string plainWalkLaws() {
+  const std::string laws = std::regex_replace(
+      std::string(proofText("WalkLaws")), std::regex(R"(by_definition (\S+))"),
+      "first\n    | (rw [$1] <;> simp); done\n    | simp [$1] <;> grind\n    | rfl");
+  return fmt::format(R"(
+section
+set_option linter.unusedSimpArgs false
+open AngelDevil in
+attribute [local simp] sideNeighbor tangentSide oppositeSide origin initial step initialWall
+attribute [local simp] neighbor outside next previous start
+{}
+end
+)",
+                     laws);
 }
 
 template <class Entry>
@@ -73,9 +91,7 @@ Namespaces Document::prepareWall(const Rules& rules) {
     return {space + ".", space};
   }
   if (imports_.insert(wallModule).second) {
-    std::string text = wallRulesText(rules);
-    for (const char* part : {"PlainTactics", "WalkLaws", "Scripted"}) text += proofText(part);
-    need("Advocate", text);
+    need("Advocate", wallRulesText(rules) + plainWalkLaws().append(proofText("Scripted")));
   }
   return {"", "Advocate"};
 }

@@ -16,9 +16,12 @@ theorem play_eq (script : List (Option Point)) (n : Nat) : play wallAngel (devil
   | zero => rfl
   | succ n ih =>
     have burn : devil script (visitedUpTo script n) = script.getD n none := by
-      rw [devil, show (visitedUpTo script n).length - 1 = n by simp [visitedUpTo], if_pos rfl]
+      have rounds : (visitedUpTo script n).length - 1 = n := by
+        rw [visitedUpTo, List.length_map, List.length_range, Nat.add_one_sub_one]
+      rw [devil, rounds, if_pos rfl]
     simp only [play, step, ih, burn, wallAngel_eq, ← burnsUpTo_succ, wallHistory_burnsUpTo]
-    simp [visitedUpTo, List.range_succ]
+    simp only [visitedUpTo, List.range_succ, List.map_append, List.map_cons, List.map_nil,
+      List.append_assoc, List.cons_append, List.nil_append]
 
 theorem traceObstacles_eq (script : List (Option Point)) (i : Nat) :
     traceObstacles (devil script) i = asSet (obstacles (burnsUpTo script (i / 2 + 1))) := by
@@ -39,7 +42,7 @@ theorem nice {p : Nat} {script : List (Option Point)}
   split at burn
   next same =>
     have early : h.length - 1 < script.length := by grind
-    have spared := rounds _ early z (by rw [burn]; simp)
+    have spared := rounds _ early z (Option.mem_toList.mpr burn)
     rw [← same] at spared
     grind
   next => cases burn

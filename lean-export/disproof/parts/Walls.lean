@@ -29,7 +29,9 @@ theorem wallObstacles_eq (burns : List (Option Point)) :
   first
     | change v.1 < 0 ∨ some v ∈ burns ↔ _
     | change some v ∈ burns ∨ v.1 < 0 ↔ _
-  simp [mem_asSet, Squares.has, obstacles] <;> grind
+  simp only [obstacles, mem_asSet, Squares.has, List.mem_filterMap, id_eq, exists_eq_right,
+    List.not_mem_nil, not_false_eq_true, and_true, Bool.false_eq_true, and_false, or_false,
+    true_and, Bool.decide_or, Bool.or_eq_true, decide_eq_true_eq] <;> grind
 
 /-- The first `n` burns of a Devil who follows the script, and then passes. -/
 def burnsUpTo (script : List (Option Point)) (n : Nat) : List (Option Point) :=
@@ -37,7 +39,8 @@ def burnsUpTo (script : List (Option Point)) (n : Nat) : List (Option Point) :=
 
 theorem burnsUpTo_succ (script : List (Option Point)) (n : Nat) :
     burnsUpTo script (n + 1) = burnsUpTo script n ++ [script.getD n none] := by
-  simp [burnsUpTo, List.range_succ]
+  simp only [burnsUpTo, List.getD_eq_getElem?_getD, List.range_succ, List.map_append,
+    List.map_cons, List.map_nil]
 
 def walk (script : List (Option Point)) : Nat → Wall
   | 0 => initialWall
@@ -61,7 +64,9 @@ theorem wallHistory_eq (burns : List (Option Point)) :
     wallHistory burns = walk burns (2 * burns.length) := by
   rw [← wallHistory_burnsUpTo]
   congr 1
-  apply List.ext_getElem <;> simp +contextual [burnsUpTo]
+  apply List.ext_getElem <;> simp +contextual only [burnsUpTo, List.getD_eq_getElem?_getD,
+    List.length_map, List.length_range, List.getElem_map, List.getElem_range, getElem?_pos,
+    Option.getD_some, imp_self, implies_true]
 
 theorem wallAngel_eq (visited : List Point) (burns : List (Option Point)) :
     wallAngel visited burns = wallOutside (wallHistory burns) := rfl

@@ -2,6 +2,9 @@
 Stands in for the little of Mathlib that the game's modules and claims mention, where Mathlib is
 absent. Names and notations are Mathlib's. A `Finset` here is a list, so its equality is not
 Mathlib's, and nothing that advocate checks rests on it.
+
+It also has those instances and `simp` lemmas that are known to change the course of a proof, so
+that a proof which Mathlib would break is broken here too.
 -/
 
 universe u v
@@ -12,9 +15,12 @@ notation "ℤ" => Int
 macro modifiers:declModifiers "lemma" name:declId signature:declSig value:declVal : command =>
   `($modifiers:declModifiers theorem $name $signature $value)
 
-def abs {α : Type u} [Max α] [Neg α] (a : α) : α := max a (-a)
+@[grind] def abs {α : Type u} [Max α] [Neg α] (a : α) : α := max a (-a)
 
 macro:max atomic("|" noWs) a:term noWs "|" : term => `(abs $a)
+
+theorem Int.abs_eq_natAbs (a : Int) : |a| = a.natAbs := by unfold abs; omega
+@[simp] theorem Nat.cast_natAbs (a : Int) : (a.natAbs : Int) = |a| := a.abs_eq_natAbs.symm
 
 def Monotone {α : Type u} {β : Type v} [LE α] [LE β] (f : α → β) : Prop :=
   ∀ ⦃a b⦄, a ≤ b → f a ≤ f b
@@ -56,6 +62,23 @@ def univ : Set α := {_a | True}
 @[simp] theorem mem_inter_iff : a ∈ s ∩ t ↔ a ∈ s ∧ a ∈ t := .rfl
 @[simp] theorem mem_diff : a ∈ s \ t ↔ a ∈ s ∧ a ∉ t := .rfl
 @[simp] theorem mem_univ : a ∈ (univ : Set α) := trivial
+
+instance (p : α → Prop) [test : Decidable (p a)] : Decidable (a ∈ {x | p x}) := test
+instance : Decidable (a ∈ (∅ : Set α)) := isFalse id
+instance : Decidable (a ∈ (univ : Set α)) := isTrue trivial
+instance [test : Decidable (a = b)] : Decidable (a ∈ ({b} : Set α)) := test
+
+section
+variable [Decidable (a ∈ s)]
+
+instance [Decidable (a = b)] : Decidable (a ∈ insert b s) := decidable_of_iff' _ mem_insert_iff
+instance [Decidable (a ∈ t)] : Decidable (a ∈ s ∪ t) := decidable_of_iff' _ mem_union
+instance [Decidable (a ∈ t)] : Decidable (a ∈ s ∩ t) := decidable_of_iff' _ mem_inter_iff
+instance [Decidable (a ∈ t)] : Decidable (a ∈ s \ t) := decidable_of_iff' _ mem_diff
+
+end
+
+noncomputable instance : DecidableEq (Set α) := fun _ _ => Classical.propDecidable _
 
 @[ext] theorem ext (same : ∀ a, a ∈ s ↔ a ∈ t) : s = t := funext fun a => propext (same a)
 
