@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checker/support/embedded.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate {
 
@@ -83,6 +84,13 @@ std::vector<std::string> importsOf(std::string_view text) {
       return imports;
     }
   }
+}
+
+std::string inModuleSystem(std::string_view text) {
+  std::string header = "module";
+  for (const std::string& module : importsOf(text)) header += " public import " + module;
+  // On one line, so that Lean's messages keep their places.
+  return header + " @[expose] public section " + replaced(text, "import ", "-- import ");
 }
 
 }  // namespace lean

@@ -21,6 +21,10 @@ inline constexpr std::string_view freeModule = "Definitions.Def_SneakyAngel_Free
 inline constexpr std::array definitionModules{gameModule,  boundaryModule, wallModule,
                                               sigmaModule, sidewaysModule, freeModule};
 
+/// What the published modules import of Mathlib, which is all that a statement we can read needs.
+inline constexpr std::array publishedMathlib{"Mathlib.Algebra.Order.BigOperators.Group.Finset",
+                                             "Mathlib.Data.Fintype.Prod"};
+
 /// What takes Mathlib's place where there is none.
 inline constexpr std::string_view standInModule = "Advocate.Mathlib";
 
@@ -34,5 +38,8 @@ std::string_view proofText(std::string_view name);
 
 /// The modules that the header of this text imports.
 std::vector<std::string> importsOf(std::string_view text);
+
+/// One of our texts, such that a file which begins `module` can import it and see all of it.
+std::string inModuleSystem(std::string_view text);
 
 }  // namespace advocate::lean

@@ -11,7 +11,7 @@ namespace advocate::lean {
 /// Begin such a test with `if (!leanIsHere()) return;`. Without Lean it is then skipped, with a
 /// warning that CTest shows as a skip, and fails if `CI` is set.
 inline bool leanIsHere() {
-  if (findLean()) return true;
+  if (!leanPrograms().empty()) return true;
   if (std::getenv("CI") != nullptr) FAIL("CI is set, and Lean is missing");
   WARN("skipped: Lean is missing");
   return false;

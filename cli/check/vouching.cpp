@@ -39,10 +39,9 @@ Vouching::Vouching(const std::string& workspace, const Stop& stop) {
     exit_ = std::max(
         exit_, finding.result == lean::Comparison::differs ? Exit::refuted : Exit::inconclusive);
     const std::span<const lean::Definition> all = lean::definitions();
-    const bool ofSigma =
-        std::ranges::find(all, finding.name, &lean::Definition::name)->module.find("SneakyAngel") !=
-        std::string_view::npos;
-    std::optional<lean::Finding>& first = ofSigma ? failedSigma_ : failedWall_;
+    const bool ofWall =
+        std::ranges::find(all, finding.name, &lean::Definition::name)->isOfWallGame();
+    std::optional<lean::Finding>& first = ofWall ? failedWall_ : failedSigma_;
     if (!first || first->result < finding.result) first = finding;
   }
   note_ = failures.empty()

@@ -48,10 +48,6 @@ constexpr auto allDefinitions = std::to_array<Definition>({
     {"bigSigma", freeModule},
 });
 
-bool isWallModule(std::string_view module) {
-  return module.starts_with("Definitions.Def_AngelDevil");
-}
-
 template <class Predicate>
 std::vector<std::string> namesWhere(Predicate wanted) {
   std::vector<std::string> names;
@@ -77,14 +73,14 @@ std::span<const Definition> definitions() { return allDefinitions; }
 std::vector<std::string> namesAffectedBy(const Workspace& workspace) {
   std::set<bool> affected;
   return namesWhere([&](const Definition& definition) {
-    if (workspace.fileOf(definition.module)) affected.insert(isWallModule(definition.module));
-    return affected.contains(isWallModule(definition.module));
+    if (workspace.fileOf(definition.module)) affected.insert(definition.isOfWallGame());
+    return affected.contains(definition.isOfWallGame());
   });
 }
 
 std::vector<std::string> namesOf(Game game) {
   return namesWhere([game](const Definition& definition) {
-    if (game == Game::wall) return isWallModule(definition.module);
+    if (game == Game::wall) return definition.isOfWallGame();
     return definition.module == sigmaModule ||
            (game == Game::sideways && definition.module == sidewaysModule) ||
            (game == Game::free && definition.module == freeModule);
@@ -108,7 +104,7 @@ Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
   const std::vector<StatedTrace> stated = statedTraces(traces);
   provideReference(workspace);
   std::array parts{
-      start(compareByLaws, among([](const Definition& d) { return isWallModule(d.module); })),
+      start(compareByLaws, among([](const Definition& d) { return d.isOfWallGame(); })),
       start(compareByLaws, among([](const Definition& d) { return d.name == "Columns"; })),
       start(compareByVectors, among([](const Definition& d) {
               return d.module == sigmaModule && d.name != "Columns";
@@ -120,6 +116,7 @@ Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
   for (auto& part : parts) {
     for (Finding& finding : part.get()) findings.definitions.push_back(std::move(finding));
   }
+  findings.leftOut = leftOutOf(workspace, findings.definitions);
   return findings;
 }
 

@@ -34,6 +34,10 @@ struct Finding {
 struct Definition {
   std::string_view name;  ///< Without its namespace.
   std::string_view module;
+
+  [[nodiscard]] bool isOfWallGame() const {
+    return module.starts_with("Definitions.Def_AngelDevil");
+  }
 };
 
 /// Every name that is compared, module by module.
@@ -45,9 +49,21 @@ std::vector<std::string> namesAffectedBy(const Workspace& workspace);
 /// The definitions that this game is played with.
 std::vector<std::string> namesOf(Game game);
 
+/// The definitions in one of the user's files about which a run says nothing.
+struct LeftOut {
+  std::string module;
+  std::filesystem::path file;
+  std::vector<std::string> names;  ///< With their namespaces.
+  std::string unreadable;          ///< Why they cannot be listed, if so.
+};
+
+/// Once these definitions have been compared.
+std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Finding> findings);
+
 struct Findings {
   std::vector<Finding> definitions;  ///< In the order of `definitions()`.
   std::vector<Finding> traces;
+  std::vector<LeftOut> leftOut;
 };
 
 /// Compares these definitions and these traces. What Lean fails at is `undecided`, and never

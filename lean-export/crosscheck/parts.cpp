@@ -59,6 +59,7 @@ Finding findingFrom(const std::string& name, Comparison result, const Answer& an
                     std::span<const std::string> theorems, std::span<const std::string> errors) {
   Finding finding{name};
   std::set<std::string> axioms;
+  if (theorems.empty()) finding.message = "it cannot be stated in Lean";
   if (answer.ending != Ending::finished) finding.message = abridged(answer.cause);
   if (finding.message.empty() && !errors.empty()) finding.message = abridged(errors.front());
   for (const std::string& theorem : theorems) {

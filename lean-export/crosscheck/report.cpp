@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "checker/support/printable.hpp"
 #include "lean-export/write/text.hpp"
 #include "traces/words.hpp"
 
@@ -19,14 +20,47 @@ std::string_view moduleOf(const Finding& finding) {
   return std::ranges::find(definitions(), finding.name, &Definition::name)->module;
 }
 
+// The project of `ADVOCATE_MATHLIB`, if it is in use.
+std::filesystem::path lentMathlib(const Toolchain& toolchain) {
+  return toolchain.mathlibProject == toolchain.project ? "" : toolchain.mathlibProject;
+}
+
 std::string headingOf(const Workspace& workspace) {
-  const std::string lean = "Lean " + workspace.leanVersion();
-  if (workspace.folder().empty()) return lean + ", with advocate's own modules\n";
-  return fmt::format(
-      "{}, with the {} {}\n{}", lean, workspace.usesLake() ? "Lake project" : "files of",
-      workspace.folder().string(),
-      workspace.stoodInForMathlib() ? "Its imports of Mathlib were given advocate's stand-ins.\n"
-                                    : "");
+  const Toolchain& toolchain = workspace.toolchain();
+  const std::string lent = lentMathlib(toolchain);
+  std::string text = fmt::format("Lean {}, with ", toolchain.lean.version);
+  if (workspace.folder().empty()) {
+    text += "advocate's own modules\n";
+  } else {
+    text += fmt::format("the {} {}\n", workspace.usesLake() ? "Lake project" : "files of",
+                        workspace.folder().string());
+  }
+  if (!lent.empty()) {
+    text += fmt::format("Its imports of Mathlib were given that of {}.\n", lent);
+  } else if (!workspace.folder().empty() && workspace.stoodInForMathlib()) {
+    text += "Its imports of Mathlib were given advocate's stand-ins.\n";
+  }
+  if (toolchain.lean.isOld())
+    text += "advocate's proofs are for Lean 4.33, and may fail in this one.\n";
+  return text;
+}
+
+std::string leftOutText(const std::vector<LeftOut>& all) {
+  constexpr std::size_t width = 100;
+  if (all.empty()) return "";
+  Int count = 0;
+  std::string text;
+  for (const LeftOut& left : all) {
+    std::string line = "  " + left.module + ":";
+    if (!left.unreadable.empty()) line += " could not be read: " + left.unreadable;
+    for (const std::string& name : left.names) {
+      if (line.size() + name.size() >= width) text += std::exchange(line, "     ") + "\n";
+      line += " " + name;
+    }
+    text += line + "\n";
+    count += std::ssize(left.names);
+  }
+  return fmt::format("\n{} not compared:\n{}", counted(count, "definition"), text);
 }
 
 std::string describeTrace(const Finding& finding) {
@@ -108,15 +142,20 @@ std::string reportText(const Workspace& workspace, const Findings& findings) {
         "advocate's own modules are no independent witness: they have the same authors as the "
         "C++.\n";
   }
-  return text;
+  return printableLines(text + leftOutText(findings.leftOut));
 }
 
 std::string reportJson(const Workspace& workspace, const Findings& findings) {
-  Json report{
-      {"format", "advocate-crosscheck"}, {"version", 1},
-      {"lean", workspace.leanVersion()}, {"workspace", pathOrNull(workspace.folder())},
-      {"lake", workspace.usesLake()},    {"mathlib_stand_ins", workspace.stoodInForMathlib()},
-      {"definitions", Json::array()},    {"traces", Json::array()}};
+  Json report{{"format", "advocate-crosscheck"},
+              {"version", 1},
+              {"lean", workspace.toolchain().lean.version},
+              {"workspace", pathOrNull(workspace.folder())},
+              {"lake", workspace.usesLake()},
+              {"mathlib_stand_ins", workspace.stoodInForMathlib()},
+              {"definitions", Json::array()},
+              {"traces", Json::array()},
+              {"not_compared", Json::array()},
+              {"mathlib_from", pathOrNull(workspace.toolchain().mathlibProject)}};
   for (const Finding& finding : findings.definitions) {
     const auto file = workspace.fileOf(moduleOf(finding));
     const Json whose{{"name", finding.name},
@@ -127,6 +166,11 @@ std::string reportJson(const Workspace& workspace, const Findings& findings) {
   for (const Finding& finding : findings.traces) {
     report["traces"].push_back(jsonOf(
         finding, {{"name", finding.name}, {"what_if", finding.whatIf}}, "rounds", "recorded"));
+  }
+  for (const LeftOut& left : findings.leftOut) {
+    Json entry{{"module", left.module}, {"file", left.file.string()}, {"names", left.names}};
+    if (!left.unreadable.empty()) entry["message"] = left.unreadable;
+    report["not_compared"].push_back(entry);
   }
   return report.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -7,6 +7,8 @@
 
 #include "checker/claims/read/names.hpp"
 #include "lean-export/disproof/prover.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -47,6 +49,7 @@ std::string helperText(const Source& helper) {
 
 /// What the statement rests on: modules to import, and helpers to repeat, each after its own.
 struct Groundwork {
+  Place place;
   std::set<std::string> imports;
   std::set<const Source*> seen;
   std::string helpers;
@@ -57,9 +60,22 @@ struct Groundwork {
       if (helper->module.starts_with("Definitions.")) {
         imports.insert(helper->module);
       } else {
+        if (helper->name == solutionName) {
+          throw claims::Unsupported(place,
+                                    "a helper has the name `solution`, which a disproof needs");
+        }
         add(*helper);
         helpers += helperText(*helper);
       }
+    }
+  }
+
+  // Loading all of Mathlib can use up the time that Prove2Me gives to a proof.
+  void addLibrary(const std::string& module) {
+    if (module == "Mathlib" || module == "Mathlib.Tactic") {
+      imports.insert(publishedMathlib.begin(), publishedMathlib.end());
+    } else if (module.starts_with("Mathlib.") || module.starts_with("Definitions.")) {
+      imports.insert(module);
     }
   }
 };
@@ -74,18 +90,19 @@ std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim,
   const Prover::Proof proof = Prover(claim, counterexample, lemmas).refute(statement);
   if (!proof)
     throw claims::Unsupported(theorem.place, "no Lean proof was found for this counterexample");
-  Groundwork groundwork{lemmas.imports()};
+  Groundwork groundwork{theorem.place, lemmas.imports()};
   groundwork.add(theorem.source);
-  for (const std::string& module : theorem.source.libraries)
-    if (module.starts_with("Mathlib") || module.starts_with("Definitions."))
-      groundwork.imports.insert(module);
+  for (const std::string& module : theorem.source.libraries) groundwork.addLibrary(module);
   std::string text;
   for (const std::string& module : groundwork.imports) text += fmt::format("import {}\n", module);
-  return text +
-         fmt::format("\n{}\n{}\n{}{}open scoped Classical in\ntheorem {} : ¬ ({}) := by\n{}\n",
-                     computingOptions, lemmas.text(), groundwork.helpers,
-                     opensFor(theorem.source, " in"), disproofTheorem, theorem.source.text,
-                     Prover::indented(*proof, "  "));
+  text += fmt::format("\n{}\n{}\n{}{}open scoped Classical in\ntheorem {} : ¬ ({}) := by\n{}\n",
+                      computingOptions, lemmas.text(), groundwork.helpers,
+                      opensFor(theorem.source, " in"), disproofTheorem, theorem.source.text,
+                      Prover::indented(*proof, "  "));
+  std::string warnings;
+  for (const std::string& refusal : refusalsOf(text, Submission::disproof))
+    warnings += commentLine("Prove2Me may refuse this file: " + refusal);
+  return warnings + text;
 }
 
 }  // namespace advocate::lean

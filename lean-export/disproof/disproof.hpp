@@ -5,11 +5,11 @@
 
 #include "checker/claims/claim.hpp"
 #include "checker/claims/theorem.hpp"
+#include "lean-export/prove2me.hpp"
 
 namespace advocate::lean {
 
-/// The name that Prove2Me asks for.
-inline constexpr const char* disproofTheorem = "solution";
+inline constexpr const char* disproofTheorem = solutionName;
 
 /// One file, which imports only Definitions and Mathlib. The counterexample must be one under the
 /// default rules. Throws `claims::Unsupported` if no proof can be written.

@@ -1,6 +1,8 @@
 #include "lean-export/run/process.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -144,6 +146,14 @@ Finished runProgram(const Invocation& invocation, const Stop& stop) {
   finished.output = readFile(output, outputLimit);
   finished.errors = readFile(errors, outputLimit);
   return finished;
+}
+
+std::string failureOf(const Invocation& invocation, const Finished& finished) {
+  std::string said = finished.output + finished.errors;
+  said.erase(said.find_last_not_of('\n') + 1);
+  return fmt::format("`{}` failed with {} {}{}{}", fmt::join(invocation.arguments, " "),
+                     finished.status < 0 ? "signal" : "exit code", std::abs(finished.status),
+                     said.empty() ? "" : ":\n", said);
 }
 
 }  // namespace advocate::lean

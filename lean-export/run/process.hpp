@@ -41,4 +41,7 @@ struct Finished {
 /// The program and all that it starts are ended on `stop`, on return, and if we are killed.
 Finished runProgram(const Invocation& invocation, const Stop& stop);
 
+/// The command, how it ended, and what it printed.
+std::string failureOf(const Invocation& invocation, const Finished& finished);
+
 }  // namespace advocate::lean

@@ -1,93 +1,21 @@
 #include "lean-export/run/toolchain.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <sstream>
 
 #include "checker/support/files.hpp"
-#include "lean-export/run/process.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr const char* cachedLeanFolder = "lean-4.33";
-
-std::string environmentVariable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-std::vector<fs::path> foldersIn(const std::string& searchPath) {
-  std::vector<fs::path> folders;
-  std::istringstream parts(searchPath);
-  for (std::string part; std::getline(parts, part, ':');) {
-    if (!part.empty()) folders.emplace_back(part);
-  }
-  return folders;
-}
-
-std::optional<fs::path> findTool(const std::string& name) {
-  std::vector<fs::path> folders = foldersIn(environmentVariable("PATH"));
-  if (const auto cache = cacheFolder()) folders.push_back(*cache / cachedLeanFolder / "bin");
-  for (const fs::path& folder : folders) {
-    const fs::path tool = folder / name;
-    if (access(tool.c_str(), X_OK) == 0 && fs::is_regular_file(tool)) return fs::absolute(tool);
-  }
-  return std::nullopt;
-}
-
-fs::path requireTool(const std::string& name) {
-  if (const auto tool = findTool(name)) return *tool;
-  const fs::path place = cacheFolder().value_or("~/.cache/advocate") / cachedLeanFolder;
-  throw Unavailable(
-      fmt::format("there is no `{}` on PATH or in {}.\nInstall Lean 4.33 with elan, or with\n"
-                  "  micromamba create -y -p '{}' -c conda-forge lean4=4.33",
-                  name, (place / "bin").string(), place.string()));
-}
-
-std::string failureOf(const Invocation& invocation, const Finished& finished) {
-  std::string said = finished.output + finished.errors;
-  said.erase(said.find_last_not_of('\n') + 1);
-  return fmt::format("`{}` failed with {} {}{}{}", fmt::join(invocation.arguments, " "),
-                     finished.status < 0 ? "signal" : "exit code", std::abs(finished.status),
-                     said.empty() ? "" : ":\n", said);
-}
-
-std::string outputOf(const Invocation& invocation, const Stop& stop) {
-  Finished finished;
-  try {
-    finished = runProgram(invocation, stop);
-  } catch (const std::system_error& error) {
-    throw Unavailable(error.what());
-  }
-  if (finished.stopped) throw Stopped(*finished.stopped);
-  if (finished.status != 0) throw Unavailable(failureOf(invocation, finished));
-  return finished.output;
-}
-
-std::string textAfter(const std::string& text, const std::string& key, const char* ends) {
-  const std::size_t found = text.find(key);
-  if (found == std::string::npos) return "";
-  const std::size_t start = found + key.size();
-  return text.substr(start, text.find_first_of(ends, start) - start);
-}
-
-Toolchain toolchainOf(const fs::path& lean, const Stop& stop) {
-  const ScratchFolder neutral;  // elan chooses a version by the folder.
-  const std::string build = outputOf({{lean, "--version"}, neutral.path()}, stop);
-  const std::string version = textAfter(build, "Lean (version ", ",)");
-  if (!version.starts_with("4.")) throw Unavailable(lean.string() + " is not Lean 4");
-  return {lean, version, build};
-}
-
 // Git is barred from the network, so that Lake cannot fetch a dependency that is missing.
-Invocation lakeInvocation(const fs::path& project, std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(), {requireTool("lake"), "--no-cache", "--keep-toolchain"});
+Invocation lakeInvocation(const Installation& lean, const fs::path& project,
+                          std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {lean.programs / "lake", "--no-cache", "--keep-toolchain"});
   return {arguments,
           project,
           {{"GIT_ALLOW_PROTOCOL", "file"}, {"LEAN_PATH", ""}, {"LEAN_SRC_PATH", ""}}};
@@ -124,20 +52,9 @@ void linkEntries(const fs::path& project, const fs::path& mirror) {
   }
 }
 
-}  // namespace
-
-std::optional<fs::path> cacheFolder() {
-  const fs::path cache = environmentVariable("XDG_CACHE_HOME");
-  const fs::path home = environmentVariable("HOME");
-  if (cache.empty() && home.empty()) return std::nullopt;
-  return fs::absolute(cache.empty() ? home / ".cache" : cache) / "advocate";
+bool holdsMathlib(const fs::path& sources) {
+  return fs::is_directory(sources / "Mathlib") || fs::exists(sources / "Mathlib.lean");
 }
-
-std::optional<fs::path> findLean() { return findTool("lean"); }
-
-bool isLakeProject(const fs::path& folder) { return fs::exists(lakefileOf(folder)); }
-
-Toolchain plainToolchain(const Stop& stop) { return toolchainOf(requireTool("lean"), stop); }
 
 Toolchain lakeToolchain(const fs::path& project, const Stop& stop) {
   const fs::path root = fs::canonical(project);
@@ -145,11 +62,12 @@ Toolchain lakeToolchain(const fs::path& project, const Stop& stop) {
   const bool setUp = fs::exists(root / "lake-manifest.json");
   if (!setUp) linkEntries(root, mirror.path());
   const fs::path home = setUp ? root : fs::canonical(mirror.path());
-  const std::string variables = "\n" + outputOf(lakeInvocation(home, {"env"}), stop);
+  Toolchain toolchain{.lean = leanForProject(root, stop), .project = project};
+  const std::string variables =
+      "\n" + outputOf(lakeInvocation(toolchain.lean, home, {"env"}), stop);
   const auto variable = [&](const std::string& name) {
     return textAfter(variables, "\n" + name + "=", "\n");
   };
-  Toolchain toolchain = toolchainOf(fs::path(variable("LEAN_SYSROOT")) / "bin" / "lean", stop);
   const auto below = [&](const fs::path& folder) {
     return (home / folder).lexically_normal().lexically_relative(home);
   };
@@ -161,17 +79,48 @@ Toolchain lakeToolchain(const fs::path& project, const Stop& stop) {
     if (belongsTo(root, below(folder))) {
       toolchain.sources.push_back((project / below(folder)).lexically_normal());
     }
-    if (fs::is_directory(home / folder / "Mathlib") || fs::exists(home / folder / "Mathlib.lean")) {
-      toolchain.hasMathlib = true;
-    }
+    if (holdsMathlib(home / folder)) toolchain.mathlibProject = project;
   }
   return toolchain;
 }
 
-std::optional<std::string> lakeBuild(const fs::path& project, const std::string& module,
-                                     const Stop& stop) {
+Toolchain lenderOfMathlib(const fs::path& project, const Stop& stop) {
+  if (isLakeProject(project)) {
+    Toolchain lender = lakeToolchain(project, stop);
+    if (!lender.mathlibProject.empty() && std::ranges::none_of(lender.sources, holdsMathlib))
+      return lender;
+  }
+  throw Unavailable(
+      fmt::format("ADVOCATE_MATHLIB names {}, which is not a Lake project that requires Mathlib",
+                  project.string()));
+}
+
+}  // namespace
+
+bool isLakeProject(const fs::path& folder) { return fs::exists(lakefileOf(folder)); }
+
+Toolchain toolchainFor(const fs::path& folder, const Stop& stop) {
+  const fs::path lending = environmentVariable("ADVOCATE_MATHLIB");
+  Toolchain toolchain;
+  if (!folder.empty() && isLakeProject(folder)) {
+    toolchain = lakeToolchain(folder, stop);
+  } else {
+    if (lending.empty()) toolchain.lean = leanForFiles(folder, stop);
+    if (!folder.empty()) toolchain.sources = {folder};
+  }
+  if (lending.empty() || !toolchain.mathlibProject.empty()) return toolchain;
+  const Toolchain lender = lenderOfMathlib(lending, stop);
+  toolchain.lean = lender.lean;
+  toolchain.mathlibProject = lending;
+  std::ranges::copy(lender.libraries, std::back_inserter(toolchain.libraries));
+  return toolchain;
+}
+
+std::optional<std::string> lakeBuild(const Installation& lean, const fs::path& project,
+                                     const std::string& module, const Stop& stop) {
   if (!fs::exists(project / "lake-manifest.json")) return "the project has no dependencies";
-  const Invocation invocation = lakeInvocation(fs::absolute(project), {"build", "+" + module});
+  const Invocation invocation =
+      lakeInvocation(lean, fs::absolute(project), {"build", "+" + module});
   const Finished finished = runProgram(invocation, stop);
   if (finished.stopped) throw Stopped(*finished.stopped);
   if (finished.status != 0) return failureOf(invocation, finished);

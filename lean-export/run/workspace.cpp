@@ -7,6 +7,8 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/run/module_cache.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;
@@ -34,22 +36,11 @@ void writeWithFolders(const fs::path& file, std::string_view text) {
   writeFile(file, text);
 }
 
-// The cache only saves time, so that one which cannot be written is no error.
-void keepInCache(const fs::path& file, const fs::path& cached) {
-  try {
-    writeWithFolders(cached, readFile(file, maxModuleBytes));
-  } catch (const std::runtime_error&) {
-    return;
+const fs::path& existing(const fs::path& folder) {
+  if (!folder.empty() && !fs::is_directory(folder)) {
+    throw InputError({folder}, "there is no such folder");
   }
-}
-
-Toolchain toolchainFor(const fs::path& folder, const Stop& stop) {
-  if (folder.empty()) return plainToolchain(stop);
-  if (!fs::is_directory(folder)) throw InputError({folder}, "there is no such folder");
-  if (isLakeProject(folder)) return lakeToolchain(folder, stop);
-  Toolchain toolchain = plainToolchain(stop);
-  toolchain.sources = {folder};
-  return toolchain;
+  return folder;
 }
 
 // Takes the reports of `#print axioms`, which start on this line, out of the messages.
@@ -70,9 +61,7 @@ void readAudits(Answer& answer, std::span<const std::string> theorems, int first
 }  // namespace
 
 Workspace::Workspace(const fs::path& folder, const Stop& stop)
-    : folder_(folder),
-      usesLake_(!folder.empty() && isLakeProject(folder)),
-      toolchain_(toolchainFor(folder, stop)) {
+    : folder_(folder), toolchain_(toolchainFor(existing(folder), stop)) {
   const auto present = [this](std::string_view module) { return fileOf(module).has_value(); };
   if (!folder.empty() && std::ranges::none_of(definitionModules, present)) {
     throw InputError({folder},
@@ -89,6 +78,28 @@ std::optional<fs::path> Workspace::fileOf(std::string_view module) const {
     }
   }
   return std::nullopt;
+}
+
+std::map<std::string, fs::path> Workspace::userModules() const {
+  const std::lock_guard lock(building_);
+  std::map<std::string, fs::path> modules = imported_;
+  for (const fs::path& root : toolchain_.sources) {
+    std::error_code unreadable;
+    for (fs::recursive_directory_iterator entry(
+             root / "Definitions", fs::directory_options::skip_permission_denied, unreadable);
+         entry != fs::recursive_directory_iterator(); entry.increment(unreadable)) {
+      fs::path file = entry->path();
+      if (file.extension() != ".lean" || !entry->is_regular_file(unreadable)) continue;
+      modules.emplace(
+          replaced(file.lexically_relative(root).replace_extension().string(), "/", "."), file);
+    }
+  }
+  return modules;
+}
+
+bool Workspace::hasImported(const std::string& module) const {
+  const std::lock_guard lock(building_);
+  return imported_.contains(module);
 }
 
 void Workspace::provide(const std::string& module, const std::string& text) {
@@ -122,7 +133,7 @@ Answer Workspace::check(std::string_view text, std::span<const std::string> theo
 }
 
 Workspace::Fingerprint Workspace::requireImports(std::string_view text, const Stop& stop) {
-  Fingerprint all = toolchain_.build + std::string(text);
+  Fingerprint all = toolchain_.lean.build;
   for (const std::string& module : importsOf(text)) {
     const Fingerprint imported = require(module, stop);
     all = all && imported ? Fingerprint(*all + *imported) : std::nullopt;
@@ -147,6 +158,7 @@ Workspace::Fingerprint Workspace::require(const std::string& module, const Stop&
 
 Workspace::Fingerprint Workspace::build(const std::string& module, const Stop& stop) {
   if (const auto file = fileOf(module)) {
+    imported_[module] = *file;
     std::string text = readFile(*file, maxModuleBytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     requireImports(text, stop);
@@ -155,41 +167,57 @@ Workspace::Fingerprint Workspace::build(const std::string& module, const Stop& s
     compile(module, copy, *file, stop);
     return std::nullopt;
   }
-  if (module == standInModule && toolchain_.hasMathlib) {
-    return buildOwn(module, "import Mathlib.Data.Fintype.Prod\n", stop);
+  const bool hasMathlib = !toolchain_.mathlibProject.empty();
+  if (module == standInModule && hasMathlib) {
+    return buildOwn(module, fmt::format("import {}\n", fmt::join(publishedMathlib, "\nimport ")),
+                    stop);
   }
   if (provided_.contains(module)) return buildOwn(module, provided_[module], stop);
   if (const auto text = builtInModule(module)) return buildOwn(module, std::string(*text), stop);
-  if (isBelow(module, "Mathlib") && !toolchain_.hasMathlib) {
+  if (isBelow(module, "Mathlib") && !hasMathlib) {
     stoodIn_ = true;
     return buildOwn(module, fmt::format("import {}\n", standInModule), stop);
   }
-  const auto holds = [&](const fs::path& root) {
-    return fs::exists(root / pathOf(module, ".olean"));
-  };
-  if (std::ranges::any_of(toolchain_.libraries, holds)) return std::nullopt;
-  const std::optional<std::string> lack =
-      usesLake_ ? lakeBuild(folder_, module, stop)
-                : "there is no " + (folder_ / pathOf(module)).string();
-  if (lack) throw brokenImport(fmt::format("cannot import {}: {}", module, *lack));
+  if (!hasCompiled(module, ".olean")) buildDependency(module, stop);
   return std::nullopt;
 }
 
+void Workspace::buildDependency(const std::string& module, const Stop& stop) const {
+  const fs::path& project =
+      isBelow(module, "Mathlib") ? toolchain_.mathlibProject : toolchain_.project;
+  const std::optional<std::string> lack = project.empty()
+                                              ? "there is no " + (folder_ / pathOf(module)).string()
+                                              : lakeBuild(toolchain_.lean, project, module, stop);
+  if (lack) throw brokenImport(fmt::format("cannot import {}: {}", module, *lack));
+}
+
+bool Workspace::hasCompiled(const std::string& module, std::string_view extension) const {
+  const auto holds = [&](const fs::path& root) {
+    return fs::exists(root / pathOf(module, extension));
+  };
+  return holds(scratch_.path() / "compiled") || std::ranges::any_of(toolchain_.libraries, holds);
+}
+
+// A `module` file can import only others of its kind, and any other file can import both kinds. So
+// what a user's file may import is made a `module` wherever its own imports allow.
+bool Workspace::joinsModuleSystem(const std::string& module, const std::string& text) const {
+  return !toolchain_.lean.isOld() && !provided_.contains(module) &&
+         std::ranges::all_of(importsOf(text), [this](const std::string& imported) {
+           return hasCompiled(imported, ".olean.private");
+         });
+}
+
 // Only what is made from our own texts is cached, so a user's edit can never meet a stale copy.
-Workspace::Fingerprint Workspace::buildOwn(const std::string& module, const std::string& text,
+Workspace::Fingerprint Workspace::buildOwn(const std::string& module, std::string text,
                                            const Stop& stop) {
   Fingerprint fingerprint = requireImports(text, stop);
-  std::optional<fs::path> cached = fingerprint ? cacheFolder() : std::nullopt;
-  if (cached) {
-    *cached /= fmt::format("modules/{:016x}.olean", std::hash<std::string>()(*fingerprint));
-    std::error_code absent;
-    fs::create_directories(compiled(module).parent_path());
-    if (fs::copy_file(*cached, compiled(module), absent)) return fingerprint;
-  }
+  if (joinsModuleSystem(module, text)) text = inModuleSystem(text);
+  if (fingerprint) *fingerprint += module + text;
+  if (fingerprint && restoreFromCache(*fingerprint, compiled(module))) return fingerprint;
   const fs::path source = scratch_.path() / "sources" / pathOf(module);
   writeWithFolders(source, text);
   compile(module, source, "advocate's " + pathOf(module).string(), stop);
-  if (cached) keepInCache(compiled(module), *cached);
+  if (fingerprint) keepInCache(*fingerprint, compiled(module));
   return fingerprint;
 }
 
@@ -215,7 +243,7 @@ Answer Workspace::runLean(std::vector<std::string> arguments, const std::string&
                           const Stop& stop) const {
   std::string searchPath = scratch_.path() / "compiled";
   for (const fs::path& library : toolchain_.libraries) searchPath += ":" + library.string();
-  arguments.insert(arguments.begin(), {toolchain_.lean, "--json"});
+  arguments.insert(arguments.begin(), {toolchain_.lean.programs / "lean", "--json"});
   return answerOf(runProgram({arguments, scratch_.path(), {{"LEAN_PATH", searchPath}}}, stop),
                   shownAs);
 }

@@ -56,6 +56,13 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
   return result.append(text);
 }
 
+std::string textAfter(const std::string& text, const std::string& key, const char* ends) {
+  const std::size_t found = text.find(key);
+  if (found == std::string::npos) return "";
+  const std::size_t start = found + key.size();
+  return text.substr(start, text.find_first_of(ends, start) - start);
+}
+
 std::string inNamespace(std::string_view name, std::string_view text) {
   return fmt::format("\nnamespace {0}\n{1}\nend {0}\n", name, text);
 }

@@ -122,6 +122,28 @@ TEST_CASE("harmless rewrites are equal on all inputs, and traces are confirmed o
   CHECK(findings.traces.at(0).result == Comparison::agrees);
 }
 
+TEST_CASE("definitions that are written with Mathlib's absolute value are equal, and can differ") {
+  if (!leanIsHere()) return;
+  const std::string imports = "import Mathlib.Algebra.Order.Ring.Int\n/-!";
+  const auto found =
+      findingsAfter({{"Jump", gameModule, "/-!", imports},
+                     {"Jump", gameModule, "(v.1 - u.1).natAbs ≤ p ∧ (v.2 - u.2).natAbs ≤ p",
+                      "max |u.1 - v.1| |u.2 - v.2| ≤ p"},
+                     {"InBox", gameModule, "v.2.natAbs ≤ N", "|v.2| < N"},
+                     {"SquareAdjacent", boundaryModule, "(v.1 - u.1).natAbs + (v.2 - u.2).natAbs",
+                      "|v.1 - u.1| + (v.2 - u.2).natAbs"},
+                     {"Columns", sigmaModule, "/-!", imports},
+                     {"Columns", sigmaModule, "(x (k + 1) - x k).natAbs", "|x (k + 1) - x k|"}});
+  for (const auto& [name, finding] : found) {
+    INFO(name << " " << describe(finding));
+    CHECK(finding.result == (name == "InBox" ? Comparison::differs : Comparison::equal));
+  }
+}
+
+TEST_CASE("no theorem at all is no pass") {
+  CHECK(findingFrom("trace", Comparison::agrees, {}, {}, {}).result == Comparison::undecided);
+}
+
 // These laws are written in Lean, and not tabulated from the C++.
 TEST_CASE("the definitions that obey the written laws have the C++ values") {
   if (!leanIsHere()) return;
@@ -143,17 +165,9 @@ TEST_CASE("the definitions that obey the written laws have the C++ values") {
 TEST_CASE("a Lake project is checked over its own Mathlib, and its sources stay as they are") {
   if (!leanIsHere()) return;
   const ScratchFolder folder;
-  writeBelow(
-      folder.path(),
-      {{"lakefile.toml",
-        "name = \"user\"\nsrcDir = \"src\"\n[[require]]\nname = \"mathlib\"\n"
-        "path = \"deps/mathlib\"\n[[lean_lib]]\nname = \"Definitions\"\n"},
-       {"lake-manifest.json", R"({"version": "1.1.0", "packages": [{"type": "path",
-                  "name": "mathlib", "inherited": false, "dir": "deps/mathlib",
-                  "configFile": "lakefile.toml"}]})"},
-       {"deps/mathlib/lakefile.toml", "name = \"mathlib\"\n[[lean_lib]]\nname = \"Mathlib\"\n"},
-       {"deps/mathlib/Mathlib/Special.lean", "def special : Nat := 1\n"},
-       {"src/" + pathOf(sigmaModule).string(), "import Mathlib.Special\ndef own := special\n"}});
+  writeProjectWithMathlib(folder.path());
+  writeBelow(folder.path(), {{"src/" + pathOf(sigmaModule).string(),
+                              "import Mathlib.Special\ndef own := special\n"}});
   const auto sources = [&] {
     std::vector<std::filesystem::path> paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lean-export/disproof/lemmas.hpp"
+#include "lean-export/modules.hpp"
 #include "tests/deciding.hpp"
 #include "tests/lean_support.hpp"
 #include "tests/made_up_claims.hpp"
@@ -14,7 +15,16 @@ std::optional<std::string> disproofOf(const claims::Theorem& theorem, Int rounds
   const claims::Claim claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
   const engines::Finding finding = tests::decideWith("z3", claim, {Rules(), rounds});
   if (finding.example() == nullptr) return std::nullopt;
-  return disproof(theorem, claim, finding.example()->values);
+  const std::string file = disproof(theorem, claim, finding.example()->values);
+  CHECK(refusalsOf(file, Submission::disproof) == std::vector<std::string>());
+  return file;
+}
+
+/// Of the last theorem of a file, which must be false at 41.
+std::string disproofAt41(const std::string& text) {
+  const claims::Theorem theorem = claims::Reader().readText("test.lean", text).back();
+  return disproof(theorem, claims::normalise(std::get<claims::TermPtr>(theorem.statement)),
+                  {claims::numberValue(41)});
 }
 
 /// Many disproofs as one file, so that Lean checks their lemmas and helpers once.
@@ -90,6 +100,34 @@ TEST_CASE("values that refute nothing give no disproof, and Lean rejects one tha
   CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
   CHECK_FALSE(
       objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {disproofTheorem}).empty());
+}
+
+TEST_CASE("a disproof says so if Prove2Me may refuse a helper that it repeats") {
+  const std::string text = disproofAt41(R"(import Std
+def next' (n : Nat) : Nat := n + 1
+def σ : Nat → Nat
+  | 0 => 0
+  | n + 1 => next' (σ n)
+decreasing_by all_goals sorry
+theorem t (n' : Nat) : σ 2 + n' ≠ 43 := sorry)");
+  CHECK(text.starts_with(
+      "-- Prove2Me may refuse this file: the name `next'` has a prime or is not ASCII\n"
+      "-- Prove2Me may refuse this file: the name `??` has a prime or is not ASCII\n\n"));
+  CHECK_THROWS_WITH(
+      disproofAt41("import Std def solution := 41 theorem t (n) : n ≠ solution := sorry"),
+      "a helper has the name `solution`, which a disproof needs");
+  if (!leanIsHere()) return;
+  CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
+}
+
+TEST_CASE("a disproof does without all of Mathlib") {
+  const std::string text =
+      disproofAt41("import Mathlib theorem t (a : ℤ) : |a| ≠ 41 ∨ ∃ b : ℤ, |b| + a < 0 := sorry");
+  CHECK(importsOf(text) ==
+        std::vector<std::string>{"Mathlib.Algebra.Order.BigOperators.Group.Finset",
+                                 "Mathlib.Data.Fintype.Prod"});
+  if (!leanIsHere()) return;
+  CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
 }
 
 }  // namespace advocate::lean

@@ -25,6 +25,19 @@ inline void writeBelow(const std::filesystem::path& folder,
   }
 }
 
+/// A Lake project with its sources in src/, and a Mathlib of one module that is not built yet.
+inline void writeProjectWithMathlib(const std::filesystem::path& folder) {
+  writeBelow(folder, {{"lakefile.toml",
+                       "name = \"user\"\nsrcDir = \"src\"\n[[require]]\nname = \"mathlib\"\n"
+                       "path = \"deps/mathlib\"\n[[lean_lib]]\nname = \"Definitions\"\n"},
+                      {"lake-manifest.json", R"({"version": "1.1.0", "packages": [{"type": "path",
+                  "name": "mathlib", "inherited": false, "dir": "deps/mathlib",
+                  "configFile": "lakefile.toml"}]})"},
+                      {"deps/mathlib/lakefile.toml",
+                       "name = \"mathlib\"\n[[lean_lib]]\nname = \"Mathlib\"\n"},
+                      {"deps/mathlib/Mathlib/Special.lean", "def special : Nat := 1\n"}});
+}
+
 inline void writeEdited(const std::filesystem::path& folder, const std::vector<Edit>& edits) {
   std::map<std::string, std::string> files;
   for (const Edit& edit : edits) {

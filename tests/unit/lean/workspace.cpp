@@ -20,7 +20,7 @@ TEST_CASE("only a theorem with a real proof counts as proved") {
   if (!leanIsHere()) return;
   const Names theorems{"good", "wrong", "unfinished", "native", "assumed", "absent"};
   const Answer answer = Workspace({}, Stop())
-                            .check(R"(import Mathlib.Tactic
+                            .check(R"(import Mathlib.Data.Fintype.Prod
 import Definitions.Def_AngelDevil_WallWalk
 import Definitions.Def_SneakyAngel_Sigma
 theorem wrong : 1 = 2 := by decide

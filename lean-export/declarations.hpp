@@ -1,0 +1,22 @@
+// The names that a Lean file declares, found without running Lean.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/claims/read/tokens.hpp"
+
+namespace advocate::lean {
+
+struct Declared {
+  std::string keyword;  ///< Such as `def`.
+  std::string name;     ///< With its namespaces.
+  int line = 0;
+
+  /// Whether it defines a value or a type, and so is no theorem, axiom or instance.
+  [[nodiscard]] bool isDefinition() const;
+};
+
+std::vector<Declared> declarationsIn(const claims::TokenFile& file);
+
+}  // namespace advocate::lean

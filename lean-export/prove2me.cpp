@@ -1,0 +1,80 @@
+#include "lean-export/prove2me.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include "lean-export/declarations.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate::lean {
+namespace {
+
+using Refusals = std::vector<std::string>;
+
+void refuseWords(const claims::TokenFile& file, Refusals& refusals) {
+  static const std::set<std::string> metaprogramming{
+      "macro",   "macro_rules", "syntax",   "declare_syntax_cat", "elab",    "elab_rules",
+      "run_cmd", "run_elab",    "run_meta", "initialize",         "prelude", "simproc"};
+  static const std::set<std::string> assuming{"sorry", "sorryAx",       "admit",
+                                              "axiom", "native_decide", "bv_decide"};
+  std::string before;
+  for (const claims::Token& token : file.tokens) {
+    const bool word = token.isName() || token.kind == claims::Token::Class::symbol;
+    const std::string text =
+        before == "+" && token.text == "native" && !token.spaced ? "native_decide" : token.text;
+    if (word && metaprogramming.contains(text)) {
+      refusals.push_back(fmt::format("`{}` is metaprogramming", text));
+    } else if (word && assuming.contains(text)) {
+      refusals.push_back(fmt::format("`{}` brings an axiom", text));
+    }
+    before = token.text;
+  }
+}
+
+void refuseImports(std::string_view text, Submission kind, const std::string& target,
+                   Refusals& refusals) {
+  static const std::set<std::string> roots{"Init", "Std", "Mathlib", "Definitions", "Theorems"};
+  for (const std::string& module : importsOf(text)) {
+    const std::string root = module.substr(0, module.find('.'));
+    if (module == "Theorems.Thm_" + replaced(target, ".", "_")) {
+      refusals.push_back(fmt::format("it imports its target, {}", module));
+    } else if (!roots.contains(root) || (root == "Theorems" && kind == Submission::disproof)) {
+      refusals.push_back(fmt::format("it imports {}", module));
+    }
+  }
+}
+
+void refuseDeclarations(const claims::TokenFile& file, Submission kind, Refusals& refusals) {
+  const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; };
+  int solutions = 0;
+  for (const Declared& declared : declarationsIn(file)) {
+    if (!std::ranges::all_of(declared.name, isPlain)) {
+      refusals.push_back(fmt::format("the name `{}` has a prime or is not ASCII", declared.name));
+    }
+    if (kind == Submission::preamble && declared.isDefinition()) {
+      refusals.push_back(fmt::format("a preamble defines `{}`", declared.name));
+    }
+    if (declared.name == solutionName && declared.keyword == "theorem") ++solutions;
+  }
+  if ((kind == Submission::proof || kind == Submission::disproof) && solutions != 1) {
+    refusals.emplace_back("it needs one `theorem solution` outside any namespace");
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> refusalsOf(std::string_view text, Submission kind,
+                                    const std::string& target) {
+  const claims::TokenFile file = claims::tokenize("", text);
+  Refusals refusals;
+  refuseWords(file, refusals);
+  refuseImports(text, kind, target, refusals);
+  refuseDeclarations(file, kind, refusals);
+  return refusals;
+}
+
+}  // namespace advocate::lean
