@@ -69,7 +69,7 @@ void refuseDeclarations(const claims::TokenFile& file, Submission kind, Refusals
 
 std::vector<std::string> refusalsOf(std::string_view text, Submission kind,
                                     const std::string& target) {
-  const claims::TokenFile file = claims::tokenize("", text);
+  const claims::TokenFile file = claims::tokenize("", text, Stop());
   Refusals refusals;
   refuseWords(file, refusals);
   refuseImports(text, kind, target, refusals);

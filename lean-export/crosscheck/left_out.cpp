@@ -33,7 +33,8 @@ std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Findi
     const bool wasSeen = workspace.hasImported(module);
     LeftOut left{module, file};
     try {
-      const claims::TokenFile tokens = claims::tokenize(file, readFile(file, maxModuleBytes));
+      const claims::TokenFile tokens =
+          claims::tokenize(file, readFile(file, maxModuleBytes), Stop());
       for (const Declared& declared : declarationsIn(tokens)) {
         const bool covered = compared.contains(declared.name) || isTypeOfGame(declared.name);
         if (declared.isDefinition() && !(wasSeen && covered)) left.names.push_back(declared.name);
