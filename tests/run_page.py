@@ -8,6 +8,7 @@ N. A command continues after a backslash. In the output, `...` stands for any te
 alone on a line, for any lines. `$SOURCE` is the project's folder, and `$BUILD` the program's.
 
 What follows a line `<!-- needs Lean -->` is skipped where Lean is missing, unless CI is set.
+A page without any command fails, since it would test nothing.
 """
 import os
 import re
@@ -74,6 +75,9 @@ def main():
             elif language == "console":
                 results += [passes(*shown, folder, environment) for shown in COMMAND.findall(text)]
     print(f"{results.count(True)} passed, {results.count(False)} failed")
+    if not results and not skipping:
+        print("this page has no command")
+        return 1
     if not all(results):
         return 1
     return SKIPPED if skipping else 0
