@@ -1,16 +1,15 @@
 // `advocate check`: decide theorems.
 #include <fmt/format.h>
 
-#include <cctype>
-#include <filesystem>
 #include <memory>
-#include <set>
 
 #include "checker/claims/print.hpp"
 #include "checker/engines/random.hpp"
 #include "checker/engines/search/search.hpp"
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/check/disproofs.hpp"
+#include "cli/check/files.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/options.hpp"
 #include "cli/check/progress.hpp"
@@ -37,34 +36,75 @@ class Checker {
   Exit run() {
     const std::vector<std::string> roots(options_.workspace.empty() ? 0 : 1, options_.workspace);
     const Selection selection = selectTheorems(options_.targets, options_.only, roots);
+    const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);
-    if (selection.theorems.empty()) return Exit::unusable;
-    for (const std::string& folder : {options_.save, options_.disproof, options_.smt2}) {
-      if (!folder.empty()) std::filesystem::create_directories(folder);
-    }
-    if (options_.memory) smt::limitMemory(*options_.memory);
-    const Vouching vouching(options_.workspace, stop_);
-    ReportHead head{request_.rules, request_.rounds, {}, vouching.note(), selection.errors};
+    outputs_ = prepareOutputs(options_, stems);
+    ReportHead head{request_.rules, request_.rounds, {}, "", selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
+    if (selection.theorems.empty()) return finish(head, {}, Exit::unusable);
+    if (options_.memory) smt::limitMemory(*options_.memory);
+    std::optional<Vouching> vouching;
+    try {
+      vouching.emplace(options_.workspace, stop_);
+    } catch (const InputError& error) {
+      report(error);
+      head.errors.push_back(error);
+      return finish(head, {}, Exit::unusable);
+    }
+    head.definitions = vouching->note();
 
-    const bool printsJson =
-        options_.json || options_.out == "-" || (head.sharded && options_.out.empty());
-    Exit exit = selection.errors.empty() ? vouching.exit() : Exit::unusable;
+    Exit exit = selection.errors.empty() ? vouching->exit() : Exit::unusable;
     std::vector<Checked> all;
-    for (const Selected& selected : selection.theorems) {
-      all.push_back(check({vouching.screened(selected.theorem), selected.arguments}));
-      if (!printsJson) print(textOf(all.back(), wantsColour()));
+    for (std::size_t i = 0; i < stems.size(); ++i) {
+      Selected selected = selection.theorems[i];
+      selected.theorem = vouching->screened(selected.theorem);
+      all.push_back(check(selected, stems[i]));
+      show(textOf(all.back(), wantsColour()));
       if (!isExcused(all.back().result.finding.verdict))
         exit = std::max(exit, exitOf(all.back().result.finding.verdict));
     }
-    if (!options_.out.empty() || printsJson)
-      writeFile(options_.out.empty() ? "-" : options_.out, jsonReport(head, all));
-    if (!printsJson)
-      print(fmt::format("{}{}\n", all.size() > 1 ? tallyOf(all) : "", head.definitions));
-    return exit;
+    return finish(head, all, exit);
   }
 
  private:
+  [[nodiscard]] bool printsJson() const {
+    return options_.json || options_.out == "-" ||
+           (request_.effort.shard.requested && options_.out.empty());
+  }
+
+  // Once standard output is gone, only a report in a file is worth going on for.
+  void show(const std::string& text) {
+    if (printsJson() || !hasStdout_) return;
+    try {
+      printColoured(text);
+    } catch (const std::exception& error) {
+      if (options_.out.empty()) throw;
+      hasStdout_ = false;
+      noteFailedWrite(InputError({"<stdout>"}, error.what()));
+    }
+  }
+
+  void noteFailedWrite(const InputError& error) {
+    report(error);
+    writeFailed_ = true;
+  }
+
+  Exit finish(const ReportHead& head, const std::vector<Checked>& all, Exit exit) {
+    const std::string out = options_.out.empty() ? "-" : options_.out;
+    if (printsJson()) {
+      if (!writeOrPrint(outputs_, out, jsonReport(head, all))) exit = Exit::unusable;
+    } else if (!options_.out.empty()) {
+      try {
+        outputs_.write(out, jsonReport(head, all));
+      } catch (const InputError& error) {
+        noteFailedWrite(error);
+      }
+    }
+    if (!all.empty())
+      show(printableLines((all.size() > 1 ? tallyOf(all) : "") + head.definitions + "\n"));
+    return writeFailed_ ? Exit::unusable : exit;
+  }
+
   // A check that was cut short is never a pass.
   [[nodiscard]] bool isExcused(const engines::Verdict& verdict) const {
     const auto* undecided = std::get_if<engines::Undecided>(&verdict);
@@ -72,20 +112,8 @@ class Checker {
            (undecided == nullptr || undecided->reason > engines::Reason::memory);
   }
 
-  // A name for a theorem's files that is safe, and that no other theorem of this run has.
-  std::string fileStem(const std::string& name) {
-    constexpr std::size_t longest = 100;
-    std::string safe = name.substr(0, longest);
-    std::ranges::replace_if(
-        safe, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
-    std::string stem = safe;
-    for (int copy = 2; !stems_.insert(stem).second; ++copy) stem = fmt::format("{}_{}", safe, copy);
-    return stem;
-  }
-
-  Checked check(const Selected& selected) {
+  Checked check(const Selected& selected, const std::string& stem) {
     const std::string& name = selected.theorem.name;
-    const std::string stem = fileStem(name);
     const Progress progress;
     request_.progress = [&](std::string_view engine, Int rounds) {
       progress.show(fmt::format("{}: {} at {} rounds…", name, engine, rounds));
@@ -95,11 +123,9 @@ class Checker {
     checked.showsStatement = options_.explain;
     const Finding& finding = checked.result.finding;
     if (finding.example() != nullptr) {
-      checked.repeat = options_.repeat(selected.arguments, finding);
+      checked.repeat = options_.repeat(selected, finding);
       save(checked, stem);
-      checked.disproof =
-          disproofs_.write(checked, request_.rules, stem,
-                           options_.timeout ? stop_.within(*options_.timeout) : stop_);
+      disprove(checked, stem);
     } else if (options_.probe && !checked.claim.negated &&
                (exitOf(finding.verdict) == Exit::success ||
                 std::holds_alternative<engines::Vacuous>(finding.verdict))) {
@@ -108,9 +134,18 @@ class Checker {
     return checked;
   }
 
+  // A query that cannot be saved ends the engine's run, which is then made again without saving.
   Finding decide(const claims::Claim& claim, const std::string& stem) {
-    const smt::Settings settings{
-        options_.smt2.empty() ? "" : fmt::format("{}/{}-", options_.smt2, stem)};
+    if (options_.smt2.empty()) return decideWith(claim, {});
+    try {
+      return decideWith(claim, {fmt::format("{}/{}-", options_.smt2, stem)});
+    } catch (const InputError& error) {
+      noteFailedWrite(error);
+      return decideWith(claim, {});
+    }
+  }
+
+  Finding decideWith(const claims::Claim& claim, const smt::Settings& settings) {
     const auto afterShare = [&](double share) {
       return options_.timeout ? stop_.within(*options_.timeout * share) : stop_;
     };
@@ -138,12 +173,28 @@ class Checker {
     }
   }
 
-  void save(const Checked& checked, const std::string& stem) const {
+  void save(const Checked& checked, const std::string& stem) {
     const claims::Diagnosis& diagnosis = *checked.result.diagnosis;
     if (options_.save.empty() || !diagnosis.trace) return;
     const std::string path = fmt::format("{}/{}", options_.save, stem);
-    writeFile(path + ".json", traceDocument(*diagnosis.trace));
-    writeFile(path + ".svg", drawSvg(*diagnosis.trace, marksOf(diagnosis, checked.theorem.name)));
+    try {
+      outputs_.write(path + ".json", traceDocument(*diagnosis.trace));
+      outputs_.write(path + ".svg",
+                     drawSvg(*diagnosis.trace, marksOf(diagnosis, checked.theorem.name)));
+    } catch (const InputError& error) {
+      noteFailedWrite(error);
+    }
+  }
+
+  void disprove(Checked& checked, const std::string& stem) {
+    try {
+      checked.disproof =
+          disproofs_.write(checked, request_.rules, stem, outputs_,
+                           options_.timeout ? stop_.within(*options_.timeout) : stop_);
+    } catch (const InputError& error) {
+      noteFailedWrite(error);
+      checked.disproof = Disproof{"", error.what()};
+    }
   }
 
   const CheckOptions& options_;
@@ -153,7 +204,9 @@ class Checker {
   engines::RandomEngine random_;
   smt::Induction induction_;
   Disproofs disproofs_{options_.disproof, options_.workspace};
-  std::set<std::string> stems_;
+  Outputs outputs_;
+  bool writeFailed_ = false;
+  bool hasStdout_ = true;
 };
 
 }  // namespace

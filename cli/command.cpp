@@ -2,10 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <cstdio>
 #include <limits>
 
+#include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
+
 namespace advocate::cli {
+namespace {
+
+bool inputSkipped = false;
+
+// Further lines of a cause, such as Lean's own words, are indented, so none can pass for a result.
+void printMessage(const Place& place, std::string_view kind, std::string_view cause) {
+  std::string text =
+      fmt::format("{}: {}: ", place.file.empty() ? "advocate" : printable(describe(place)), kind);
+  for (const char c : cause) text += c == '\n' ? std::string("\n  ") : std::string(1, c);
+  printAside(text + "\n");
+}
+
+}  // namespace
 
 Option jsonOption(bool& json) { return {"--json", &json, "Print JSON"}; }
 
@@ -35,9 +50,15 @@ Rules withSettings(Rules rules, const std::vector<std::string>& settings) {
   return rules;
 }
 
-void report(const InputError& error) {
-  const std::string where = error.place.file.empty() ? "advocate" : describe(error.place);
-  std::fputs(fmt::format("{}: error: {}\n", where, error.what()).c_str(), stderr);
+void report(const InputError& error) { printMessage(error.place, "error", error.what()); }
+
+void warn(const Place& place, const std::string& cause) { printMessage(place, "warning", cause); }
+
+void skipInput(const InputError& error) {
+  report(error);
+  inputSkipped = true;
 }
+
+bool anyInputSkipped() { return inputSkipped; }
 
 }  // namespace advocate::cli

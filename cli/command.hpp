@@ -63,4 +63,11 @@ Rules withSettings(Rules rules, const std::vector<std::string>& settings);
 /// Prints `file:line:column: error: cause` on standard error.
 void report(const InputError& error);
 
+/// As `report`, with `warning`.
+void warn(const Place& place, const std::string& cause);
+
+/// Reports an input that the command goes on without. The program then exits with 2.
+void skipInput(const InputError& error);
+bool anyInputSkipped();
+
 }  // namespace advocate::cli

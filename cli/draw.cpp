@@ -8,7 +8,9 @@
 #include <memory>
 
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/replay.hpp"
@@ -43,9 +45,10 @@ Recorded chosenTrace(const DrawRequest& request) {
     if (request.only == number || request.only == names.back()) return std::move(trace);
   }
   if (names.size() > 8) *names.erase(names.begin() + 4, names.end() - 3) = "…";
-  throw InputError({inputName(request.path)},
-                   fmt::format("it holds {}; choose one with --only: {}",
-                               counted(std::ssize(traces), "trace"), fmt::join(names, ", ")));
+  throw InputError(
+      {inputName(request.path)},
+      fmt::format("it holds {}; choose one with --only: {}", counted(std::ssize(traces), "trace"),
+                  printable(fmt::format("{}", fmt::join(names, ", ")))));
 }
 
 Trace firstRounds(const Trace& trace, Int rounds) {
@@ -83,23 +86,29 @@ std::string pictureKind(const DrawRequest& request) {
 }
 
 Exit runDraw(const DrawRequest& request) {
+  Outputs outputs({request.path});
+  outputs.reserve(request.out);
   const std::string kind = pictureKind(request);
   const Recorded recorded = chosenTrace(request);
   Trace trace = complete(recorded);
   if (const std::optional<Difference> difference = firstDifference(recorded, trace)) {
-    fmt::print(stderr, "{}: warning: {} is recorded as {}; the picture shows {}\n",
-               describe(recorded.place), difference->path, difference->recorded,
-               difference->computed);
+    warn(recorded.place, fmt::format("{} is recorded as {}; the picture shows {}", difference->path,
+                                     difference->recorded, difference->computed));
   }
   if (request.rounds) trace = firstRounds(trace, *request.rounds);
   const Marks marks = requestedMarks(request, trace, recorded.marks);
-  if (kind == "text") {
-    writeFile(request.out,
-              fmt::format("{}{}{}: {}\n{}", marks.title, marks.title.empty() ? "" : "\n",
-                          gameInWords(trace), outcomeInWords(trace),
-                          drawText(trace, marks, request.out == "-" && wantsColour())));
+  if (kind != "text") {
+    outputs.write(request.out, kind == "svg" ? drawSvg(trace, marks) : drawHtml(trace, marks));
+    return Exit::success;
+  }
+  const bool colour = request.out == "-" && wantsColour();
+  const std::string text =
+      fmt::format("{}{}{}: {}\n{}", printable(marks.title), marks.title.empty() ? "" : "\n",
+                  gameInWords(trace), outcomeInWords(trace), drawText(trace, marks, colour));
+  if (colour) {
+    printColoured(text);
   } else {
-    writeFile(request.out, kind == "svg" ? drawSvg(trace, marks) : drawHtml(trace, marks));
+    outputs.write(request.out, text);
   }
   return Exit::success;
 }

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "checker/support/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
 #include "lean-export/write/document.hpp"
 #include "traces/itf.hpp"
@@ -33,8 +33,7 @@ std::string exportedToLean(const std::vector<Recorded>& traces) {
     const std::optional<Trace> trace = lean::asRecorded(recorded, computed);
     if (!trace) throw InputError(recorded.place, inShort(difference.value()));
     if (difference) {
-      fmt::print(stderr, "{}: warning: {}; what is recorded is exported\n",
-                 describe(recorded.place), inShort(*difference));
+      warn(recorded.place, inShort(*difference) + "; what is recorded is exported");
     }
     document.addNumbered(describe(recorded.place), *trace, recorded.singleSteps);
   }
@@ -55,7 +54,12 @@ std::string exportedToItf(const std::vector<Recorded>& traces) {
 Exit runExport(const ExportRequest& request) {
   const std::vector<Recorded> traces = request.input.all(request.paths);
   if (traces.empty()) throw InputError("export needs a trace, --burns or --columns (see --help)");
-  writeFile(request.out, request.to == "lean" ? exportedToLean(traces) : exportedToItf(traces));
+  Outputs outputs;
+  outputs.reserve(request.out);
+  // A part of the traces does not take the place of a file that may hold them all.
+  if (anyInputSkipped() && request.out != "-")
+    throw InputError({request.out}, "not written, since some of the input could not be read");
+  outputs.write(request.out, request.to == "lean" ? exportedToLean(traces) : exportedToItf(traces));
   return Exit::success;
 }
 

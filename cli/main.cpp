@@ -2,18 +2,16 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <atomic>
 #include <charconv>
 #include <cmath>
-#include <csignal>
 
+#include "checker/support/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/signals.hpp"
 #include "lean-export/run/toolchain.hpp"
 
 namespace advocate::cli {
 namespace {
-
-std::atomic<bool> interrupted{false};  // A signal handler can reach nothing but a global.
 
 template <class Value>
 std::optional<Value> parsed(const std::string& text) {
@@ -96,13 +94,10 @@ Exit runProgram(int argc, char** argv) {
   }
   for (const Command& command : commands) {
     if (!program.got_subcommand(command.name)) continue;
-    if (command.stoppable) {
-      for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { interrupted = true; });
-    }
-    return command.run(Stop(interrupted));
+    const Exit exit = command.run(command.stoppable ? stopOnInterrupt() : Stop());
+    return anyInputSkipped() ? Exit::unusable : exit;
   }
-  std::fputs(program.help().c_str(), stderr);
+  printAside(program.help());
   return Exit::unusable;
 }
 
@@ -111,7 +106,7 @@ Exit runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace advocate;
-  std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is then an error from `write`, and is reported.
+  cli::handleSignals();
   try {
     return cli::codeOf(cli::runProgram(argc, argv));
   } catch (const InputError& error) {

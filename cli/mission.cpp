@@ -7,7 +7,9 @@
 #include <memory>
 
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "lean-export/run/toolchain.hpp"
 #include "traces/words.hpp"
 
@@ -24,23 +26,27 @@ Exit runMission(const MissionRequest& request) {
   if (request.out.empty() || request.out == "-") throw InputError("mission needs a folder for -o");
   const bool wall = request.mission == "wall";
   const fs::path folder = request.out;
+  makeFolder(folder);
   std::map<std::string, std::string> files =
       lean::missionFiles(wall ? lean::Mission::wall : lean::Mission::sneaky);
-  if (!wall && !lean::isLakeProject(folder)) files.merge(lean::lakeFiles());
-  for (const auto& file : files) {
-    const fs::path parent = (folder / file.first).parent_path();
-    std::error_code error;
-    fs::create_directories(parent, error);
-    if (error) throw InputError({parent}, "cannot make this folder: " + error.message());
+  if (!wall && !lean::isLakeProject(folder)) {
+    for (const auto& file : lean::lakeFiles()) {
+      if (!fs::exists(folder / file.first)) files.insert(file);  // The user's toolchain stays.
+    }
   }
-  for (const auto& [path, text] : files) writeFile(folder / path, text);
+  Outputs outputs;
+  for (const auto& file : files) {
+    makeFolder((folder / file.first).parent_path());
+    outputs.reserve(folder / file.first, file.first);
+  }
+  for (const auto& [path, text] : files) outputs.write(folder / path, text);
   const auto countIn = [&](std::string_view part, std::string_view noun) {
     return counted(std::ranges::count_if(
                        files, [&](const auto& file) { return file.first.starts_with(part); }),
                    noun);
   };
   print(fmt::format(
-      "{}: {}, {}, {}. Nothing was uploaded.\n", request.out,
+      "{}: {}, {}, {}. Nothing was uploaded.\n", printable(request.out),
       wall ? "for the published Definitions" : countIn("Definitions/", "definition module"),
       countIn("Theorems/", "theorem"), countIn("Solutions/", "solution")));
   return Exit::success;

@@ -61,7 +61,7 @@ void Outputs::reserveName(const std::string& path, const std::string& option) {
 void Outputs::reserveReport(const std::string& path) {
   reserve(path);
   if (isRegularFile(path) && (isOfLeanProject(path) || isOfLeanProject(destinationOf(path))))
-    throw InputError({path}, "cannot write: the report would replace a file of a Lean project");
+    throw InputError({path}, "cannot write: it would replace a file of a Lean project");
 }
 
 void Outputs::write(const std::string& path, std::string_view bytes) const {

@@ -8,7 +8,9 @@
 #include "checker/rules/sneaky_game.hpp"
 #include "checker/rules/wall_devils.hpp"
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/players.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/read/lists.hpp"
@@ -97,11 +99,17 @@ Trace playRequested(const PlayRequest& request) {
 }
 
 Exit runPlay(const PlayRequest& request) {
-  const Trace trace = playRequested(request);
   const std::string out = request.out.empty() ? "-" : request.out;
-  writeFile(out, request.json || out.ends_with(".jsonl") ? traceLine(trace) : traceDocument(trace));
-  if (out != "-")
-    print(fmt::format("{}: {}: {}\n", out, gameInWords(trace), outcomeInWords(trace)));
+  Outputs outputs;
+  outputs.reserve(out);
+  const Trace trace = playRequested(request);
+  outputs.write(out,
+                request.json || out.ends_with(".jsonl") ? traceLine(trace) : traceDocument(trace));
+  if (out != "-") {
+    print(fmt::format("{}: {}: {}\n", printable(out), gameInWords(trace), outcomeInWords(trace)));
+  } else if (endedAtLimit(trace.outcome)) {
+    warn({}, "the game is " + outcomeInWords(trace));
+  }
   return Exit::success;
 }
 

@@ -7,8 +7,10 @@
 #include <memory>
 
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/check/trace_claims.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/read/read.hpp"
 #include "traces/words.hpp"
@@ -32,21 +34,23 @@ class Replayer {
         claims_(request.claims, [this](const std::string& text) { say(text); }) {}
 
   Exit run() {
+    const FoundFiles found = traceFilesOf(request_.paths);
+    Outputs outputs(found.files);
+    if (!request_.out.empty()) outputs.reserveReport(request_.out);
+    for (const InputError& error : found.errors) skipInput(error);
     if (std::optional<Recorded> typed = request_.input.typed()) {
       replay(std::move(*typed));
     } else if (request_.paths.empty()) {
       throw InputError("replay needs a trace, --burns or --columns (see --help)");
     }
-    for (const std::string& path : request_.paths) {
-      for (const std::string& file : traceFiles(path)) replayFile(file);
-    }
+    for (const std::string& file : found.files) replayFile(file);
     if (replayed_ > 1) {
       say(fmt::format("{} replayed, {} with a difference\n", counted(replayed_, "trace"),
                       different_));
     }
     const Exit ofClaims = claims_.finish();
-    if (unusable_) return Exit::unusable;
-    if (!request_.out.empty()) writeFile(request_.out, completed_);
+    if (anyInputSkipped()) return Exit::unusable;
+    if (!request_.out.empty()) outputs.write(request_.out, completed_);
     return different_ > 0 ? Exit::refuted : ofClaims;
   }
 
@@ -57,15 +61,14 @@ class Replayer {
       for (Recorded& recorded : request_.input.read(file)) replay(std::move(recorded));
     } catch (const InputError& error) {
       if (error.place.file != inputName(file)) throw;
-      report(error);
-      unusable_ = true;
+      skipInput(error);
     }
   }
 
   void replay(Recorded recorded) {
     const Trace trace = complete(recorded);
     ++replayed_;
-    const std::string where = describe(recorded.place);
+    const std::string where = printable(describe(recorded.place));
     const std::optional<Difference> difference = firstDifference(recorded, trace);
     recorded = {};  // It is as large as the trace.
     const BackwardWalk back = walkBackwards(trace);
@@ -95,7 +98,7 @@ class Replayer {
 
   void say(const std::string& line) const {
     if (printsJson()) {
-      std::fputs(line.c_str(), stderr);
+      printAside(line);
     } else {
       print(line);
     }
@@ -106,7 +109,6 @@ class Replayer {
   std::string completed_;
   Int replayed_ = 0;
   Int different_ = 0;
-  bool unusable_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The ways in which commands are given games: files, folders, and moves typed as options.
 #pragma once
 
+#include "checker/support/folders.hpp"
 #include "cli/command.hpp"
 #include "traces/recorded.hpp"
 
@@ -20,9 +21,13 @@ struct TraceInput {
   /// The traces of a file, under the rules that `--rule` changes.
   [[nodiscard]] std::vector<Recorded> read(const std::string& file) const;
 
-  /// The typed game, and the traces of all these files and folders.
+  /// The typed game, and the traces of all these files and folders. What cannot be reached in a
+  /// folder goes to `skipInput`.
   [[nodiscard]] std::vector<Recorded> all(const std::vector<std::string>& paths) const;
 };
+
+/// `traceFiles` of each path.
+FoundFiles traceFilesOf(const std::vector<std::string>& paths);
 
 /// As `withSettings`, but a rule that the game does not have is an error.
 Rules withSettingsOf(Game game, const Rules& rules, const std::vector<std::string>& settings);

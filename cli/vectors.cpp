@@ -7,7 +7,9 @@
 #include <memory>
 
 #include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
 #include "lean-export/vectors/coverage.hpp"
 #include "lean-export/write/document.hpp"
@@ -81,18 +83,20 @@ std::string coverageText(Game game, const std::vector<Trace>& games, std::size_t
 }
 
 Exit runVectors(const VectorsRequest& request) {
+  Outputs outputs;
+  outputs.reserve(request.out);
   const Game game = gameNamed(request.game).value();
   const std::vector<Trace> games = chooseVectors(request, game);
   std::vector<SingleStep> steps;
   if (game == Game::wall && !request.all) steps = lean::coveringSteps(games.front().rules.corner);
   const bool asLean = request.to.empty() ? request.out.ends_with(".lean") : request.to == "lean";
-  writeFile(request.out, vectorsText(games, steps, asLean));
+  outputs.write(request.out, vectorsText(games, steps, asLean));
   const std::string summary = counted(std::ssize(games), "vector") +
                               (request.all ? "\n" : coverageText(game, games, steps.size()));
   if (request.out == "-") {
-    std::fputs(summary.c_str(), stderr);
+    printAside(summary);
   } else {
-    print(request.out + ": " + summary);
+    print(printable(request.out) + ": " + summary);
   }
   return Exit::success;
 }

@@ -14,6 +14,11 @@ namespace advocate {
 /// The most rounds that a trace may have.
 inline constexpr Int maxTraceRounds = 20'000'000;
 
+/// Whether the game is not over, and a trace has no room for more of it.
+inline bool endedAtLimit(const Outcome& outcome) {
+  return outcome.result == Result::open && outcome.move >= maxTraceRounds;
+}
+
 /// A test vector of `nextWall` and `previousWall`, among just these occupied squares.
 struct SingleStep {
   std::vector<Point> occupied;

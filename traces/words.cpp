@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "traces/recorded.hpp"
+
 namespace advocate {
 namespace {
 
@@ -9,7 +11,9 @@ std::string resultInWords(const Trace& trace) {
   const Int move = trace.outcome.move;
   const std::string square = inWords(trace.angel.at(static_cast<std::size_t>(move)));
   switch (trace.outcome.result) {
-    case Result::open: return fmt::format("open at {} after {}", square, counted(move, "move"));
+    case Result::open:
+      return fmt::format("open at {} after {}{}", square, counted(move, "move"),
+                         endedAtLimit(trace.outcome) ? ", which is the limit of a trace" : "");
     case Result::blocked: return fmt::format("blocked at {} on move {}", square, move);
     case Result::escaped: return fmt::format("escaped to {} on move {}", square, move);
     case Result::trapped: break;

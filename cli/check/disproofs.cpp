@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "checker/support/files.hpp"
 #include "lean-export/disproof/disproof.hpp"
 
 namespace advocate::cli {
+
+std::string disproofFile(const std::string& folder, const std::string& stem) {
+  return std::filesystem::path(folder) / fmt::format("Disproof_{}.lean", stem);
+}
 
 std::optional<std::string> Disproofs::objectionTo(const std::string& text, const Stop& stop) {
   if (workspaceFolder_.empty()) return "--workspace has Lean check it";
@@ -22,15 +25,16 @@ std::optional<std::string> Disproofs::objectionTo(const std::string& text, const
 }
 
 std::optional<Disproof> Disproofs::write(const Checked& checked, const Rules& rules,
-                                         const std::string& stem, const Stop& stop) {
+                                         const std::string& stem, const Outputs& outputs,
+                                         const Stop& stop) {
   const auto* refuted = std::get_if<engines::Refuted>(&checked.result.finding.verdict);
   if (folder_.empty() || refuted == nullptr) return std::nullopt;
   if (rules != Rules()) return Disproof{"", "no Lean definition follows these rules"};
   try {
     const std::string text =
         lean::disproof(checked.theorem, checked.claim, refuted->counterexample.values);
-    const std::string file = std::filesystem::path(folder_) / fmt::format("Disproof_{}.lean", stem);
-    writeFile(file, text);
+    const std::string file = disproofFile(folder_, stem);
+    outputs.write(file, text);
     return Disproof{file, objectionTo(text, stop)};
   } catch (const claims::Unsupported& error) {
     return Disproof{"", error.what()};

@@ -6,9 +6,12 @@
 #include <string>
 
 #include "cli/check/checked.hpp"
+#include "cli/outputs.hpp"
 #include "lean-export/run/workspace.hpp"
 
 namespace advocate::cli {
+
+std::string disproofFile(const std::string& folder, const std::string& stem);
 
 class Disproofs {
  public:
@@ -16,9 +19,10 @@ class Disproofs {
   Disproofs(std::string folder, std::string workspace)
       : folder_(std::move(folder)), workspaceFolder_(std::move(workspace)) {}
 
-  /// Nothing, unless there is a folder and the theorem is refuted.
+  /// Nothing, unless there is a folder and the theorem is refuted. Throws `InputError` if the file
+  /// cannot be written.
   std::optional<Disproof> write(const Checked& checked, const Rules& rules, const std::string& stem,
-                                const Stop& stop);
+                                const Outputs& outputs, const Stop& stop);
 
  private:
   /// Why Lean has not accepted the text, if it has not.

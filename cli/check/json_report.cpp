@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "checker/support/printable.hpp"
 #include "traces/write.hpp"
 
 namespace advocate::cli {
@@ -152,7 +153,7 @@ std::string jsonReport(const ReportHead& head, const std::vector<Checked>& all) 
     entry["message"] = error.what();
     json["errors"].push_back(entry);
   }
-  return json.dump(-1, ' ', false, Report::error_handler_t::replace) + "\n";
+  return printableLines(json.dump(-1, ' ', false, Report::error_handler_t::replace)) + "\n";
 }
 
 }  // namespace advocate::cli

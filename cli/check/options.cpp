@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cctype>
 #include <charconv>
+#include <filesystem>
 #include <thread>
+
+#include "checker/support/files.hpp"
+#include "cli/shell.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -24,17 +27,6 @@ engines::Shard shardOf(const std::string& text) {
         fmt::format("--shard must be I/N with 1 ≤ I ≤ N ≤ {}, not `{}`", maxShards, text));
   }
   return {part - 1, count, true};
-}
-
-std::string quotedForShell(const std::string& word) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("_-./:=+,").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(word, plain)) return word;
-  std::string text = "'";
-  for (const char c : word) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return text + "'";
 }
 
 }  // namespace
@@ -93,9 +85,15 @@ engines::Request CheckOptions::request() const {
   return result;
 }
 
-std::string CheckOptions::repeat(std::vector<std::string> selecting,
-                                 const engines::Finding& finding) const {
-  std::vector<std::string> words = std::move(selecting);
+std::string CheckOptions::repeat(const Selected& selected, const engines::Finding& finding) const {
+  std::vector<std::string> words = selected.arguments;
+  // A file comes before a claim of the catalogue with its name, and this run may be making one.
+  std::error_code absent;
+  if (selected.inCatalogue &&
+      (std::filesystem::exists(std::filesystem::symlink_status(words.front(), absent)) ||
+       destinationOf(out) == destinationOf(words.front()))) {
+    words.insert(words.begin(), "--only");
+  }
   const auto add = [&](const char* flag, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {flag, value});
   };
@@ -104,7 +102,7 @@ std::string CheckOptions::repeat(std::vector<std::string> selecting,
   add("--rounds", std::to_string(rounds.value_or(finding.example()->foundAt)));
   if (finding.engine == "random") add("--seed", std::to_string(seed.value_or(0)));
   add("--shard", shard);
-  add("--workspace", workspace);
+  add("--workspace", asArgument(workspace));
   if (noPruning) words.emplace_back("--no-pruning");
   std::ranges::transform(words, words.begin(), quotedForShell);
   return fmt::format("advocate check {}", fmt::join(words, " "));

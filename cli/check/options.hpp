@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checker/engines/decide.hpp"
+#include "cli/check/selection.hpp"
 #include "cli/command.hpp"
 
 namespace advocate::cli {
@@ -38,8 +39,7 @@ struct CheckOptions {
   [[nodiscard]] engines::Request request() const;
 
   /// The command line that finds this finding's example again.
-  [[nodiscard]] std::string repeat(std::vector<std::string> selecting,
-                                   const engines::Finding& finding) const;
+  [[nodiscard]] std::string repeat(const Selected& selected, const engines::Finding& finding) const;
 };
 
 }  // namespace advocate::cli

@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <string>
 
+#include "checker/support/printable.hpp"
+
 namespace advocate::cli {
 
 class Progress {
@@ -18,7 +20,8 @@ class Progress {
 
   /// Wrapping is off meanwhile, so that a long line can be erased.
   void show(const std::string& line) const {
-    if (onTerminal_) std::fputs(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h", line).c_str(), stderr);
+    if (!onTerminal_) return;
+    std::fputs(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h", printable(line)).c_str(), stderr);
   }
 
  private:

@@ -5,10 +5,17 @@
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
+#include <map>
+#include <numeric>
 #include <optional>
+#include <set>
 
 #include "checker/claims/catalogue.hpp"
 #include "checker/claims/read/reader.hpp"
+#include "checker/support/files.hpp"
+#include "checker/support/folders.hpp"
+#include "checker/support/printable.hpp"
+#include "cli/shell.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -20,20 +27,64 @@ bool isCalled(const Theorem& theorem, const std::string& name) {
   return theorem.fullName == name || theorem.name == name || theorem.fullName.ends_with("." + name);
 }
 
-// Hidden folders, such as `.lake`, hold other people's modules.
-std::vector<std::string> leanFilesIn(const std::string& folder) {
-  std::vector<std::string> files;
-  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-    const fs::path& path = entry->path();
-    if (path.filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (path.extension() == ".lean" && path.filename() != "lakefile.lean" &&
-               !entry->is_directory()) {
-      files.push_back(path.string());
-    }
+bool isLeanSource(const std::string& name) {
+  return name.ends_with(".lean") && name != "lakefile.lean";
+}
+
+bool covers(const Theorem& theorem, int line) {
+  return theorem.firstLine <= line && line <= theorem.lastLine;
+}
+
+// The theorems on the line. A column picks the last of them that has begun by then.
+std::vector<std::size_t> theoremsAt(const std::vector<Theorem>& theorems, int line, int column) {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < theorems.size(); ++i) {
+    if (!covers(theorems[i], line)) continue;
+    const Place& place = theorems[i].place;
+    if (column > 0 && std::pair(place.line, place.column) <= std::pair(line, column)) found.clear();
+    if (column <= 0 || found.empty()) found.push_back(i);
   }
-  std::ranges::sort(files);
-  return files;
+  return found;
+}
+
+// How many theorems answer to each name, as `isCalled` has it.
+std::map<std::string, int> countNames(const std::vector<Theorem>& theorems) {
+  std::map<std::string, int> counts;
+  for (const Theorem& theorem : theorems) {
+    const std::string& full = theorem.fullName;
+    std::set<std::string> names{theorem.name, full};
+    for (std::size_t dot = full.find('.'); dot != std::string::npos; dot = full.find('.', dot + 1))
+      names.insert(full.substr(dot + 1));
+    for (const std::string& name : names) ++counts[name];
+  }
+  return counts;
+}
+
+// For each theorem, its name if no other answers to that, and otherwise its place.
+std::vector<std::vector<std::string>> argumentsFor(const std::string& file,
+                                                   const std::vector<Theorem>& theorems) {
+  const std::map<std::string, int> counts = countNames(theorems);
+  const std::string path = file == "-" ? file : asArgument(file);
+  std::vector<std::vector<std::string>> all;
+  for (std::size_t i = 0; i < theorems.size(); ++i) {
+    const std::string& name = theorems[i].name;
+    const Place& place = theorems[i].place;
+    const bool typable = !name.empty() && printable(name) == name && asArgument(name) == name;
+    if (typable && name != "example" && counts.at(name) == 1) {
+      all.push_back({path, "--only", name});
+      continue;
+    }
+    const bool sharesLine = (i > 0 && covers(theorems[i - 1], place.line)) ||
+                            (i + 1 < theorems.size() && covers(theorems[i + 1], place.line));
+    all.push_back({describe({inputName(path), place.line, sharesLine ? place.column : 0})});
+  }
+  return all;
+}
+
+// A broken link, or a path that we may not look at, is there too: reading it says what is wrong.
+bool isThere(const std::string& path) {
+  std::error_code error;
+  return fs::symlink_status(path, error).type() != fs::file_type::not_found;
 }
 
 class Selector {
@@ -44,9 +95,11 @@ class Selector {
     std::error_code absent;
 
     if (fs::is_directory(target, absent)) {
-      for (const std::string& file : leanFilesIn(target)) addFile(file, std::nullopt);
-    } else if (target == "-" || fs::exists(target, absent)) {
-      addFile(target, std::nullopt);
+      const FoundFiles found = filesBelow(target, isLeanSource);
+      selection_.errors.insert(selection_.errors.end(), found.errors.begin(), found.errors.end());
+      for (const std::string& file : found.files) addFile(file);
+    } else if (target == "-" || isThere(target)) {
+      addFile(target);
     } else if (!addLine(target) && !addCatalogue(target)) {
       selection_.errors.emplace_back(
           Place{target}, "no such file, and no such claim in the catalogue (see `advocate list`)");
@@ -57,7 +110,7 @@ class Selector {
     const std::size_t before = selection_.theorems.size();
     for (const Theorem& theorem : claims::catalogue()) {
       if (!name || isCalled(theorem, *name))
-        selection_.theorems.push_back({theorem, {theorem.name}});
+        selection_.theorems.push_back({theorem, {theorem.name}, true});
     }
     return selection_.theorems.size() > before;
   }
@@ -67,34 +120,34 @@ class Selector {
  private:
   // `FILE:LINE`, or `FILE:LINE:COLUMN` as it is pasted from a message.
   bool addLine(std::string target) {
-    for (int numbers = 0; numbers < 2; ++numbers) {
+    for (int numbers = 0, line = 0; numbers < 2; ++numbers) {
       const std::size_t colon = target.rfind(':');
       if (colon == std::string::npos) return false;
-      int line = 0;
+      const int column = line;
       const char* end = target.data() + target.size();
       const auto parsed = std::from_chars(target.data() + colon + 1, end, line);
       if (parsed.ec != std::errc() || parsed.ptr != end) return false;
       target.resize(colon);
-      if (std::error_code absent; fs::exists(target, absent)) {
-        addFile(target, line);
+      const bool isStdin = target == inputName("-");
+      if (isStdin || isThere(target)) {
+        addFile(isStdin ? "-" : target, line, column);
         return true;
       }
     }
     return false;
   }
 
-  void addFile(const std::string& file, std::optional<int> line) {
+  void addFile(const std::string& file, std::optional<int> line = std::nullopt, int column = 0) {
     try {
-      const std::size_t before = selection_.theorems.size();
-      for (Theorem& theorem : reader_.readFile(file)) {
-        if (line && (*line < theorem.firstLine || *line > theorem.lastLine)) continue;
-        std::vector<std::string> arguments{file, "--only", theorem.name};
-        if (theorem.name == "example" && file != "-")
-          arguments = {fmt::format("{}:{}", file, theorem.place.line)};
-        selection_.theorems.push_back({std::move(theorem), std::move(arguments)});
-      }
-      if (line && selection_.theorems.size() == before)
-        throw InputError(Place{file, *line}, "there is no theorem here");
+      std::vector<Theorem> theorems = reader_.readFile(file);
+      std::vector<std::vector<std::string>> arguments = argumentsFor(file, theorems);
+      std::vector<std::size_t> chosen(theorems.size());
+      std::iota(chosen.begin(), chosen.end(), 0);
+      if (line) chosen = theoremsAt(theorems, *line, column);
+      if (line && chosen.empty())
+        throw InputError(Place{inputName(file), *line}, "there is no theorem here");
+      for (const std::size_t i : chosen)
+        selection_.theorems.push_back({std::move(theorems[i]), std::move(arguments[i])});
     } catch (const InputError& error) {
       const auto same = [&](const InputError& other) {
         return describe(other.place) == describe(error.place) &&
@@ -118,13 +171,15 @@ Selection selectTheorems(const std::vector<std::string>& targets,
   for (const std::string& target : targets) selector.add(target);
   Selection selection = selector.take();
   if (selection.theorems.empty() && selection.errors.empty()) {
-    throw InputError(Place{targets.front()}, "there is no theorem here");
+    selection.errors.emplace_back(Place{inputName(targets.front())}, "there is no theorem here");
   }
   if (only.empty()) return selection;
   for (const std::string& name : only) {
     const auto called = [&](const Selected& entry) { return isCalled(entry.theorem, name); };
     if (selection.errors.empty() && std::ranges::none_of(selection.theorems, called)) {
-      throw InputError(fmt::format("--only {}: there is no theorem of that name", name));
+      selection.errors.emplace_back(
+          fmt::format("--only {}: there is no theorem of that name", name));
+      selection.theorems.clear();
     }
   }
   std::erase_if(selection.theorems, [&](const Selected& entry) {

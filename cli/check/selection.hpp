@@ -11,6 +11,7 @@ namespace advocate::cli {
 struct Selected {
   claims::Theorem theorem;
   std::vector<std::string> arguments;  ///< Those of `check` that select just this theorem.
+  bool inCatalogue = false;
 };
 
 struct Selection {
@@ -19,7 +20,8 @@ struct Selection {
 };
 
 /// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the
-/// whole catalogue. If `only` has names, other theorems are left out.
+/// whole catalogue. If `only` has names, other theorems are left out. There is at least one theorem
+/// or one error.
 Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only,
                          const std::vector<std::string>& importRoots);

@@ -6,6 +6,7 @@
 #include <map>
 #include <sstream>
 
+#include "checker/support/printable.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/words.hpp"
 
@@ -67,7 +68,7 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour)
     const int shade = std::array{32, 33, 31}[static_cast<std::size_t>(exitOf(finding.verdict))];
     text = fmt::format("\x1b[1;{}m{}\x1b[0m", shade, text);
   }
-  text += std::visit(Qualifier{claim, finding}, finding.verdict);
+  text += printable(std::visit(Qualifier{claim, finding}, finding.verdict));
   if (std::holds_alternative<claims::Unsupported>(finding.verdict)) return text;
   return fmt::format("{} ({})", text, finding.engine);
 }
@@ -77,8 +78,8 @@ std::string valueLine(const claims::ShownValue& shown) {
   std::string side;
   if (type == claims::wallType()) side = fmt::format("  -- {}", nameOf(claims::wallOf(value).side));
   if (type == claims::sideType()) side = fmt::format("  -- {}", nameOf(claims::sideOf(value)));
-  return fmt::format("{} {} {}{}\n", term, type.kind == claims::Kind::devil ? "burns" : "=",
-                     show(value, type), side);
+  return fmt::format("{} {} {}{}\n", printable(term),
+                     type.kind == claims::Kind::devil ? "burns" : "=", show(value, type), side);
 }
 
 std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
@@ -93,7 +94,7 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
     text += fmt::format("σ_{} deletes [{}]\n", *diagnosis.n, fmt::join(diagnosis.picks, ", "));
   }
   for (const claims::Clause& clause : diagnosis.clauses) {
-    text += fmt::format("{}: {}\n", clause.truth ? "true" : "false", clause.text);
+    text += fmt::format("{}: {}\n", clause.truth ? "true" : "false", printable(clause.text));
     for (const claims::ShownValue& shown : clause.values) text += "  " + valueLine(shown);
   }
   if (diagnosis.trace)
@@ -111,7 +112,7 @@ std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
   const Finding& finding = probe.without.finding;
   const Exit exit = exitOf(finding.verdict);
   const char* role = std::array{"not needed", "unknown", "needed"}[static_cast<std::size_t>(exit)];
-  return fmt::format("`{}` is {}; without it: {}\n{}", probe.hypothesis, role,
+  return fmt::format("`{}` is {}; without it: {}\n{}", printable(probe.hypothesis), role,
                      verdictText(claim, finding, colour),
                      indented(exampleText(claim, probe.without, colour)));
 }
@@ -125,16 +126,18 @@ std::string textOf(const Checked& checked, bool colour) {
   std::string details;
   if (const auto* statement = std::get_if<claims::TermPtr>(&checked.theorem.statement);
       statement != nullptr && checked.showsStatement) {
-    details += fmt::format("understood as:\n{}",
-                           indented(fmt::format("{}", fmt::join(understood(**statement), "\n"))));
+    details += fmt::format(
+        "understood as:\n{}",
+        indented(printableLines(fmt::format("{}", fmt::join(understood(**statement), "\n")))));
   }
   details += exampleText(checked.claim, checked.result, colour);
-  if (checked.disproof) details += disproofText(*checked.disproof);
+  if (checked.disproof) details += printableLines(disproofText(*checked.disproof));
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked.claim, probe, colour);
-  return fmt::format(
-      "{}: {}: {}\n{}", describe(hasPlace ? unsupported->place : checked.theorem.place),
-      checked.theorem.name, verdictText(checked.claim, finding, colour), indented(details));
+  return fmt::format("{}: {}: {}\n{}",
+                     printable(describe(hasPlace ? unsupported->place : checked.theorem.place)),
+                     printable(checked.theorem.name), verdictText(checked.claim, finding, colour),
+                     indented(details));
 }
 
 std::string tallyOf(const std::vector<Checked>& all) {

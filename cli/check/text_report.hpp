@@ -7,6 +7,7 @@
 
 namespace advocate::cli {
 
+/// The users' text within it is printable.
 std::string textOf(const Checked& checked, bool colour);
 
 /// Such as `3 claims: 2 holds, 1 refuted`.

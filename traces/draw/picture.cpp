@@ -6,6 +6,7 @@
 
 #include "checker/rules/big_sigma.hpp"
 #include "checker/rules/wall_game.hpp"
+#include "checker/support/printable.hpp"
 #include "traces/timing.hpp"
 #include "traces/words.hpp"
 
@@ -110,11 +111,11 @@ std::vector<std::string> Picture::markNotes() const {
 
 std::string escapeMarkup(std::string_view text) {
   std::string safe;
-  for (const char byte : text) {
+  for (const char byte : printableLines(text)) {
     if (std::string_view("<>&\"'").find(byte) != std::string_view::npos) {
       safe += fmt::format("&#{};", static_cast<int>(byte));
     } else {
-      safe += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+      safe += byte == '\n' || byte == '\t' ? ' ' : byte;
     }
   }
   return safe;

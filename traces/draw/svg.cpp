@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "checker/support/printable.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/draw/page.hpp"
 #include "traces/draw/svg_board.hpp"
@@ -76,7 +77,7 @@ struct Page {
   void addLine(std::string_view style, double fontSize, const std::string& content) {
     if (content.empty()) return;
     markup += text({pageMargin, size.y + fontSize / 2}, style, fontSize, content);
-    size = {std::max(size.x, pageMargin + 0.92 * widthOf(content, fontSize)),
+    size = {std::max(size.x, pageMargin + 0.92 * widthOf(printableLines(content), fontSize)),
             size.y + 1.5 * fontSize};
   }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/support/folders.hpp"
 #include "traces/recorded.hpp"
 
 namespace advocate {
@@ -19,10 +20,7 @@ std::vector<Recorded> readTraces(std::string_view text, const std::string& name)
 std::vector<Recorded> readTraceFile(const std::string& path);
 
 /// The path itself or, for a folder, the `.json` and `.jsonl` files below it, in order.
-std::vector<std::string> traceFiles(const std::string& path);
-
-/// Every trace of these files and folders.
-std::vector<Recorded> loadTraces(const std::vector<std::string>& paths);
+FoundFiles traceFiles(const std::string& path);
 
 /// The traces of traces/corpus, which are built into the program.
 std::vector<Recorded> loadCorpus();

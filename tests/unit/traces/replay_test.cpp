@@ -7,6 +7,7 @@
 #include "tests/catch.hpp"
 #include "traces/itf.hpp"
 #include "traces/read/read.hpp"
+#include "traces/words.hpp"
 #include "traces/write.hpp"
 
 using namespace advocate;
@@ -27,7 +28,7 @@ std::string differenceIn(const Recorded& recorded) {
 TEST_CASE("each trace of the corpus replays, survives writing, and has its reason") {
   const std::string reasons = readFile(ADVOCATE_SOURCE_DIR "/traces/corpus/README.md", 100'000);
   const std::vector<Recorded> corpus = loadCorpus();
-  CHECK(corpus.size() == traceFiles(ADVOCATE_SOURCE_DIR "/traces/corpus").size());
+  CHECK(corpus.size() == traceFiles(ADVOCATE_SOURCE_DIR "/traces/corpus").files.size());
   for (const Recorded& recorded : corpus) {
     CAPTURE(recorded.place.file);
     CHECK(differenceIn(recorded) == "none");
@@ -88,4 +89,16 @@ TEST_CASE("in ITF every state sets every variable, and every integer is a bigint
     "angel": {"#tup": [{"#bigint": "0"}, {"#bigint": "4"}]},
     "burned": {"#set": [{"#tup": [{"#bigint": "9007199254740993"}, {"#bigint": "-12"}]}]},
     "wall": {"#tup": [{"#tup": [{"#bigint": "-1"}, {"#bigint": "4"}]}, "east"]}})"));
+}
+
+TEST_CASE("a game that is open at the limit of a trace says that this is the limit") {
+  Trace trace{.game = Game::free};
+  trace.angel.resize(20'000'001);
+  trace.outcome = {.result = Result::open, .move = 20'000'000};
+  CHECK(outcomeInWords(trace) ==
+        "open at (0, 0) after 20000000 moves, which is the limit of a trace");
+  trace.outcome.result = Result::trapped;
+  CHECK(outcomeInWords(trace) == "trapped at (0, 0) after 20000000 moves");
+  trace.outcome = {.result = Result::open, .move = 19'999'999};
+  CHECK(outcomeInWords(trace) == "open at (0, 0) after 19999999 moves");
 }

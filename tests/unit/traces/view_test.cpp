@@ -55,6 +55,13 @@ TEST_CASE("a title stays text") {
   }
 }
 
+TEST_CASE("a title brings nothing into a picture that XML forbids") {
+  const Trace trace = playWall({}, {});
+  const Marks marks{.title = "é\x1b[2J\xff\xef\xbf\xbf\xed\xa0"};
+  for (const std::string& page : {drawSvg(trace, marks), drawHtml(trace, marks)})
+    CHECK(page.find(">é\\u001b[2J�\\uffff��<") != std::string::npos);
+}
+
 TEST_CASE("the terminal's board has escape codes only when asked") {
   const Trace trace = playWall({}, niceDevil({}, 3, 1));
   CHECK(drawText(trace).find('\x1b') == std::string::npos);

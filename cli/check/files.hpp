@@ -1,0 +1,20 @@
+// The files that `check` writes: the report, and those of `--save`, `--disproof` and `--smt2`.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/check/options.hpp"
+#include "cli/check/selection.hpp"
+#include "cli/outputs.hpp"
+
+namespace advocate::cli {
+
+/// For each theorem, a name for its files that is safe, and that no other of them has.
+std::vector<std::string> fileStems(const std::vector<Selected>& theorems);
+
+/// Makes the folders, and throws `InputError` for any file that the run could not write, or must
+/// not. The theorems have been read by then.
+Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::string>& stems);
+
+}  // namespace advocate::cli
