@@ -144,6 +144,7 @@ void Module::declare(const LeanCommand& command) {
   if (keyword == "export") declareMembers(command, section().viewpoint.space);
   Cursor in = afterKeyword(command);
   in.accept("inductive");
+  if (keyword == "instance" && in.peek(1).text == "priority") in.skipGroup();
   if (!declaring.contains(keyword) || !in.peek().isName()) return;
   const auto declaration = std::make_shared<Declaration>(Declaration{
       .name = fullName(in.peek().text),
@@ -165,6 +166,7 @@ void Module::declare(const LeanCommand& command) {
     } catch (const Unsupported& error) {
       const auto* inherited = dynamic_cast<const UnreadableName*>(&error);
       declaration->role = Role::unreadable;
+      declareInnerHelpers(command, declaration->name);
       declaration->cause = inherited != nullptr && !inherited->cause.empty()
                                ? inherited->cause
                                : fmt::format("{}: {}", describe(error.place), error.what());
@@ -195,6 +197,25 @@ void Module::declareMembers(const LeanCommand& command, const std::string& owner
     }
     if (in.peek().isName()) run.push_back(in.peek().text);
     in.next();
+  }
+}
+
+// `where` and `let rec` declare their helpers in the namespace of the definition. Any name that
+// stands where one could is recorded.
+void Module::declareInnerHelpers(const LeanCommand& command, const std::string& owner) {
+  bool begun = false;
+  for (Cursor in = command.rest; !in.done();) {
+    const Token& before = in.next();
+    const bool opens = before.is("where") || before.text == "rec";
+    begun = begun || opens;
+    if (!begun || !in.peek().isName()) continue;
+    const std::string name = joinNames(owner, in.peek().text);
+    if ((opens || in.startsLine() || before.isAny({",", ";", "]"})) && !names_.find(name))
+      names_.own.add(std::make_shared<const Declaration>(Declaration{
+          .name = name,
+          .module = names_.module,
+          .cause =
+              describe(in.place()) + ": `where` and `let rec` are outside the claim language"}));
   }
 }
 

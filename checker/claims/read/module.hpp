@@ -40,6 +40,7 @@ class Module {
   void changeSection(const LeanCommand& command);
   void declare(const LeanCommand& command);
   void declareMembers(const LeanCommand& command, const std::string& owner);
+  void declareInnerHelpers(const LeanCommand& command, const std::string& owner);
   void define(const LeanCommand& command, Declaration& declaration);
   Theorem readTheorem(const LeanCommand& command);
   [[nodiscard]] std::string whyVariablesAreUnsure(const LeanCommand& command) const;

@@ -75,7 +75,10 @@ TEST_CASE("a user's declaration shadows ours even where it cannot be read") {
        {"def origin : Point := by exact (1, 1)", "axiom origin : Point", "opaque origin : Point",
         "partial def origin : Point := (1, 1)", "mutual def origin : Point := (1, 1) end",
         "def origin : Point := p where p := (1, 1)", "structure S where origin : Point namespace S",
-        "inductive T | origin | other namespace T"}) {
+        "inductive T | origin | other namespace T",
+        "def f := 1 where a := 1; origin := 2 namespace f",
+        "def f := let rec origin := 1; origin namespace f",
+        "instance (priority := low) origin : Inhabited Nat := ⟨1⟩"}) {
     CAPTURE(declaration);
     CHECK(has(reading("origin = origin", std::string("namespace Mine ") + declaration),
               "origin` cannot be read"));
