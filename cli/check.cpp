@@ -35,14 +35,14 @@ class Checker {
 
   Exit run() {
     const std::vector<std::string> roots(options_.workspace.empty() ? 0 : 1, options_.workspace);
-    const Selection selection = selectTheorems(options_.targets, options_.only, roots);
+    const Selection selection = selectTheorems(options_.targets, options_.only, roots, stop_);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);
+    for (const claims::Warning& warning : selection.warnings) warn(warning.place, warning.message);
     outputs_ = prepareOutputs(options_, stems);
     ReportHead head{request_.rules, request_.rounds, {}, "", selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
     if (selection.theorems.empty()) return finish(head, {}, Exit::unusable);
-    if (options_.memory) smt::limitMemory(*options_.memory);
     std::optional<Vouching> vouching;
     try {
       vouching.emplace(options_.workspace, stop_);
@@ -112,19 +112,31 @@ class Checker {
            (undecided == nullptr || undecided->reason > engines::Reason::memory);
   }
 
+  // Each claim, and each probe, has all of `--timeout` and `--memory`.
+  Stop startClaim() {
+    Stop stop = stop_;
+    if (options_.memory) {
+      search_ = {};  // What it keeps from earlier claims would go uncounted.
+      stop = stop.withinMemory(*options_.memory);
+    }
+    return options_.timeout ? stop.within(*options_.timeout) : stop;
+  }
+
   Checked check(const Selected& selected, const std::string& stem) {
     const std::string& name = selected.theorem.name;
     const Progress progress;
     request_.progress = [&](std::string_view engine, Int rounds) {
       progress.show(fmt::format("{}: {} at {} rounds…", name, engine, rounds));
     };
-    Checked checked = checkWith(selected.theorem, request_.rules,
-                                [&](const claims::Claim& claim) { return decide(claim, stem); });
+    const Stop stop = startClaim();
+    Checked checked =
+        checkWith(selected.theorem, request_.rules, stop,
+                  [&](const claims::Claim& claim) { return decide(claim, stem, stop); });
     checked.showsStatement = options_.explain;
     const Finding& finding = checked.result.finding;
-    if (finding.example() != nullptr) {
+    if (finding.example() != nullptr || std::holds_alternative<engines::Refuted>(finding.verdict)) {
       checked.repeat = options_.repeat(selected, finding);
-      save(checked, stem);
+      if (finding.example() != nullptr) save(checked, stem);
       disprove(checked, stem);
     } else if (options_.probe && !checked.claim.negated &&
                (exitOf(finding.verdict) == Exit::success ||
@@ -135,22 +147,19 @@ class Checker {
   }
 
   // A query that cannot be saved ends the engine's run, which is then made again without saving.
-  Finding decide(const claims::Claim& claim, const std::string& stem) {
-    if (options_.smt2.empty()) return decideWith(claim, {});
+  Finding decide(const claims::Claim& claim, const std::string& stem, const Stop& stop) {
+    if (options_.smt2.empty()) return decideWith(claim, {}, stop);
     try {
-      return decideWith(claim, {fmt::format("{}/{}-", options_.smt2, stem)});
+      return decideWith(claim, {fmt::format("{}/{}-", options_.smt2, stem)}, stop);
     } catch (const InputError& error) {
       noteFailedWrite(error);
-      return decideWith(claim, {});
+      return decideWith(claim, {}, stop);
     }
   }
 
-  Finding decideWith(const claims::Claim& claim, const smt::Settings& settings) {
-    const auto afterShare = [&](double share) {
-      return options_.timeout ? stop_.within(*options_.timeout * share) : stop_;
-    };
-    const Stop stop = afterShare(1);
-    if (options_.prove && induction_.proves(claim, request_.rules, settings, afterShare(0.5))) {
+  Finding decideWith(const claims::Claim& claim, const smt::Settings& settings, const Stop& stop) {
+    const Stop halfway = options_.timeout ? stop.within(*options_.timeout / 2) : stop;
+    if (options_.prove && induction_.proves(claim, request_.rules, settings, halfway)) {
       return {engines::Proved(), "induction", {}, {}};
     }
     smt::Z3Engine z3(settings);
@@ -167,9 +176,10 @@ class Checker {
     for (std::size_t i = 0; i < checked.claim.hypotheses.size(); ++i) {
       claims::Claim weaker = checked.claim;
       weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
-      const Finding finding = decide(weaker, fmt::format("{}-without-{}", stem, i + 1));
-      checked.probes.push_back(
-          {claims::show(*checked.claim.hypotheses[i]), explained(weaker, request_.rules, finding)});
+      const Stop stop = startClaim();
+      const Finding finding = decide(weaker, fmt::format("{}-without-{}", stem, i + 1), stop);
+      checked.probes.push_back({claims::show(*checked.claim.hypotheses[i]),
+                                explained(weaker, request_.rules, finding, stop)});
     }
   }
 

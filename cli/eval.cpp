@@ -8,6 +8,7 @@
 #include "checker/claims/print.hpp"
 #include "checker/claims/read/limits.hpp"
 #include "checker/claims/read/reader.hpp"
+#include "checker/claims/workload.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 
@@ -18,20 +19,25 @@ struct EvalOptions {
   std::string term;
   std::string file;
   std::vector<std::string> settings;
+  std::optional<double> timeout;
   bool json = false;
 };
 
-Exit runEval(const EvalOptions& options) {
+Exit runEval(const EvalOptions& options, const Stop& interrupt) {
   const Rules rules = withSettings(Rules(), options.settings);
   const std::string text =
       options.term == "-" ? readFile("-", claims::limits::fileBytes) : options.term;
+  const Stop stop = options.timeout ? interrupt.within(*options.timeout) : interrupt;
   try {
-    const claims::TermPtr term = claims::Reader().readTerm(text, options.file);
-    const std::string value = show(evaluate(*term, rules), term->type);
+    const claims::TermPtr term = claims::Reader({}, stop).readTerm(text, options.file);
+    const std::string value = show(evaluate(*term, rules, stop), term->type);
     const nlohmann::ordered_json document{
         {"format", "advocate-value"}, {"version", 1}, {"type", show(term->type)}, {"value", value}};
     print((options.json ? document.dump() : value) + "\n");
     return Exit::success;
+  } catch (const claims::TooManyParts& error) {
+    report(InputError(error.place, error.what()));
+    return Exit::inconclusive;
   } catch (const claims::Unsupported& error) {
     throw InputError(error.place, error.what());
   } catch (const Overflow& error) {
@@ -52,8 +58,10 @@ Command evalCommand() {
       {{"TERM", &options->term, "A term of the claim language, or - for standard input", "", true},
        {"--file", &options->file, "A Lean file whose helpers the term may use", "FILE"},
        ruleOption(options->settings),
+       {"--timeout", Seconds{&options->timeout}, "Give up after so long", "SECONDS"},
        jsonOption(options->json)},
-      [options](const Stop&) { return runEval(*options); }};
+      [options](const Stop& stop) { return runEval(*options, stop); },
+      true};
 }
 
 }  // namespace advocate::cli

@@ -23,6 +23,7 @@ struct ReplayRequest {
   std::vector<std::string> paths;
   std::vector<std::string> claims;
   TraceInput input;
+  std::optional<double> timeout;
   bool json = false;
   std::string out;
 };
@@ -31,7 +32,7 @@ class Replayer {
  public:
   explicit Replayer(const ReplayRequest& request)
       : request_(request),
-        claims_(request.claims, [this](const std::string& text) { say(text); }) {}
+        claims_(request.claims, request.timeout, [this](const std::string& text) { say(text); }) {}
 
   Exit run() {
     const FoundFiles found = traceFilesOf(request_.paths);
@@ -119,6 +120,8 @@ Command replayCommand() {
   options.insert(options.end(),
                  {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
                   {"--claims", &request->claims, "Evaluate these theorems on each trace", "FILE"},
+                  {"--timeout", Seconds{&request->timeout},
+                   "Give up on a claim, on one trace, after so long", "SECONDS"},
                   {"--json", &request->json, "Print each trace completed, one to a line"},
                   outOption(request->out, "Write the completed traces to this file")});
   return {

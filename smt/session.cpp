@@ -24,7 +24,7 @@ class Interrupter {
           std::condition_variable_any idle;
           std::unique_lock lock(mutex);
           while (!done.stop_requested()) {
-            idle.wait_for(lock, done, std::chrono::milliseconds(20), [] { return false; });
+            idle.wait_for(lock, done, std::chrono::milliseconds(5), [] { return false; });
             if (stop.cause()) context.interrupt();
           }
         }) {}
@@ -40,9 +40,14 @@ class Interrupter {
   throw GaveUp(memory ? Reason::memory : Reason::solver, "Z3 gave up: " + why);
 }
 
-}  // namespace
+// Out of memory, Z3 returns null here, which `z3::context` would go on to use.
+Z3_context newContext() {
+  Z3_context context = Z3_mk_context_rc(z3::config());
+  if (context == nullptr) throw std::bad_alloc();
+  return context;
+}
 
-void limitMemory(Int megabytes) { z3::set_param("memory_max_size", static_cast<int>(megabytes)); }
+}  // namespace
 
 void guarded(const Stop& stop, const std::function<void()>& work) {
   try {
@@ -53,7 +58,10 @@ void guarded(const Stop& stop, const std::function<void()>& work) {
 }
 
 Session::Session(Settings settings, const Stop& stop)
-    : settings_(std::move(settings)), stop_(stop) {}
+    : settings_(std::move(settings)),
+      stop_(stop),
+      owned_(newContext(), Z3_del_context),
+      borrowed_(owned_.get()) {}
 
 Formula Session::newTruth(const char* prefix) {
   return context_.bool_const(fmt::format("{}_{}", prefix, constants_++).c_str());

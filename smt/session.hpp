@@ -5,10 +5,12 @@
 #include <z3++.h>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "checker/rules/checked.hpp"
 #include "checker/support/stop.hpp"
 #include "smt/settings.hpp"
 
@@ -52,7 +54,9 @@ class Session {
 
   Settings settings_;
   Stop stop_;
-  z3::context context_;
+  std::unique_ptr<std::remove_pointer_t<Z3_context>, decltype(&Z3_del_context)> owned_;
+  z3::scoped_context borrowed_;
+  z3::context& context_ = borrowed_();
   Formulas assertions_;
   int constants_ = 0;
   bool hasNumbers_ = false;

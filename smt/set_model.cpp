@@ -19,7 +19,7 @@ std::set<Point> surroundings(const std::set<Point>& squares, Int radius) {
 
 bool refutes(const engines::Query& query, const claims::Assignment& values) {
   try {
-    return claims::evaluate(query.claim, query.rules, values).refutes();
+    return claims::evaluate(query.claim, query.rules, values, query.stop).refutes();
   } catch (const claims::Unsupported&) {
     return false;
   }

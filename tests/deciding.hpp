@@ -11,20 +11,27 @@
 
 namespace advocate::tests {
 
-// The last theorem of the file.
-inline claims::Claim claimOf(const std::string& file) {
+// The last theorem of the file. Throws the reader's refusal.
+inline claims::TermPtr statementOf(const std::string& file) {
   const claims::Theorem theorem = claims::Reader().readText("test.lean", file).back();
   if (const auto* reason = std::get_if<claims::Unsupported>(&theorem.statement))
     throw claims::Unsupported(*reason);
-  return claims::normalise(std::get<claims::TermPtr>(theorem.statement));
+  return std::get<claims::TermPtr>(theorem.statement);
+}
+
+inline claims::Claim claimOf(const std::string& file) {
+  return claims::normalise(statementOf(file));
 }
 
 // From the binders and the statement, as in `(n : Nat) : n = n`.
+inline std::string theoremStating(const std::string& statement, const std::string& helpers) {
+  return "import Definitions.Def_AngelDevil_WallWalk\nimport Definitions.Def_SneakyAngel_Sigma\n"
+         "open AngelDevil SneakyAngel\n" +
+         helpers + "\ntheorem t " + statement + " := by sorry\n";
+}
+
 inline claims::Claim claimStating(const std::string& statement, const std::string& helpers = "") {
-  return claimOf(
-      "import Definitions.Def_AngelDevil_WallWalk\nimport Definitions.Def_SneakyAngel_Sigma\n"
-      "open AngelDevil SneakyAngel\n" +
-      helpers + "\ntheorem t " + statement + " := by sorry\n");
+  return claimOf(theoremStating(statement, helpers));
 }
 
 inline engines::Finding decideWith(const std::string& name, const claims::Claim& claim,

@@ -60,15 +60,30 @@ class Diagnoser {
     lookInside(term);
   }
 
-  // Looks only where no inner variable is in the way.
-  void findSigma(const Term& term) {
-    if (!diagnosis_.n && term.op >= Op::sigma && isBound(*term.args[0])) {
-      diagnosis_.n = evaluator_.evaluate(*term.args[0]).number;
+  // Reads n and the sneakiness off the term.
+  void findGame(const Term& term) {
+    if (!diagnosis_.n && term.op >= Op::sigma) diagnosis_.n = numberOf(*term.args[0]);
+    if (!sneakiness_ && term.op == Op::deleted && term.args[3]->op == Op::column) {
+      const std::optional<Int> deletions = numberOf(*term.args[2]);
+      const std::optional<Int> move = numberOf(*term.args[3]->args[1]);
+      if (deletions && move && *deletions <= *move) sneakiness_ = *move - *deletions;
     }
-    for (const TermPtr& arg : term.args) findSigma(*arg);
+    for (const TermPtr& arg : term.args) findGame(*arg);
   }
 
+  [[nodiscard]] Int sneakiness() const { return sneakiness_.value_or(0); }
+
  private:
+  // None if an inner variable is in the way, or the term lies in a branch that has no value.
+  std::optional<Int> numberOf(const Term& term) const {
+    if (!isBound(term)) return std::nullopt;
+    try {
+      return Evaluator(evaluator_).evaluate(term).number;
+    } catch (const std::runtime_error&) {
+      return std::nullopt;
+    }
+  }
+
   [[nodiscard]] bool isBound(const Term& term) const {
     return !anySubterm(term, [&](const Term& part) {
       return part.op == Op::variable && !evaluator_.knows(*part.variable);
@@ -106,14 +121,10 @@ class Diagnoser {
   Evaluator& evaluator_;
   Diagnosis& diagnosis_;
   std::vector<ShownValue> inner_;
+  std::optional<Int> sneakiness_;
 };
 
-std::optional<Trace> upwardGame(const Claim& claim, const Assignment& values, Rules rules,
-                                const Play& play) {
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (claim.variables[i]->name == "s" && claim.variables[i]->type.kind == Kind::nat)
-      rules.s = values[i].number;
-  }
+std::optional<Trace> upwardGame(const Rules& rules, const Play& play) {
   if (!play.isLegalPath() || rules.n < 1 || std::max(rules.n, rules.s) > maxRuleValue)
     return std::nullopt;
   try {
@@ -125,19 +136,25 @@ std::optional<Trace> upwardGame(const Claim& claim, const Assignment& values, Ru
 
 }  // namespace
 
-Diagnosis diagnose(const Claim& claim, const Rules& rules, const Assignment& values) {
+Diagnosis diagnose(const Claim& claim, const Rules& rules, const Assignment& values,
+                   const Stop& stop) {
   Diagnosis diagnosis;
   Play play = Play::of(rules, claim, values);
-  Evaluator evaluator(play);
+  Evaluator evaluator(play, stop);
   evaluator.bind(claim, values);
   Diagnoser diagnoser(evaluator, diagnosis);
-  diagnoser.findSigma(*claim.conclusion);
-  for (const TermPtr& hypothesis : claim.hypotheses) diagnoser.findSigma(*hypothesis);
-  diagnoser.blame(*claim.conclusion);
+  try {
+    diagnoser.findGame(*claim.conclusion);
+    for (const TermPtr& hypothesis : claim.hypotheses) diagnoser.findGame(*hypothesis);
+    diagnoser.blame(*claim.conclusion);
+  } catch (const Stopped&) {
+    diagnosis.clauses.clear();  // Some of them would not make the conclusion false.
+  }
   if (claim.playerKind() == Kind::devil) diagnosis.trace = play.wallGame();
   if (diagnosis.n) {
     diagnosis.picks = play.picks(*diagnosis.n, rules.stages);
-    diagnosis.trace = upwardGame(claim, values, {.n = *diagnosis.n, .stages = rules.stages}, play);
+    diagnosis.trace =
+        upwardGame({.n = *diagnosis.n, .s = diagnoser.sneakiness(), .stages = rules.stages}, play);
   }
   return diagnosis;
 }

@@ -7,6 +7,7 @@
 
 #include "checker/claims/claim.hpp"
 #include "checker/rules/trace.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::claims {
 
@@ -36,8 +37,10 @@ struct Diagnosis {
   std::optional<Trace> trace;  ///< If the values form a legal game.
 };
 
-/// The values must refute the claim. A `Nat` variable called `s` is taken for the game's
-/// sneakiness.
-Diagnosis diagnose(const Claim& claim, const Rules& rules, const Assignment& values);
+/// The values must refute the claim. The game's sneakiness is `t - k` for the claim's first
+/// `Deleted n x k (x t)`, where she lands after k deletions, and otherwise 0. If `stop` fires,
+/// there are no clauses.
+Diagnosis diagnose(const Claim& claim, const Rules& rules, const Assignment& values,
+                   const Stop& stop);
 
 }  // namespace advocate::claims

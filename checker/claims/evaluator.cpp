@@ -43,9 +43,13 @@ Value Evaluator::evaluate(const Term& term) {
                                               maxEvaluationDepth));
   }
   const std::size_t outer = bindings_.size();
+  const Int heldOutside = partsHeld_;
   Value value = evaluateNode(term);
   bindings_.resize(outer);
-  --depth_;
+  const Int parts = countParts(value);
+  if (partsHeld_ + parts > maxPartsHeld) throw TooManyParts(term.place);
+  poller_.step(1 + parts + (value.squares ? std::ssize(value.squares->exceptions) : 0));
+  partsHeld_ = --depth_ == 0 ? 0 : heldOutside + parts;
   return value;
 }
 
@@ -80,7 +84,13 @@ Value Evaluator::call(const Term& term, const Helper& helper) {
   const Helper* caller = std::exchange(helper_, &helper);
   Value result = evaluate(*helper.body);
   helper_ = caller;
-  if (helper.recursive) calls_.emplace(std::move(key), result);
+  if (!helper.recursive) return result;
+  partsRemembered_ += countParts(key.second, result);
+  calls_.emplace(std::move(key), result);
+  if (partsRemembered_ > maxPartsRemembered) {
+    calls_.clear();
+    partsRemembered_ = 0;
+  }
   return result;
 }
 
@@ -114,7 +124,10 @@ bool Evaluator::fits(const Pattern& pattern, const Value& subject) {
 std::optional<std::vector<Value>> Evaluator::valuesOf(const Term& quantifier,
                                                       std::vector<TermPtr>& guards) {
   const Range range = rangeOf(quantifier);
-  if (range.list) return evaluate(*range.list).parts;
+  if (range.list) {
+    guards = range.guards;
+    return evaluate(*range.list).parts;
+  }
   if (!range.isInterval()) return allValuesOf(quantifier.variable->type);
   const auto valueOfLimit = [&](const Limit& limit) {
     const Wide value = evaluate(*limit.term).number;
@@ -146,6 +159,7 @@ bool Evaluator::quantify(const Term& term) {
   std::vector<TermPtr> guards;
   const std::optional<std::vector<Value>> values = valuesOf(term, guards);
   if (!values) return solveQuantifier(term);
+  partsHeld_ += std::ssize(*values);
   const auto deciding = std::ranges::count_if(
       *values, [&](const Value& value) { return decides(term, guards, value); });
   return (deciding > 0) == (term.op == Op::exists);
@@ -161,19 +175,28 @@ std::optional<Value> Evaluator::decidingValue(const Term& quantifier) {
 
 // Infinitely many values are settled by intervals.
 bool Evaluator::solveQuantifier(const Term& term) {
-  Circuit circuit;
+  Circuit circuit(poller_.stop());
   Lowering lowering(circuit, {play_.rules(), play_.rounds()});
   for (const auto& [variable, value] : bindings_) {
     lowering.bind(*variable, constantOf(circuit, value, variable->type));
   }
   const Node truth = lowering.lowerIn(helper_, term).node;
-  const Interval rounds = Solver(circuit, lowering.needs()).estimate(play_);
-  need(static_cast<Int>(std::min<Wide>(rounds.high, play_.rounds() + 1)));
-  const Solver::Answer answer = Solver(circuit, truth).solve(play_, [](const Solver::Reader&) {});
-  if (answer == Solver::Answer::unknown) {
-    throw Unsupported(term.place, "this quantifier has too many values to be evaluated exactly");
+  const auto isTrue = [&](Node node) {
+    const Solver::Answer answer = Solver(circuit, node).solve(play_, [](const Solver::Reader&) {});
+    if (answer == Solver::Answer::unknown) {
+      throw Unsupported(term.place, "this quantifier has too many values to be evaluated exactly");
+    }
+    return answer == Solver::Answer::found;
+  };
+  Interval rounds = Solver(circuit, lowering.needs()).estimate(play_);
+  rounds = apply(Gate::min, rounds, Interval::of(play_.rounds() + 1), {});
+  while (!rounds.isPoint()) {
+    const auto [fewer, more] = bisect(rounds);
+    const Node top = circuit.number(static_cast<Int>(fewer.high));
+    rounds = isTrue(circuit.lessEqual(lowering.needs(), top)) ? fewer : more;
   }
-  return answer == Solver::Answer::found;
+  need(rounds.value());
+  return isTrue(truth);
 }
 
 void Evaluator::need(Int rounds) {
@@ -181,14 +204,15 @@ void Evaluator::need(Int rounds) {
   needs_ = std::max(needs_, rounds);
 }
 
-Value evaluate(const Term& term, const Rules& rules) {
+Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
   Play none(rules);
-  return Evaluator(none).evaluate(term);
+  return Evaluator(none, stop).evaluate(term);
 }
 
-Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values) {
+Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values,
+                    const Stop& stop) {
   Play play = Play::of(rules, claim, values);
-  Evaluator evaluator(play);
+  Evaluator evaluator(play, stop);
   evaluator.bind(claim, values);
   const auto failed = std::ranges::count_if(
       claim.hypotheses, [&](const TermPtr& hypothesis) { return !evaluator.isTrue(*hypothesis); });

@@ -14,11 +14,11 @@ struct BeyondPlay : std::runtime_error {
   BeyondPlay() : std::runtime_error("the term needs more rounds than the play has") {}
 };
 
-/// Its functions throw `Overflow`, `BeyondPlay`, and `Unsupported` for a quantifier that they
-/// cannot decide exactly.
+/// Its functions throw `Overflow`, `BeyondPlay`, `Stopped`, and `Unsupported` past a limit or for a
+/// quantifier that they cannot decide exactly.
 class Evaluator {
  public:
-  explicit Evaluator(Play& play) : play_(play) {}
+  explicit Evaluator(Play& play, const Stop& stop = {}) : play_(play), poller_(stop) {}
 
   void bind(const Variable& variable, Value value);
   void bind(const Claim& claim, const Assignment& values);
@@ -58,15 +58,18 @@ class Evaluator {
   Value applyPathName(const Term& term, const Args& args);
 
   Play& play_;
+  Poller poller_;
   std::vector<std::pair<const Variable*, Value>> bindings_;
   const Helper* helper_ = nullptr;
   std::map<std::pair<const Helper*, Args>, Value> calls_;
+  Int partsRemembered_ = 0;
+  Int partsHeld_ = 0;
   Int needs_ = 0;
   int depth_ = 0;
 };
 
 /// The value of a closed term.
-Value evaluate(const Term& term, const Rules& rules);
+Value evaluate(const Term& term, const Rules& rules, const Stop& stop = {});
 
 struct Evaluation {
   bool hypotheses = false;  ///< All are true.
@@ -76,6 +79,7 @@ struct Evaluation {
   [[nodiscard]] bool refutes() const { return hypotheses && !conclusion; }
 };
 
-Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values);
+Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values,
+                    const Stop& stop = {});
 
 }  // namespace advocate::claims

@@ -56,7 +56,8 @@ class RangeFinder {
       if (condition->op == Op::member && condition->args[1]->type.kind == Kind::list &&
           condition->args[0]->op == Op::variable && isJust(*condition->args[0], x) &&
           isOuter(*condition->args[1])) {
-        range.list = condition->args[1];
+        if (range.list) range.guards.push_back(condition);
+        if (!range.list) range.list = condition->args[1];
       }
       const std::size_t before = range.lower.size() + range.upper.size();
       addLimits(*condition, x, range);
@@ -109,21 +110,24 @@ class RangeFinder {
 
   // `∀ a b, a < b → b < n → …` limits a through b.
   void addLimitsThroughOthers(const Variable* x, Range& range) const {
-    std::vector<const Variable*> above{x};
+    std::vector<std::pair<const Variable*, Int>> above{{x, 0}};  // Each by at least this gap.
+    const auto isNew = [&](const Variable* y) {
+      return std::ranges::none_of(above, [&](const auto& entry) { return entry.first == y; });
+    };
     for (std::size_t i = 0; i < above.size(); ++i) {
+      const auto [other, gap] = above[i];
       Range ofOther;
       for (const TermPtr& condition : conditions_) {
-        addLimits(*condition, above[i], ofOther);
+        addLimits(*condition, other, ofOther);
         for (const Ordering& order : orderingsOf(*condition)) {
           for (const Variable* y : bound_) {
-            if (isJust(*order.small, above[i]) && isJust(*order.large, y) &&
-                std::ranges::find(above, y) == above.end()) {
-              above.push_back(y);
-            }
+            if (isJust(*order.small, other) && isJust(*order.large, y) && isNew(y))
+              above.emplace_back(y, gap + order.gap);
           }
         }
       }
-      range.upper.insert(range.upper.end(), ofOther.upper.begin(), ofOther.upper.end());
+      for (const Limit& limit : ofOther.upper)
+        range.upper.push_back({limit.term, limit.offset - gap});
     }
   }
 

@@ -20,7 +20,7 @@ struct Range {
   std::vector<Limit> lower;  ///< For a `Nat`, 0 is one of these.
   std::vector<Limit> upper;
   TermPtr list;                 ///< From `x ∈ list`.
-  std::vector<TermPtr> guards;  ///< The conditions that gave the limits.
+  std::vector<TermPtr> guards;  ///< The conditions that gave the limits, or name a list.
 
   [[nodiscard]] bool isInterval() const { return !lower.empty() && !upper.empty(); }
 };

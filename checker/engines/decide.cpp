@@ -1,8 +1,6 @@
 #include "checker/engines/decide.hpp"
 
-#include <fmt/format.h>
-
-#include "checker/claims/circuit/lowering.hpp"
+#include "checker/claims/workload.hpp"
 #include "checker/engines/shrink.hpp"
 
 namespace advocate::engines {
@@ -15,6 +13,9 @@ using claims::Unsupported;
 // a shallow claim.
 constexpr Int shallowRounds = 6;
 constexpr double shallowSeconds = 5;
+// A bound that nothing meets says nothing, so the check goes on for this long to find one that
+// does.
+constexpr double unmetSeconds = 10;
 constexpr Int defaultRandomRounds = 128;
 constexpr double glanceSeconds = 0.5;
 
@@ -42,7 +43,7 @@ class Run {
       return undecided(Reason::memory, "out of memory");
     } catch (const TooLarge& excess) {
       if (hasFallback_) throw Unsuited();
-      if (completed_ < 0) return say(excess);
+      if (completed_ < 0) return say(verdictPastLimit(excess));
       return request_.rounds ? undecided(Reason::limit, excess.what()) : clean();
     } catch (const Unsupported& unsupported) {
       if (hasFallback_) throw Unsuited();
@@ -55,9 +56,10 @@ class Run {
     const Int target = request_.rounds.value_or(defaultRounds);
     const Stop brief = request_.rounds ? stop_ : stop_.within(defaultSeconds);
     const Stop patient = request_.rounds ? stop_ : stop_.within(shallowSeconds);
+    const Stop untilMet = request_.rounds ? stop_ : stop_.within(unmetSeconds);
     for (Int rounds = 0; rounds <= target; rounds = boundAfter(rounds, target)) {
       const bool shallow = rounds <= (claim_.player() ? shallowRounds : 0);
-      const Stop& stop = shallow ? patient : brief;
+      const Stop& stop = rounds > 0 && !met_ ? untilMet : (shallow ? patient : brief);
       if (request_.progress) request_.progress(engine_.name(), rounds);
       Scope scope = scopeOf(rounds);
       const bool capsMoved = std::ranges::any_of(caps_, [&](const auto& cap) {
@@ -67,7 +69,8 @@ class Run {
       const Problem problem(claim_, request_.rules, scope, stop);
       if (hasFallback_ && hasAvoidableCap(problem, scope, stop)) throw Unsuited();
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
-        return withExample(fewest(replayed(claim_, request_.rules, *found), scope), rounds);
+        if (capsMoved) caps_.clear();
+        return withExample(fewest(replayed(claim_, request_.rules, *found, stop_), scope), rounds);
       }
       const bool met = met_ || ask(problem, rounds, &Instance::met, stop);
       if (capsMoved) caps_.clear();
@@ -113,7 +116,7 @@ class Run {
         break;
       }
       if (std::optional<Assignment> found = ask(*problem, rounds, &Instance::broken, stop)) {
-        return withExample(replayed(claim_, request_.rules, *found), rounds);
+        return withExample(replayed(claim_, request_.rules, *found, stop_), rounds);
       }
       if (rounds == target) break;
     }
@@ -160,8 +163,9 @@ class Run {
         const Problem problem(claim_, request_.rules, scope, stop_);
         if (std::optional<Assignment> found =
                 ask(problem, scope.rounds, &Instance::broken, stop_)) {
-          return replayed(claim_, request_.rules, *found);
+          return replayed(claim_, request_.rules, *found, stop_);
         }
+        caps_.insert(problem.coverage.caps.begin(), problem.coverage.caps.end());
       }
     } catch (const Stopped&) {
       return example;  // It refutes the claim all the same.
@@ -172,20 +176,14 @@ class Run {
   [[nodiscard]] Finding withExample(const Example& found, Int bound) const {
     Example example = shrink(claim_, request_.rules, found, stop_);
     example.foundAt = bound;
-    Verdict verdict = Refuted{example};
-    if (claim_.negated) verdict = Proved{example};
-    return {verdict, std::string(engine_.name()), example.rounds, {}};
+    return {verdictWithExample(claim_.negated, example), std::string(engine_.name()),
+            example.rounds, example.rounds > 0 ? caps_ : Caps()};
   }
 
   [[nodiscard]] Finding clean() const {
-    if (request_.effort.shard.requested) return say(Partial{met_});
-    if (claim_.negated) {
-      return undecided(Reason::witness, exhausted_
-                                            ? "there is no witness, so the statement is false"
-                                            : "no witness was found within the bound");
-    }
-    if (!met_) return say(Vacuous());
-    return exhausted_ ? say(Proved()) : say(Holds());
+    const Partial covered{met_, exhausted_};
+    if (request_.effort.shard.requested) return say(covered);
+    return say(verdictWithoutExample(claim_.negated, covered));
   }
 
   [[nodiscard]] Finding undecided(Reason reason, const std::string& detail) const {

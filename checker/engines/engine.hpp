@@ -11,7 +11,9 @@ namespace advocate::engines {
 
 /// Raise this whenever an engine changes how it cuts a query into shards, or which bounds a check
 /// passes through, so that parts from before and after are never merged.
-inline constexpr int partitionVersion = 1;
+inline constexpr int partitionVersion = 2;
+
+inline constexpr Int maxShards = 100'000;
 
 /// One of `count` disjoint parts of every query, from 0.
 struct Shard {

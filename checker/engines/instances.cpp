@@ -17,6 +17,16 @@ constexpr Int nodesPerVariable = 1 << 20;
 
 Support bitOf(std::size_t variable) { return Support{1} << variable; }
 
+// Lean's names for the leaves of a flat type, in the order in which `arbitrary` makes them.
+void nameLeaves(const Type& type, const std::string& name, std::vector<std::string>& names) {
+  if (type.kind == Kind::pair) {
+    nameLeaves(type.parts[0], name + ".1", names);
+    return nameLeaves(type.parts[1], name + ".2", names);
+  }
+  names.push_back(name);
+  if (type.kind == Kind::option) nameLeaves(type.parts[0], name + ".get!", names);
+}
+
 class Splitter {
  public:
   Splitter(const Claim& claim, const Rules& rules, const Scope& scope, Circuit& circuit,
@@ -34,42 +44,79 @@ class Splitter {
   }
 
   Coverage run() {
-    cover({std::vector(claim_.variables.size(), Interval::atLeast(0)), 0});
+    cover({});
     return coverage_;
   }
 
  private:
+  // A number that can be split: variable i, or the length of that list, is i · nodesPerVariable.
+  // The leaves inside its value follow.
+  using Slot = Int;
+
   struct Case {
-    std::vector<Interval> ranges;  // Of each `Nat`, and of the length of each list.
-    Support symbolic;
+    std::map<Slot, Interval> ranges;  // Of those that have been split.
+    Support symbolic = 0;
+
+    [[nodiscard]] Interval rangeOf(Slot slot) const {
+      const auto known = ranges.find(slot);
+      return known == ranges.end() ? Interval::atLeast(0) : known->second;
+    }
+    [[nodiscard]] Case with(Slot slot, Interval range) const {
+      Case narrower = *this;
+      narrower.ranges[slot] = range;
+      return narrower;
+    }
   };
 
   struct Lowered {
     Instance instance;
     Support demands = 0;
+    std::set<Slot> demanded;  // The same, as slots.
     bool wanted = false;
     bool cut = false;
   };
 
-  [[nodiscard]] bool isList(std::size_t i) const {
-    return claim_.variables[i]->type.kind == Kind::list;
+  static Slot slotOf(std::size_t variable) {
+    return static_cast<Slot>(variable) * nodesPerVariable;
   }
-  [[nodiscard]] Int capOf(std::size_t i) const {
-    return isList(i) ? scope_.listCap : scope_.natCap;
+  [[nodiscard]] const Variable& ownerOf(Slot slot) const {
+    return *claim_.variables[static_cast<std::size_t>(slot / nodesPerVariable)];
+  }
+  [[nodiscard]] bool isLength(Slot slot) const {
+    return slot % nodesPerVariable == 0 && ownerOf(slot).type.kind == Kind::list;
+  }
+  [[nodiscard]] Int capOf(Slot slot) const {
+    return isLength(slot) ? scope_.listCap : scope_.natCap;
   }
 
-  Symbolic symbolicOf(std::size_t i, Interval range) {
+  [[nodiscard]] std::string nameOf(Slot slot) const {
+    const Variable& owner = ownerOf(slot);
+    if (slot % nodesPerVariable == 0) return owner.name + (isLength(slot) ? ".length" : "");
+    const bool listed = owner.type.kind == Kind::list;
+    std::vector<std::string> names;
+    nameLeaves(listed ? owner.type.parts[0] : owner.type, owner.name + (listed ? "[i]" : ""),
+               names);
+    return names[static_cast<std::size_t>(slot % nodesPerVariable - 1) % names.size()];
+  }
+
+  Symbolic symbolicOf(std::size_t i, const Case& at) {
     const Type& type = claim_.variables[i]->type;
-    Int id = static_cast<Int>(i) * nodesPerVariable;
-    const MakeVariable make = [&](bool boolean, Interval values) {
-      return c_.leaf(Gate::variable, id++, boolean, values, isList(i) ? 0 : bitOf(i));
-    };
-    if (type.kind == Kind::nat) return scalar(make(false, range));
+    const Interval range = at.rangeOf(slotOf(i));
+    if (type.kind == Kind::nat)
+      return scalar(c_.leaf(Gate::variable, slotOf(i), false, range, bitOf(i)));
     if (type.kind == Kind::set) {
       return setOf([&c = c_, i](Node x, Node y) {
         return c.leaf(Gate::inSet, static_cast<Int>(i), true, Interval::either(), bitOf(i), {x, y});
       });
     }
+    Slot slot = slotOf(i);
+    const Support own = type.kind == Kind::list ? 0 : bitOf(i);
+    const MakeVariable make = [&](bool boolean, Interval values) {
+      ++slot;
+      if (values != Interval::atLeast(0))
+        return c_.leaf(Gate::variable, slot, boolean, values, own);
+      return c_.leaf(Gate::variable, slot, false, at.rangeOf(slot), own | onPart);
+    };
     if (type.kind != Kind::list) return arbitrary(type, make);
     Symbolic list;
     for (Int k = 0; k < range.value(); ++k) list.parts.push_back(arbitrary(type.parts[0], make));
@@ -81,10 +128,10 @@ class Splitter {
     Lowering lowering(c_, options_);
     Lowered result;
     Instance& instance = result.instance;
-    for (std::size_t i = 0; i < at.ranges.size(); ++i) {
-      instance.values.push_back(symbolicOf(i, at.ranges[i]));
-      if (isList(i) && !at.ranges[i].isPoint()) {
-        lowering.bindUnknownList(*claim_.variables[i], bitOf(i));
+    for (std::size_t i = 0; i < claim_.variables.size(); ++i) {
+      instance.values.push_back(symbolicOf(i, at));
+      if (const Interval range = at.rangeOf(slotOf(i)); isLength(slotOf(i)) && !range.isPoint()) {
+        lowering.bindUnknownList(*claim_.variables[i], range, bitOf(i));
       } else {
         lowering.bind(*claim_.variables[i], instance.values.back());
       }
@@ -112,6 +159,10 @@ class Splitter {
     if (scope_.explicitNats) {
       result.demands |=
           (c_[instance.met].support | c_[instance.broken].support) & options_.splittable;
+    }
+    result.demanded = lowering.demandedParts();
+    for (std::size_t i = 0; i < claim_.variables.size(); ++i) {
+      if ((result.demands & bitOf(i)) != 0) result.demanded.insert(slotOf(i));
     }
     result.cut = needs.high > scope_.rounds && (!result.wanted || result.demands == 0);
     return result;
@@ -141,47 +192,36 @@ class Splitter {
       return;
     }
     c_.truncate(size);
-    if (lowered.wanted) split(at, lowered.demands);
+    if (lowered.wanted) split(at, lowered);
   }
 
   // Finite intervals first, then the infinite ones in turn, since one variable may bound another.
-  void split(const Case& at, Support demands) {
-    std::vector<std::size_t> candidates;
-    for (std::size_t i = 0; i < at.ranges.size(); ++i) {
-      if ((demands & bitOf(i)) != 0) candidates.push_back(i);
-    }
-    std::ranges::stable_sort(candidates, {}, [&](std::size_t i) {
-      return at.ranges[i].isFinite() ? -1 : at.ranges[i].low;
+  void split(const Case& at, const Lowered& lowered) {
+    std::vector<Slot> candidates(lowered.demanded.begin(), lowered.demanded.end());
+    std::ranges::stable_sort(candidates, {}, [&](Slot slot) {
+      return at.rangeOf(slot).isFinite() ? -1 : at.rangeOf(slot).low;
     });
-    for (const std::size_t i : candidates) {
-      const Interval range = at.ranges[i];
-      const bool underCap = range.low <= capOf(i);
-      if (!range.isFinite() && !underCap && !endsSoon(at, i)) continue;
+    for (const Slot slot : candidates) {
+      const Interval range = at.rangeOf(slot);
+      const bool underCap = range.low <= capOf(slot);
+      if (!range.isFinite() && !underCap && !endsSoon(at, slot)) continue;
       auto [near, far] = bisect(range);
-      if (!range.isFinite() && underCap && near.high > capOf(i)) {
-        near.high = capOf(i);
+      if (!range.isFinite() && underCap && near.high > capOf(slot)) {
+        near.high = capOf(slot);
         far.low = near.high + 1;
       }
-      for (const Interval part : {near, far}) {
-        Case smaller = at;
-        smaller.ranges[i] = part;
-        cover(smaller);
-      }
+      for (const Interval part : {near, far}) cover(at.with(slot, part));
       return;
     }
-    if (!scope_.explicitNats && (demands & ~at.symbolic) != 0) {
-      return cover({at.ranges, at.symbolic | demands});
+    if (!scope_.explicitNats && (lowered.demands & ~at.symbolic) != 0) {
+      return cover({at.ranges, at.symbolic | lowered.demands});
     }
-    for (const std::size_t i : candidates) {
-      coverage_.caps[claim_.variables[i]->name + (isList(i) ? ".length" : "")] = capOf(i);
-    }
+    for (const Slot slot : candidates) coverage_.caps[nameOf(slot)] = capOf(slot);
   }
 
-  bool endsSoon(const Case& at, std::size_t i) {
-    if (isList(i) || at.ranges[i].low >= farthestValue) return false;
-    Case tail = at;
-    tail.ranges[i].low = farthestValue;
-    return isRuledOut(tail);
+  bool endsSoon(const Case& at, Slot slot) {
+    return !isLength(slot) && at.rangeOf(slot).low < farthestValue &&
+           isRuledOut(at.with(slot, Interval::atLeast(farthestValue)));
   }
 
   const Claim& claim_;
@@ -202,7 +242,8 @@ Coverage forEachInstance(const Claim& claim, const Rules& rules, const Scope& sc
   return Splitter(claim, rules, scope, circuit, stop, take).run();
 }
 
-Problem::Problem(const Claim& claim, const Rules& rules, const Scope& scope, const Stop& stop) {
+Problem::Problem(const Claim& claim, const Rules& rules, const Scope& scope, const Stop& stop)
+    : circuit(stop) {
   std::set<std::tuple<Node, Node, Int, std::vector<Int>>> seen;
   std::size_t count = 0;
   coverage = forEachInstance(claim, rules, scope, circuit, stop, [&](Instance instance) {

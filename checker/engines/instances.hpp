@@ -33,7 +33,8 @@ struct Instance {
   std::vector<claims::Symbolic> values;  ///< For each of the claim's variables.
 };
 
-/// For a variable's name, or `name.length`, the value up to which it was covered.
+/// For a variable's name, or one such as `l.length`, `l[i]` or `p.1`, the value up to which it was
+/// covered.
 using Caps = std::map<std::string, Int>;
 
 struct Scope {

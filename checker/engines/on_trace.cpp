@@ -19,20 +19,19 @@ Play playOf(const Trace& trace) {
 
 class TraceJudge {
  public:
-  TraceJudge(const Claim& claim, const Trace& trace) : claim_(claim), play_(playOf(trace)) {}
+  TraceJudge(const Claim& claim, const Trace& trace, const Stop& stop)
+      : claim_(claim), play_(playOf(trace)), circuit_(stop) {}
 
-  Finding run(const Stop& stop) {
+  Finding run() {
+    const Stop& stop = circuit_.stop();
     const Int rounds = play_.rounds();
     const Scope scope{-1, rounds, 2 * rounds + 2, 0, true};
     const Coverage coverage =
         forEachInstance(claim_, play_.rules(), scope, circuit_, stop,
                         [&](const Instance& instance) { return take(instance); });
     if (found_) {
-      const Example example = replayed(claim_, play_.rules(), *found_);
-      return {claim_.negated ? Verdict(Proved{example}) : Refuted{example},
-              "replay",
-              example.rounds,
-              {}};
+      const Example example = replayed(claim_, play_.rules(), *found_, stop);
+      return {verdictWithExample(claim_.negated, example), "replay", example.rounds, {}};
     }
     Verdict verdict = met_ ? Verdict(Holds()) : Vacuous();
     if (claim_.negated) verdict = Undecided{Reason::witness, "this play is no witness"};
@@ -86,7 +85,11 @@ bool isAbout(const Claim& claim, const Trace& trace) {
 
 Finding decideOnTrace(const Claim& claim, const Trace& trace, const Stop& stop) {
   try {
-    return TraceJudge(claim, trace).run(stop);
+    return TraceJudge(claim, trace, stop).run();
+  } catch (const Stopped& stopped) {
+    return {Undecided{reasonFor(stopped.cause), stopped.what()}, "replay", {}, {}};
+  } catch (const TooLarge& excess) {
+    return {verdictPastLimit(excess), "replay", {}, {}};
   } catch (const Unsupported& unsupported) {
     return {unsupported, "replay", {}, {}};
   } catch (const GaveUp& failure) {

@@ -115,7 +115,7 @@ class Shrinker {
   [[nodiscard]] std::optional<Example> confirmed(Assignment values) const {
     stop_.poll();
     try {
-      return replayed(claim_, rules_, std::move(values));
+      return replayed(claim_, rules_, std::move(values), stop_);
     } catch (const std::runtime_error&) {
       return std::nullopt;
     }
@@ -197,10 +197,10 @@ class Shrinker {
 
 }  // namespace
 
-Example replayed(const Claim& claim, const Rules& rules, Assignment values) {
+Example replayed(const Claim& claim, const Rules& rules, Assignment values, const Stop& stop) {
   Evaluation evaluation;
   try {
-    evaluation = evaluate(claim, rules, values);
+    evaluation = evaluate(claim, rules, values, stop);
   } catch (const Unsupported& unsupported) {
     throw GaveUp(Reason::solver,
                  std::string("a model could not be replayed: ") + unsupported.what());

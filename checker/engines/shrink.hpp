@@ -7,7 +7,7 @@ namespace advocate::engines {
 
 /// Evaluates the claim on the values by the concrete rules, and cuts the play to the rounds that
 /// they need. Throws `GaveUp` or `Overflow` unless they refute it.
-Example replayed(const Claim& claim, const Rules& rules, Assignment values);
+Example replayed(const Claim& claim, const Rules& rules, Assignment values, const Stop& stop);
 
 /// A counterexample of no more rounds, from which no burn, move or member can go, and whose numbers
 /// are nearer to 0. Shrinking ends early, without an error, soon after `stop` fires.

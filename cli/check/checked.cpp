@@ -18,7 +18,7 @@ void explainHelpers(const claims::Term& term, std::set<const claims::Helper*>& s
 
 }  // namespace
 
-Checked checkWith(const claims::Theorem& theorem, const Rules& rules,
+Checked checkWith(const claims::Theorem& theorem, const Rules& rules, const Stop& stop,
                   const std::function<engines::Finding(const claims::Claim&)>& decide) {
   Checked checked{theorem};
   const auto start = Stop::Clock::now();
@@ -28,7 +28,7 @@ Checked checkWith(const claims::Theorem& theorem, const Rules& rules,
   }
   try {
     checked.claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
-    checked.result = explained(checked.claim, rules, decide(checked.claim));
+    checked.result = explained(checked.claim, rules, decide(checked.claim), stop);
   } catch (const claims::Unsupported& unsupported) {
     checked.result.finding.verdict = unsupported;
   }
@@ -36,10 +36,13 @@ Checked checkWith(const claims::Theorem& theorem, const Rules& rules,
   return checked;
 }
 
-Explained explained(const claims::Claim& claim, const Rules& rules, engines::Finding finding) {
+Explained explained(const claims::Claim& claim, const Rules& rules, engines::Finding finding,
+                    const Stop& stop) {
+  constexpr double graceSeconds = 0.5;  // Shrinking may have used all the time that there was.
   Explained result{std::move(finding), {}};
   if (const engines::Example* example = result.finding.example()) {
-    result.diagnosis = claims::diagnose(claim, rules, example->values);
+    result.diagnosis = claims::diagnose(claim, rules, example->values,
+                                        stop.cause() ? Stop().within(graceSeconds) : stop);
   }
   return result;
 }

@@ -42,10 +42,12 @@ struct Checked {
 };
 
 /// Puts the theorem in normal form, and has `decide` give its finding unless it is unsupported.
-Checked checkWith(const claims::Theorem& theorem, const Rules& rules,
+/// `stop` is for the diagnosis of an example.
+Checked checkWith(const claims::Theorem& theorem, const Rules& rules, const Stop& stop,
                   const std::function<engines::Finding(const claims::Claim&)>& decide);
 
-Explained explained(const claims::Claim& claim, const Rules& rules, engines::Finding finding);
+Explained explained(const claims::Claim& claim, const Rules& rules, engines::Finding finding,
+                    const Stop& stop);
 
 /// The statement with every bracket and cast, after the helpers that it uses.
 std::vector<std::string> understood(const claims::Term& statement);

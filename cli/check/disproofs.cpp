@@ -30,9 +30,10 @@ std::optional<Disproof> Disproofs::write(const Checked& checked, const Rules& ru
   const auto* refuted = std::get_if<engines::Refuted>(&checked.result.finding.verdict);
   if (folder_.empty() || refuted == nullptr) return std::nullopt;
   if (rules != Rules()) return Disproof{"", "no Lean definition follows these rules"};
+  if (!refuted->counterexample) return Disproof{"", "there are no values to build one from"};
   try {
     const std::string text =
-        lean::disproof(checked.theorem, checked.claim, refuted->counterexample.values);
+        lean::disproof(checked.theorem, checked.claim, refuted->counterexample->values);
     const std::string file = disproofFile(folder_, stem);
     outputs.write(file, text);
     return Disproof{file, objectionTo(text, stop)};

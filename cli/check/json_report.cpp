@@ -7,45 +7,13 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/support/printable.hpp"
+#include "cli/check/json_values.hpp"
 #include "traces/write.hpp"
 
 namespace advocate::cli {
 namespace {
 
 using Report = nlohmann::ordered_json;
-using claims::Kind;
-
-Report squaresJson(const claims::Squares& squares) {
-  Report json{{"base", std::array{"empty", "left", "all"}[static_cast<std::size_t>(squares.base)]},
-              {"add", Report::array()},
-              {"remove", Report::array()}};
-  for (const Point v : squares.exceptions)
-    json[squares(v) ? "add" : "remove"].push_back({v.x, v.y});
-  return json;
-}
-
-Report valueJson(const claims::Value& value, const claims::Type& type) {
-  if (type == claims::wallType()) return Report::parse(jsonOf(claims::wallOf(value)));
-  if (type == claims::sideType()) return nameOf(claims::sideOf(value));
-  switch (type.kind) {
-    case Kind::prop:
-    case Kind::boolean: return value.number != 0;
-    case Kind::set: return squaresJson(*value.squares);
-    case Kind::devil: return valueJson(value, {Kind::list, {claims::burnType()}});
-    case Kind::path: return claims::numbersOf(value);
-    case Kind::option:
-      return value.parts.empty() ? Report() : valueJson(value.parts[0], type.parts[0]);
-    case Kind::pair:
-    case Kind::list: {
-      Report parts = Report::array();
-      for (const claims::Value& part : value.parts) {
-        parts.push_back(valueJson(part, type.parts[type.kind == Kind::pair ? parts.size() : 0]));
-      }
-      return parts;
-    }
-    default: return value.number;
-  }
-}
 
 Report exampleJson(const claims::Claim& claim, const engines::Example& example,
                    const claims::Diagnosis& diagnosis) {
@@ -77,15 +45,10 @@ void addFinding(Report& json, const claims::Claim& claim, const Explained& resul
   json["engine"] = finding.engine.empty() ? Report() : Report(finding.engine);
   json["rounds"] = finding.rounds ? Report(*finding.rounds) : Report();
   json["bounds"] = finding.caps;
-  if (const auto* undecided = std::get_if<engines::Undecided>(&finding.verdict)) {
-    json["reason"] = nameOf(undecided->reason);
-    json["message"] = undecided->detail;
-  } else if (const auto* unsupported = std::get_if<claims::Unsupported>(&finding.verdict)) {
-    json["reason"] = unsupported->what();
-    json["message"] = fmt::format("{}: {}", describe(unsupported->place), unsupported->what());
-    json["at"] = placeJson(unsupported->place);
-  } else if (const auto* partial = std::get_if<engines::Partial>(&finding.verdict)) {
+  addVerdict(json, finding.verdict);
+  if (const auto* partial = std::get_if<engines::Partial>(&finding.verdict)) {
     json["met_hypotheses"] = partial->met;
+    json["exhausted"] = partial->exhausted;
     json["needs_witness"] = claim.negated;
   } else if (result.diagnosis) {
     json[claim.negated ? "witness" : "counterexample"] =
@@ -93,11 +56,8 @@ void addFinding(Report& json, const claims::Claim& claim, const Explained& resul
   }
 }
 
-// FNV-1a, which is the same on every machine.
-std::string statementHash(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-  return fmt::format("{:016x}", hash);
+std::string understoodText(const claims::Term& statement) {
+  return fmt::format("{}", fmt::join(understood(statement), "\n"));
 }
 
 Report claimJson(const Checked& checked) {
@@ -106,9 +66,8 @@ Report claimJson(const Checked& checked) {
   json.update(placeJson(theorem.place));
   json["hash"] = nullptr;
   if (const auto* statement = std::get_if<claims::TermPtr>(&theorem.statement)) {
-    const std::string text = fmt::format("{}", fmt::join(understood(**statement), "\n"));
-    json["hash"] = statementHash(text);
-    if (checked.showsStatement) json["understood"] = text;
+    json["hash"] = statementHash(**statement);
+    if (checked.showsStatement) json["understood"] = understoodText(**statement);
   }
   addFinding(json, checked.claim, checked.result);
   json["seconds"] = std::round(checked.seconds * 1000) / 1000;
@@ -129,6 +88,30 @@ Report claimJson(const Checked& checked) {
 }
 
 }  // namespace
+
+// FNV-1a, which is the same on every machine.
+std::string statementHash(const claims::Term& statement) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : understoodText(statement))
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return fmt::format("{:016x}", hash);
+}
+
+void addVerdict(Report& claim, const engines::Verdict& verdict) {
+  claim["verdict"] = nameOf(verdict);
+  const auto* refuted = std::get_if<engines::Refuted>(&verdict);
+  if (const auto* undecided = std::get_if<engines::Undecided>(&verdict)) {
+    claim["reason"] = nameOf(undecided->reason);
+    claim["message"] = undecided->detail;
+  } else if (const auto* unsupported = std::get_if<claims::Unsupported>(&verdict)) {
+    claim["reason"] = unsupported->what();
+    claim["message"] = fmt::format("{}: {}", describe(unsupported->place), unsupported->what());
+    claim["at"] = placeJson(unsupported->place);
+  } else if (refuted != nullptr && !refuted->counterexample) {
+    claim["message"] = engines::noWitness;
+    claim["counterexample"] = {{"values", Report::object()}, {"clauses", Report::array()}};
+  }
+}
 
 std::string jsonReport(const ReportHead& head, const std::vector<Checked>& all) {
   Report json{{"format", "advocate-report"},

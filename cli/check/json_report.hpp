@@ -1,6 +1,7 @@
 // Results as the JSON document `advocate-report`.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,12 @@ struct ReportHead {
   std::string definitions;  ///< Which Lean definitions the verdicts are about.
   std::vector<InputError> errors;
 };
+
+/// The `hash` of a claim.
+std::string statementHash(const claims::Term& statement);
+
+/// Sets a claim's `verdict`, and the fields that come with it unless it has an example.
+void addVerdict(nlohmann::ordered_json& claim, const engines::Verdict& verdict);
 
 std::string jsonReport(const ReportHead& head, const std::vector<Checked>& all);
 

@@ -13,7 +13,6 @@
 namespace advocate::cli {
 namespace {
 
-constexpr Int maxShards = 100'000;
 constexpr Int maxJobs = 1'024;
 
 engines::Shard shardOf(const std::string& text) {
@@ -22,9 +21,9 @@ engines::Shard shardOf(const std::string& text) {
   Int count = 0;
   const char* slash = std::from_chars(text.data(), end, part).ptr;
   if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, count).ptr != end ||
-      part < 1 || part > count || count > maxShards) {
+      part < 1 || part > count || count > engines::maxShards) {
     throw InputError(
-        fmt::format("--shard must be I/N with 1 ≤ I ≤ N ≤ {}, not `{}`", maxShards, text));
+        fmt::format("--shard must be I/N with 1 ≤ I ≤ N ≤ {}, not `{}`", engines::maxShards, text));
   }
   return {part - 1, count, true};
 }
@@ -41,7 +40,8 @@ std::vector<Option> CheckOptions::declared() {
       {"--only", &only, "Check just this theorem; can be repeated", "NAME"},
       ruleOption(settings),
       {"--timeout", Seconds{&timeout}, "Give up on a claim after so long", "SECONDS"},
-      {"--memory", Number{&memory, 1, 1 << 30}, "The most memory that Z3 may take", "MB"},
+      {"--memory", Number{&memory, 1, 1 << 30},
+       "Give up on a claim that takes more memory than this", "MB"},
       {"--jobs", Number{&jobs, 1, maxJobs}, "Threads; by default, one for each core", "N"},
       seedOption(seed),
       {"--explain", &explain, "Print each statement as it was understood, with brackets and casts"},
@@ -99,7 +99,9 @@ std::string CheckOptions::repeat(const Selected& selected, const engines::Findin
   };
   for (const std::string& setting : settings) add("--rule", setting);
   add("--engine", finding.engine);
-  add("--rounds", std::to_string(rounds.value_or(finding.example()->foundAt)));
+  const engines::Example* example = finding.example();
+  if (rounds || example != nullptr)
+    add("--rounds", std::to_string(rounds ? *rounds : example->foundAt));
   if (finding.engine == "random") add("--seed", std::to_string(seed.value_or(0)));
   add("--shard", shard);
   add("--workspace", asArgument(workspace));

@@ -89,7 +89,8 @@ bool isThere(const std::string& path) {
 
 class Selector {
  public:
-  explicit Selector(const std::vector<std::string>& importRoots) : reader_(importRoots) {}
+  Selector(const std::vector<std::string>& importRoots, const Stop& stop)
+      : reader_(importRoots, stop) {}
 
   void add(const std::string& target) {
     std::error_code absent;
@@ -161,19 +162,30 @@ class Selector {
   Selection selection_;
 };
 
+std::vector<claims::Warning> warningsOf(const std::vector<Selected>& theorems) {
+  std::vector<claims::Warning> warnings;
+  std::set<std::string> seen;
+  for (const Selected& selected : theorems) {
+    for (const claims::Warning& warning : selected.theorem.warnings) {
+      if (seen.insert(warning.place.file + '\n' + warning.message).second)
+        warnings.push_back(warning);
+    }
+  }
+  return warnings;
+}
+
 }  // namespace
 
 Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only,
-                         const std::vector<std::string>& importRoots) {
-  Selector selector(importRoots);
+                         const std::vector<std::string>& importRoots, const Stop& stop) {
+  Selector selector(importRoots, stop);
   if (targets.empty()) selector.addCatalogue(std::nullopt);
   for (const std::string& target : targets) selector.add(target);
   Selection selection = selector.take();
   if (selection.theorems.empty() && selection.errors.empty()) {
     selection.errors.emplace_back(Place{inputName(targets.front())}, "there is no theorem here");
   }
-  if (only.empty()) return selection;
   for (const std::string& name : only) {
     const auto called = [&](const Selected& entry) { return isCalled(entry.theorem, name); };
     if (selection.errors.empty() && std::ranges::none_of(selection.theorems, called)) {
@@ -183,9 +195,11 @@ Selection selectTheorems(const std::vector<std::string>& targets,
     }
   }
   std::erase_if(selection.theorems, [&](const Selected& entry) {
-    return std::ranges::none_of(
-        only, [&](const std::string& name) { return isCalled(entry.theorem, name); });
+    return !only.empty() && std::ranges::none_of(only, [&](const std::string& name) {
+      return isCalled(entry.theorem, name);
+    });
   });
+  selection.warnings = warningsOf(selection.theorems);
   return selection;
 }
 

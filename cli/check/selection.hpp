@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checker/claims/theorem.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::cli {
 
@@ -16,7 +17,8 @@ struct Selected {
 
 struct Selection {
   std::vector<Selected> theorems;
-  std::vector<InputError> errors;  ///< One bad file does not stop the others.
+  std::vector<InputError> errors;         ///< One bad file does not stop the others.
+  std::vector<claims::Warning> warnings;  ///< Those of the theorems, once for each file.
 };
 
 /// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the
@@ -24,6 +26,6 @@ struct Selection {
 /// or one error.
 Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only,
-                         const std::vector<std::string>& importRoots);
+                         const std::vector<std::string>& importRoots, const Stop& stop);
 
 }  // namespace advocate::cli

@@ -23,14 +23,19 @@ std::string indented(const std::string& text) {
   return result;
 }
 
-// Such as ` through 8 rounds, for n ≤ 18`.
-std::string extentOf(const Claim& claim, const Finding& finding) {
+// Such as ` for n ≤ 18`.
+std::string capsOf(const Finding& finding) {
   std::vector<std::string> caps;
   for (const auto& [name, cap] : finding.caps) caps.push_back(fmt::format("{} ≤ {}", name, cap));
+  return caps.empty() ? "" : fmt::format(" for {}", fmt::join(caps, " and "));
+}
+
+// Such as ` through 8 rounds, for n ≤ 18`.
+std::string extentOf(const Claim& claim, const Finding& finding) {
   std::vector<std::string> parts;
   if (claim.player() && finding.rounds)
     parts.push_back(" through " + counted(*finding.rounds, "round"));
-  if (!caps.empty()) parts.push_back(fmt::format(" for {}", fmt::join(caps, " and ")));
+  if (!finding.caps.empty()) parts.push_back(capsOf(finding));
   return fmt::format("{}", fmt::join(parts, ","));
 }
 
@@ -40,13 +45,18 @@ struct Qualifier {
   const Finding& finding;
 
   [[nodiscard]] std::string rounds(const Example& example) const {
-    return claim.player() ? " in " + counted(example.rounds, "round") : "";
+    if (!claim.player()) return "";
+    return " in " + counted(example.rounds, "round") +
+           (finding.caps.empty() ? "" : ", the fewest" + capsOf(finding));
   }
   std::string operator()(const Proved& proved) const {
     return proved.witness ? " by a witness" + rounds(*proved.witness) : "";
   }
   std::string operator()(const Holds& /*holds*/) const { return extentOf(claim, finding); }
-  std::string operator()(const Refuted& refuted) const { return rounds(refuted.counterexample); }
+  std::string operator()(const Refuted& refuted) const {
+    return refuted.counterexample ? rounds(*refuted.counterexample)
+                                  : fmt::format(": {}", noWitness);
+  }
   std::string operator()(const Vacuous& /*vacuous*/) const {
     return ": nothing meets the hypotheses" + extentOf(claim, finding);
   }

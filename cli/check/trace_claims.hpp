@@ -15,8 +15,9 @@ class TraceClaims {
  public:
   using Say = std::function<void(const std::string&)>;
 
-  /// Says which theorems are unsupported. Throws `InputError`.
-  TraceClaims(const std::vector<std::string>& targets, Say say);
+  /// Says which theorems are unsupported. The timeout is for each claim on each trace. Throws
+  /// `InputError`.
+  TraceClaims(const std::vector<std::string>& targets, std::optional<double> timeout, Say say);
 
   /// Evaluates the claims that are about this trace's game.
   void evaluate(const Trace& trace);
@@ -30,6 +31,7 @@ class TraceClaims {
     bool used = false;
   };
 
+  std::optional<double> timeout_;
   Say say_;
   std::vector<Entry> entries_;
   Exit exit_ = Exit::success;

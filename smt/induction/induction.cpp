@@ -22,7 +22,7 @@ bool canBeTrue(const claims::Circuit& circuit, claims::Node condition, const std
 
 bool follows(const claims::Claim& claim, const Invariants& invariants, const Rules& rules,
              const Settings& settings, const Stop& stop) {
-  claims::Circuit circuit;
+  claims::Circuit circuit(stop);
   const std::optional<Consequence> question = consequenceOf(circuit, invariants, claim, rules);
   if (!question) return false;
   const claims::Node broken =
@@ -35,7 +35,7 @@ bool follows(const claims::Claim& claim, const Invariants& invariants, const Rul
 
 std::optional<std::string_view> failedObligation(const Invariants& invariants,
                                                  const Settings& settings, const Stop& stop) {
-  claims::Circuit circuit;
+  claims::Circuit circuit(stop);
   for (const Obligation& obligation : obligationsOf(circuit, invariants)) {
     const std::string label = "obligation-" + std::string(obligation.name);
     if (canBeTrue(circuit, obligation.violated, label, settings, stop)) return obligation.name;

@@ -37,7 +37,7 @@ std::size_t Circuit::CellHash::operator()(const Cell& cell) const noexcept {
   return mixed;
 }
 
-Circuit::Circuit() {
+Circuit::Circuit(Stop stop) : poller_(std::move(stop)) {
   for (const Int value : {0, 1}) {
     cells_.push_back({Gate::constant, true, 0, {}, value, 0, Interval::of(value)});
   }
@@ -67,6 +67,7 @@ std::vector<Node> Circuit::cone(std::span<const Node> roots) const {
 }
 
 Node Circuit::intern(Cell cell, std::initializer_list<Node> args) {
+  poller_.step();
   if (cell.range.isPoint() && cell.boolean) return truth(cell.range.isTrue());
   if (cell.range.isPoint() && cell.gate != Gate::constant) return number(cell.range.value());
   for (const Node arg : args) {

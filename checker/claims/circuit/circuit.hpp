@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "checker/claims/circuit/interval.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::claims {
 
@@ -71,6 +72,7 @@ using Support = std::uint64_t;
 inline constexpr Support onPlay = Support{1} << 63U;
 inline constexpr Support onBound = Support{1} << 62U;
 inline constexpr Support onUnknown = Support{1} << 61U;  ///< A stand-in for a term not yet lowered.
+inline constexpr Support onPart = Support{1} << 60U;     ///< A `Nat` inside a variable's value.
 
 struct Cell {
   Gate gate = Gate::constant;
@@ -90,7 +92,12 @@ Interval apply(Gate gate, Interval a, Interval b, Interval c);
 
 class Circuit {
  public:
-  Circuit();
+  /// Whatever builds or solves the circuit throws `Stopped` soon after `stop` fires.
+  explicit Circuit(Stop stop = {});
+
+  [[nodiscard]] const Stop& stop() const { return poller_.stop(); }
+  /// Counts work that may make no gate.
+  void step(Int work) { poller_.step(work); }
 
   const Cell& operator[](Node node) const { return cells_[indexOf(node)]; }
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
@@ -140,6 +147,7 @@ class Circuit {
   Node operation(Gate gate, bool boolean, std::initializer_list<Node> args);
   Node intern(Cell cell, std::initializer_list<Node> args);
 
+  Poller poller_;
   std::vector<Cell> cells_;
   std::unordered_map<Cell, Node, CellHash> nodes_;
 };

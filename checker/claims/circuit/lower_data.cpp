@@ -34,7 +34,7 @@ Node Lowering::lowerRelation(const Term& term, const Args& args) {
   const Node a = args.front().node;
   const Node b = args.back().node;
   const auto atEverySquare = [&](Node (Circuit::*relation)(Node, Node)) {
-    return forAll(pointType(), [&](const Symbolic& v) {
+    return forAll(pointType(), term, [&](const Symbolic& v) {
       return (c_.*relation)(isMember(v, args[0], {Kind::set}), isMember(v, args[1], {Kind::set}));
     });
   };

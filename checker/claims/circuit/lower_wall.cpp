@@ -55,6 +55,7 @@ Symbolic Lowering::lowerWallName(const Term& term, const Args& args) {
       Symbolic wall = wallAt(0);
       for (std::size_t made = 0; made < burns.size();) {
         made = std::min(burns.size(), made + static_cast<std::size_t>(rules.burns));
+        refuseIfTooLarge(term);
         const Symbolic obstacles = obstaclesOf(burns.first(made));
         for (Int i = 0; i < rules.steps; ++i) wall = step(Direction::next, obstacles, wall);
       }
@@ -82,11 +83,7 @@ Symbolic Lowering::atIndex(Node index, Int last, const Term& term, const AtIndex
   if (range.low > last || demand(index, options_.splittable & ~options_.symbolic)) {
     return unknown(term.type);
   }
-  if ((c_[index].support & onBound) != 0) {
-    throw Unsupported(term.place,
-                      "this depends on an inner quantifier over all rounds, which no bound can "
-                      "decide; limit its variable, as in `∀ j < i`");
-  }
+  if ((c_[index].support & onBound) != 0) throw overAllRounds(term);
   clipped_ = clipped_ || range.high > last;
   auto i = static_cast<Int>(std::min<Wide>(range.high, last));
   Symbolic result = at(i);

@@ -5,18 +5,6 @@
 #include <utility>
 
 namespace advocate::claims {
-namespace {
-
-// A cheap key that tells most argument lists apart.
-Node newestNode(const std::vector<Symbolic>& values) {
-  Node newest = Node::no;
-  for (const Symbolic& value : values) {
-    newest = std::max({newest, value.node, newestNode(value.parts)});
-  }
-  return newest;
-}
-
-}  // namespace
 
 Lowering::Lowering(Circuit& circuit, const LoweringOptions& options)
     : c_(circuit), options_(options), needs_(circuit.number(0)) {}
@@ -25,18 +13,27 @@ void Lowering::bind(const Variable& variable, Symbolic value) {
   bindings_.push_back({&variable, std::move(value), 0});
 }
 
-void Lowering::bindUnknownList(const Variable& variable, Support which) {
-  bindings_.push_back({&variable, unknown(variable.type), which});
+void Lowering::bindUnknownList(const Variable& variable, Interval lengths, Support which) {
+  const Node length = c_.leaf(Gate::variable, --fresh_, false, lengths, onUnknown);
+  bindings_.push_back({&variable, {length, {}, {}, true}, which});
+}
+
+void Lowering::refuseIfTooLarge(const Term& at) const {
+  if (depth_ <= maxEvaluationDepth && c_.size() <= maxCircuitSize) return;
+  throw TooLarge(at.place,
+                 fmt::format("unrolled, the claim is past the limits of {} gates and {} levels",
+                             maxCircuitSize, maxEvaluationDepth));
 }
 
 Symbolic Lowering::lower(const Term& term) {
-  if (++depth_ > maxEvaluationDepth || c_.size() > maxCircuitSize) {
-    throw TooLarge(term.place, fmt::format("unrolled, the claim is past the limits of {} gates "
-                                           "and {} levels",
-                                           maxCircuitSize, maxEvaluationDepth));
-  }
+  ++depth_;
+  refuseIfTooLarge(term);
+  const Int heldOutside = partsHeld_;
   Symbolic result = lowerNode(term);
-  --depth_;
+  const Int parts = countParts(result);
+  if (partsHeld_ + parts > maxPartsHeld) throw TooManyParts(term.place);
+  c_.step(1 + parts);
+  partsHeld_ = --depth_ == 0 ? 0 : heldOutside + parts;
   return result;
 }
 
@@ -56,7 +53,9 @@ Symbolic Lowering::lowerNode(const Term& term) {
   args.reserve(term.args.size());
   for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
   if (term.op == Op::ifThenElse) return merge(args[0].node, args[1], args[2], term);
-  if (std::ranges::any_of(args, &Symbolic::vague)) return unknown(term.type);
+  if (std::ranges::any_of(args, &Symbolic::lengthUnknown)) {
+    return term.op == Op::length ? scalar(args[0].node) : unknown(term.type);
+  }
   if (term.op < Op::origin) return lowerData(term, std::move(args));
   return term.op < Op::columns ? lowerWallName(term, args) : lowerPathName(term, args);
 }
@@ -77,31 +76,41 @@ Symbolic Lowering::lowerWith(const Variable& variable, Symbolic value, const Ter
 }
 
 Symbolic Lowering::lowerCall(const Term& term, const Helper& helper) {
-  Args args;
+  std::pair<const Helper*, Args> call{&helper, {}};
+  Args& args = call.second;
   for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
-  std::vector<Remembered>& earlier = calls_[{&helper, newestNode(args)}];
-  for (const Remembered& call : earlier) {
-    if (call.args != args) continue;
-    need(call.needs);
-    return call.result;
+  if (const auto earlier = calls_.find(call); earlier != calls_.end()) {
+    need(earlier->second.needs);
+    return earlier->second.result;
   }
   const std::size_t outer = bindings_.size();
   for (std::size_t i = 0; i < args.size(); ++i) bind(*helper.parameters[i], args[i]);
   const Helper* caller = std::exchange(helper_, &helper);
   const Node before = std::exchange(needs_, c_.number(0));
   Symbolic result = lower(*helper.body);
-  earlier.push_back({std::move(args), result, needs_});
+  partsRemembered_ += countParts(args, result);
+  calls_.emplace(std::move(call), Remembered{result, needs_});
+  if (partsRemembered_ > maxPartsRemembered) {
+    calls_.clear();
+    partsRemembered_ = 0;
+  }
   need(before);
   helper_ = caller;
   bindings_.resize(outer);
   return result;
 }
 
-Symbolic Lowering::lowerIf(Node condition, const std::function<Symbolic()>& lower) {
+// What is lowered here needs its rounds only where the condition is true. If it lies wholly past
+// the bound, no instance that counts depends on its value. That value is then left out, since it is
+// made of stand-ins, which would make the instances that do count look unknown too.
+std::optional<Symbolic> Lowering::lowerIf(Node condition, const std::function<Symbolic()>& lower) {
   const Node before = std::exchange(needs_, c_.number(0));
   Symbolic result = lower();
+  const bool pastBound = options_.rounds && c_.range(needs_).low > *options_.rounds;
   needs_ = c_.max(before, c_.ifThenElse(condition, needs_, c_.number(0)));
-  return result;
+  if (!pastBound) return result;
+  clipped_ = true;
+  return std::nullopt;
 }
 
 Symbolic Lowering::lowerMatch(const Term& term) {
@@ -114,11 +123,16 @@ Symbolic Lowering::lowerMatch(const Term& term) {
     const Node fit = fits(term.patterns[i], subject, term, undecided);
     const Node taken = c_.both(open, fit);
     if (!undecided && taken != Node::no) {
-      branches.emplace_back(fit, lowerIf(taken, [&] { return lower(*term.args[i + 1]); }));
+      std::optional<Symbolic> value = lowerIf(taken, [&] { return lower(*term.args[i + 1]); });
+      if (value) branches.emplace_back(fit, std::move(*value));
     }
     bindings_.resize(outer);
     if (undecided) return unknownWithNeeds(term.type);
     open = c_.both(open, c_.negation(fit));
+  }
+  if (branches.empty()) {  // Each is past the bound.
+    need(c_.number(options_.rounds.value() + 1));
+    return unknown(term.type);
   }
   Symbolic result = branches.back().second;
   for (auto branch = branches.rbegin() + 1; branch != branches.rend(); ++branch) {
@@ -134,7 +148,7 @@ Node Lowering::fits(const Pattern& pattern, const Symbolic& subject, const Term&
     if (pattern.variable) bind(*pattern.variable, subject);
     return Node::yes;
   }
-  unknown = unknown || subject.vague;
+  unknown = unknown || subject.lengthUnknown;
   if (unknown) return Node::no;
   const auto part = [&](std::size_t i, const Symbolic& value) {
     return fits(pattern.parts[i], value, at, unknown);
@@ -170,7 +184,7 @@ Node Lowering::fits(const Pattern& pattern, const Symbolic& subject, const Term&
 
 Symbolic Lowering::merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at) {
   if (std::optional<Symbolic> chosen = choose(c_, condition, a, b)) return *chosen;
-  require(condition, at, "the length of this list");
+  if (!a.lengthUnknown && !b.lengthUnknown) require(condition, at, "the length of this list");
   return unknown(at.type);
 }
 
@@ -197,9 +211,26 @@ bool Lowering::demand(Node number, Support among) {
   return (support & (among | onUnknown)) != 0;
 }
 
+// The numbers inside a list or a pair are many, so they are split only where nothing else will do.
+bool Lowering::demandParts(Node number) {
+  if ((c_[number].support & onPart) == 0) return false;
+  demands_ |= onPart;
+  for (const Node node : c_.cone({&number, 1})) {
+    const Cell& cell = c_[node];
+    if (cell.gate == Gate::variable && (cell.support & onPart) != 0)
+      demandedParts_.insert(cell.value);
+  }
+  return true;
+}
+
 std::optional<Int> Lowering::require(Node number, const Term& at, const char* what) {
-  if (c_.constant(number) || demand(number, options_.splittable)) return c_.constant(number);
-  if (c_[number].support == 0) throw Overflow();
+  if (c_.constant(number) || demand(number, options_.splittable) || demandParts(number)) {
+    return c_.constant(number);
+  }
+  const auto isOpen = [&](Node node) {
+    return c_[node].gate == Gate::variable || c_[node].support != 0;
+  };
+  if (std::ranges::none_of(c_.cone({&number, 1}), isOpen)) throw Overflow();
   throw Unsupported(at.place, fmt::format("{} is not fixed by outermost `Nat` variables, so it "
                                           "cannot be covered by finitely many cases",
                                           what));

@@ -7,23 +7,17 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "checker/claims/circuit/symbolic.hpp"
+#include "checker/claims/range.hpp"
+#include "checker/claims/workload.hpp"
 #include "checker/rules/wall_cases.hpp"
 
 namespace advocate::claims {
 
-/// How deeply terms may nest as they are evaluated, recursion included.
-inline constexpr int maxEvaluationDepth = 4'000;
-/// The most values that an inner quantifier is unrolled over, and the most nodes of one circuit.
-inline constexpr Int maxUnrolled = 100'000;
 inline constexpr std::size_t maxCircuitSize = 5'000'000;
-
-/// A claim is past a limit on size at this bound, though it may be within it at a smaller one.
-struct TooLarge : Unsupported {
-  using Unsupported::Unsupported;
-};
 
 struct LoweringOptions {
   Rules rules;
@@ -39,10 +33,10 @@ class Lowering {
   Lowering(Circuit& circuit, const LoweringOptions& options);
 
   void bind(const Variable& variable, Symbolic value);
-  /// A list variable whose length is not known yet.
-  void bindUnknownList(const Variable& variable, Support which);
+  /// A list variable whose length is not known yet, but lies in this range.
+  void bindUnknownList(const Variable& variable, Interval lengths, Support which);
 
-  /// `Nice` and `Columns` are the caller's business. Throws `Unsupported`.
+  /// `Nice` and `Columns` are the caller's business. Throws `Unsupported` and `Stopped`.
   Symbolic lower(const Term& term);
   /// As `lower`, for a part of this helper's body.
   Symbolic lowerIn(const Helper* helper, const Term& term) {
@@ -54,7 +48,10 @@ class Lowering {
   /// the bound.
   [[nodiscard]] Node needs() const { return needs_; }
   [[nodiscard]] Support demands() const { return demands_; }
-  /// An index was chosen among those within the bound, so a circuit says nothing beyond it.
+  /// If the demands include `onPart`, the `value` of each such variable.
+  [[nodiscard]] const std::set<Int>& demandedParts() const { return demandedParts_; }
+  /// An index or a branch was chosen among those within the bound, so a circuit says nothing beyond
+  /// it.
   [[nodiscard]] bool clipped() const { return clipped_; }
 
   /// The number, once it is known. Otherwise its variables are demanded.
@@ -67,9 +64,15 @@ class Lowering {
     Support demand;
   };
   struct Remembered {
-    std::vector<Symbolic> args;
     Symbolic result;
     Node needs;
+  };
+  /// The values of an inner quantifier that count. The others need no rounds.
+  struct Window {
+    std::span<const TermPtr> guards;
+    std::optional<Node> low;
+    std::optional<Node> high;
+    Wide widest = Interval::infinity;  ///< At least `high - low`.
   };
   using Args = std::vector<Symbolic>;
   using AtIndex = std::function<Symbolic(Int)>;
@@ -81,18 +84,24 @@ class Lowering {
   Symbolic lowerMatch(const Term& term);
   Node fits(const Pattern& pattern, const Symbolic& subject, const Term& at, bool& unknown);
   Symbolic lowerWith(const Variable& variable, Symbolic value, const Term& body);
-  Symbolic lowerIf(Node condition, const std::function<Symbolic()>& lower);
+  std::optional<Symbolic> lowerIf(Node condition, const std::function<Symbolic()>& lower);
   Symbolic merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at);
   Symbolic unknown(const Type& type);
   Symbolic unknownWithNeeds(const Type& type);
   [[nodiscard]] bool hasPlayer() const;
   bool demand(Node number, Support among);
+  bool demandParts(Node number);
+  void refuseIfTooLarge(const Term& at) const;
   void need(Node rounds) { needs_ = c_.max(needs_, rounds); }
 
   // lower_quantifiers.cpp
   Node lowerQuantifier(const Term& term);
-  Node unrolled(const Term& term, const std::vector<TermPtr>& guards, const Symbolic& value);
-  Node forAll(const Type& type, const std::function<Node(const Symbolic&)>& body);
+  Window windowOf(const Range& range);
+  std::optional<Node> unrolled(const Term& term, const Window& window);
+  Node conjunctAt(const Term& term, const Window& window, const Symbolic& value);
+  Node forAll(const Type& type, const Term& at, const std::function<Node(const Symbolic&)>& body);
+  Node mostNeeded(Node bound, Node needs, Node when, const Term& at);
+  static Unsupported overAllRounds(const Term& at);
 
   // lower_data.cpp: logic, numbers, pairs and lists.
   Symbolic lowerData(const Term& term, Args args);
@@ -121,9 +130,12 @@ class Lowering {
   LoweringOptions options_;
   std::vector<Binding> bindings_;
   const Helper* helper_ = nullptr;
-  std::map<std::pair<const Helper*, Node>, std::vector<Remembered>> calls_;
+  std::map<std::pair<const Helper*, Args>, Remembered> calls_;
+  Int partsRemembered_ = 0;
+  Int partsHeld_ = 0;
   Node needs_;
   Support demands_ = 0;
+  std::set<Int> demandedParts_;
   bool clipped_ = false;
   Int fresh_ = 0;
   int depth_ = 0;

@@ -38,8 +38,13 @@ Solver::Solver(const Circuit& circuit, Node root) : Solver(circuit, root, true, 
 }
 
 Solver::Solver(const Circuit& circuit, Node root, bool wanted, std::vector<Node> bound)
-    : circuit_(&circuit), wanted_(wanted), inner_(!bound.empty()), unknowns_(std::move(bound)) {
+    : circuit_(&circuit),
+      poller_(circuit.stop()),
+      wanted_(wanted),
+      inner_(!bound.empty()),
+      unknowns_(std::move(bound)) {
   const std::vector<Node> nodes = surfaceOf(circuit, root);
+  poller_.step(std::ssize(nodes));
   steps_.reserve(nodes.size());
   for (const Node node : nodes) {
     Step step{circuit[node], node, nullptr};
@@ -76,6 +81,7 @@ Solver::Answer Solver::solve(World& world, const std::function<void(const Reader
 
 Interval Solver::evaluate(Question& question) {
   ++question.estimates;
+  poller_.step(std::ssize(steps_));
   for (std::size_t i = 0; i < steps_.size(); ++i) {
     const Cell& cell = steps_[i].cell;
     const auto arg = [&](std::size_t which) { return values_[indexOf(cell.args[which])]; };

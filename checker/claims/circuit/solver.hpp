@@ -86,6 +86,7 @@ class Solver {
   [[nodiscard]] std::optional<std::size_t> unknownToSplit(const Box& box) const;
 
   const Circuit* circuit_;
+  Poller poller_;
   bool wanted_;  ///< The value that the root should take.
   bool inner_;
   bool hasVariables_ = false;

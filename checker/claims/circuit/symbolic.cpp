@@ -1,5 +1,7 @@
 #include "checker/claims/circuit/symbolic.hpp"
 
+#include <map>
+
 namespace advocate::claims {
 namespace {
 
@@ -32,6 +34,15 @@ const Type& typeOfPart(const Type& whole, std::size_t index) {
 
 }  // namespace
 
+bool operator<(const Symbolic& a, const Symbolic& b) {
+  if (a.node != b.node) return a.node < b.node;
+  if (a.set != b.set) return a.set < b.set;
+  if (a.lengthUnknown != b.lengthUnknown) return b.lengthUnknown;
+  if (a.parts.size() != b.parts.size()) return a.parts.size() < b.parts.size();
+  const auto [left, right] = std::ranges::mismatch(a.parts, b.parts);
+  return left != a.parts.end() && *left < *right;
+}
+
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds) {
   return {Node::no,
           {},
@@ -63,8 +74,7 @@ Symbolic arbitrary(const Type& type, const MakeVariable& make) {
     case Kind::list: break;
     default: return value;
   }
-  value.vague = true;
-  return value;
+  return {make(false, Interval::atLeast(0)), {}, {}, true};
 }
 
 Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
@@ -116,12 +126,15 @@ std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic&
   if (condition == Node::yes || a == b) return a;
   if (condition == Node::no) return b;
   if (a.set) {
-    return setOf([&circuit, condition, a, b](Node x, Node y) {
-      return circuit.ifThenElse(condition, a.set->contains(x, y), b.set->contains(x, y));
+    // Both sides may choose among the same sets again, so each answer is kept.
+    return setOf([&circuit, condition, a, b, known = std::map<std::pair<Node, Node>, Node>()](
+                     Node x, Node y) mutable {
+      if (const auto earlier = known.find({x, y}); earlier != known.end()) return earlier->second;
+      const Node inFirst = a.set->contains(x, y);
+      return known[{x, y}] = circuit.ifThenElse(condition, inFirst, b.set->contains(x, y));
     });
   }
-  if (a.vague || b.vague) return a.vague ? a : b;
-  if (a.parts.size() != b.parts.size()) return std::nullopt;
+  if (a.lengthUnknown || b.lengthUnknown || a.parts.size() != b.parts.size()) return std::nullopt;
   Symbolic chosen = scalar(circuit.ifThenElse(condition, a.node, b.node));
   for (std::size_t i = 0; i < a.parts.size(); ++i) {
     std::optional<Symbolic> part = choose(circuit, condition, a.parts[i], b.parts[i]);

@@ -22,11 +22,15 @@ struct Symbolic {
   /// The components of a pair, the entries of a list, or the content of an option, even of `none`.
   std::vector<Symbolic> parts;
   std::shared_ptr<const SymbolicSet> set;
-  /// There is a list inside whose length is not known yet, so `parts` is empty.
-  bool vague = false;
+  /// This is a list whose length is not known yet, or has one inside. Then `parts` is empty, and
+  /// `node` is a variable that no other value has, which for a list stands for its length.
+  bool lengthUnknown = false;
 
+  /// If two are equal, so are the values that they stand for.
   friend bool operator==(const Symbolic&, const Symbolic&) = default;
 };
+
+bool operator<(const Symbolic& a, const Symbolic& b);
 
 inline Symbolic scalar(Node node) { return {node, {}, {}, false}; }
 inline Symbolic tuple(std::vector<Symbolic> parts) {
@@ -41,7 +45,7 @@ using MakeVariable = std::function<Node(bool boolean, Interval range)>;
 /// Whether the type is made of Booleans and numbers, by pairs and options.
 bool isFlat(const Type& type);
 
-/// Any value of a flat type. Where there is a list inside, the result is vague.
+/// Any value of a flat type. Where there is a list inside, its length is unknown.
 Symbolic arbitrary(const Type& type, const MakeVariable& make);
 
 Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type);

@@ -138,6 +138,7 @@ class WallProgram::Compiler {
   Register registerOf(Node root) {
     if (registers_[indexOf(root)]) return *registers_[indexOf(root)];
     for (const Node node : circuit_.cone({&root, 1})) {
+      circuit_.step(1);
       std::optional<Register>& result = registers_[indexOf(node)];
       const Cell& cell = circuit_[node];
       if (result) continue;

@@ -11,14 +11,25 @@ const std::string devil = "(D : DevilStrategy) ";
 const std::string niceDevil = devil + "(nice : Nice 2 D) ";
 const std::string path = "(x : Nat → Int) (hx : Columns x) ";
 const std::string noReturn = niceDevil + "(i : Nat) (h : 0 < i) : wallTrace D i ≠ initialWall";
-const std::string walkHelper =
-    "def walk (B : Set Point) (w : Wall) : Nat → Wall\n  | 0 => w\n  | n + 1 => nextWall B (walk B "
-    "w n)";
+const std::string helpers = R"(
+def walk (B : Set Point) (w : Wall) : Nat → Wall
+  | 0 => w
+  | n + 1 => nextWall B (walk B w n)
+def height (b : List (Option Point)) : Int := (wallHistory b).1.2
+def size (l : List Nat) : Nat := l.length
+def sizes (p : List Nat × List Nat) : Nat := p.1.length + 2 * p.2.length
+def double : Nat → Nat | 0 => 0 | n + 1 => double n + 2
+def shuffled (B C : Set Point) (w : Wall) : Nat → Set Point
+  | 0 => B
+  | n + 1 => if w.1.1 = n then shuffled B C w n else shuffled C B w n
+)";
 
+// A statement that the reader refuses fails the test.
 std::string verdictOn(const std::string& engine, const std::string& statement, Int rounds,
                       const Rules& rules = {}) {
+  const claims::TermPtr read = statementOf(theoremStating(statement, helpers));
   try {
-    return summaryOf(decideWith(engine, claimStating(statement, walkHelper), {rules, rounds}));
+    return summaryOf(decideWith(engine, claims::normalise(read), {rules, rounds}));
   } catch (const claims::Unsupported&) {
     return "unsupported";
   }
@@ -126,7 +137,111 @@ TEST_CASE("quantifiers that can move to the front are outermost") {
   expectBoth(devil + ": traceObstacles D 2 ⊆ traceObstacles D 0", 4, "refuted 2");
 }
 
-TEST_CASE("a negative statement is proved by a witness or not at all") {
+TEST_CASE("a helper tells apart two lists whose lengths are not known yet") {
+  expectBoth(devil +
+                 "(r s : Nat) (hr : r ≤ 3) (hs : s ≤ 3) (h : r = 0 ∨ height (play wallAngel D "
+                 "r).burned < height (play wallAngel D s).burned) : r < 2",
+             3, "refuted 3");
+  expectBoth("(a b : List Nat) (h : size a < size b) : 1 = 2", 3, "refuted 0");
+  expectBoth("(a b : List Nat) (h : sizes (a, b) < sizes (b, a)) : 1 = 2", 3, "refuted 0");
+  expectZ3(
+      "(a b : List Nat) (c : Bool) (ha : a.length = 1) (hb : b.length = 1) "
+      "(h : (if c then a else b) ≠ a) : 1 = 2",
+      "refuted 0");
+  expectBoth("(a : List Nat) (h : size a < size a) : 1 = 2", 3, "vacuous");
+}
+
+TEST_CASE("a list that a hypothesis keeps short needs no cap") {
+  expectBoth("(l : List Nat) (h : l.length ≤ 2) : size (l ++ l) ≤ 4", 3, "proved");
+  expectBoth("(l : List Nat) (h : l.length ≤ 4) : size (l ++ l) ≤ 6", 3, "holds");
+  expectBoth("(l : List Nat) (h : l.length ≤ 4) : size (l ++ l) ≤ 6", 4, "refuted 0");
+}
+
+TEST_CASE("only the values within an inner quantifier's limits need their rounds") {
+  expectBoth(
+      devil +
+          "(i : Nat) : i = 0 ∨ ∃ a, (wallTrace D a).1.2 = 77 ∧ ∃ b, a < b ∧ b ≤ (wallTrace D "
+          "i).1.1.natAbs * 3",
+      2, "refuted 1");
+  expectBoth(devil +
+                 ": 0 = 1 ∨ ∃ a, (wallTrace D a).1.2 = 77 ∧ ∃ b, a + b < (wallTrace D "
+                 "1).1.1.natAbs * 50",
+             2, "refuted 1");
+  expectBoth(devil + ": 0 = 1 ∨ ∃ j ∈ [1, 100], j < 3 ∧ (wallTrace D j).1.2 = 77", 2, "refuted 1");
+  expectBoth(devil + ": 0 = 1 ∨ ∃ j ∈ [1, 100], j ∈ [1] ∧ (wallTrace D j).1.2 = 77", 2,
+             "refuted 1");
+  expectZ3(devil + "(z : Int) : 0 = 1 ∨ ∃ j < z.natAbs, (wallTrace D 40).1.2 = 77", "refuted 0");
+}
+
+TEST_CASE("a branch that some value of an inner variable takes needs its rounds") {
+  const std::string branching =
+      devil + "(h : ∀ v : Int, match v with | 0 => (wallTrace D 8).1.2 < 1000 | _ => True) : ";
+  expectBoth(branching + "(wallTrace D 1).1.2 ≤ 1", 2, "vacuous");
+  expectBoth(branching + "(wallTrace D 1).1.2 ≤ 1", 4, "proved");
+  expectBoth(branching + "(wallTrace D 1).1.2 ≤ 0", 4, "refuted 4");
+  expectBoth(devil +
+                 "(h : ∀ v : Nat, match 2 * v with | 1 => (wallTrace D 8).1.2 < 0 | _ => True) "
+                 ": (wallTrace D 1).1.2 ≤ 0",
+             2, "refuted 1");
+  expectBoth(devil + "(h : ∀ j, (wallTrace D (j + 10)).1.1 = -1) : 1 = 2", 2, "unsupported");
+}
+
+TEST_CASE("a branch past the bound leaves the others exact") {
+  const std::string list =
+      "(match c with | true => (play wallAngel D 9).burned | false => []).length";
+  expectZ3(devil + "(c : Bool) (h : " + list + " ≠ 0) : 1 = 2", "vacuous");
+  expectZ3(devil + "(c : Bool) : " + list + " = 0", "holds");
+}
+
+TEST_CASE("a window of constant width slides with its variable") {
+  const std::string rises = "n < m ∧ (wallTrace D n).1.2 < (wallTrace D m).1.2";
+  expectBoth(devil + "(n : Nat) : ∃ m ≤ n + 3, " + rises, 4, "refuted 3");
+  expectBoth(devil + "(n : Nat) : ∃ m ≤ n + 3, n < m ∧ (wallTrace D m).1.2 ≤ m", 4, "holds");
+  expectZ3(devil + "(z : Int) : ∃ m ≤ z + 1, z ≤ m ∧ (wallTrace D m.toNat).1.2 < 3", "refuted 2");
+  expectBoth(path + "(k : Nat) : ∃ j ≤ k + 1, k ≤ j ∧ x j < 2", 4, "refuted 3");
+}
+
+TEST_CASE("the numbers inside a list or a pair are split where a length depends on them") {
+  expectBoth(devil + "(l : List Nat) (h : ∀ i ∈ l, (play wallAngel D i).burned ≠ []) : 0 ∉ l", 3,
+             "holds");
+  expectBoth(devil + "(l : List Nat) (h : ∀ i ∈ l, (play wallAngel D i).burned ≠ []) : 2 ∉ l", 3,
+             "refuted 2");
+  expectBoth(devil + "(p : Nat × Nat) : ∃ j ≤ p.2, (wallTrace D (j + p.2)).1.2 < 3", 3,
+             "refuted 3");
+  expectZ3(devil + "(l : List Int) (h : ∀ i ∈ l, (play wallAngel D i.natAbs).burned ≠ []) : 0 ∉ l",
+           "unsupported");
+  const claims::Claim deep =
+      claimStating("(l : List (Nat × Nat)) : ∀ p ∈ l, double p.2 ≠ 1", helpers);
+  CHECK(decideWith("z3", deep, {{}, 1}).caps.contains("p.2"));
+  const claims::Claim inner =
+      claimStating("(l : List (Nat × Nat)) (h : ∀ p ∈ l, double p.2 ≠ 1) : l.length < 9", helpers);
+  CHECK(decideWith("z3", inner, {{}, 1}).caps == engines::Caps{{"l.length", 1}, {"l[i].2", 4}});
+}
+
+TEST_CASE("a counterexample names the caps under which it has the fewest rounds") {
+  const claims::Claim claim =
+      claimStating(devil + "(n i : Nat) : (wallTrace D i).1.2 < 6 ∧ double n ≠ 24", helpers);
+  for (const std::optional<Int> rounds : {std::optional<Int>(), std::optional<Int>(4)}) {
+    const engines::Finding capped = decideWith("search", claim, {{}, rounds});
+    CHECK(summaryOf(capped) == "refuted 3");
+    CHECK(capped.caps.at("n") < 12);
+  }
+  const engines::Finding fewest = decideWith("search", claim, {{}, 5});
+  CHECK(summaryOf(fewest) == "refuted 0");
+  CHECK(fewest.caps.empty());
+}
+
+TEST_CASE("choices among sets do not multiply") {
+  expectZ3(
+      "(B C : Set Point) (w : Wall) (h : origin ∈ B ∧ origin ∈ C) : origin ∈ shuffled B C w 60",
+      "proved");
+}
+
+TEST_CASE("a negative statement is proved by a witness, and refuted only if none can exist") {
+  expectBoth(": ∃ k : Nat, k + 3 = 1", 4, "refuted");
+  expectBoth(": ¬ ∀ D, (wallTrace D 4).1.2 ≤ 4", 2, "refuted");
+  expectBoth(": ¬ ∀ D, (wallTrace D 4).1.2 ≠ 4", 1, "undecided no witness");
+  expectBoth(": ∃ n, double n = 100", 4, "undecided no witness");
   expectBoth(": ∃ D, Nice 2 D ∧ (wallTrace D 4).1.1 = 1", 4, "proved 2");
   expectBoth(": ¬ ∀ D i, wallTrace D i = initialWall", 4, "proved 1");
   expectBoth(": ∃ D i, Nice 2 D ∧ 0 < i ∧ wallTrace D i = initialWall", 4, "undecided no witness");
@@ -214,16 +329,4 @@ TEST_CASE("the counterexample does not depend on the threads") {
   const claims::Assignment alone = decideWith("search", claim, request).example()->values;
   request.effort.jobs = 3;
   CHECK(decideWith("search", claim, request).example()->values == alone);
-}
-
-TEST_CASE("an interrupt leaves every engine undecided") {
-  for (const char* engine : {"z3", "search", "random"}) {
-    std::atomic<bool> interrupted{false};
-    engines::Request request{{}, 40};
-    request.progress = [&](std::string_view, Int rounds) { interrupted = rounds > 3; };
-    const engines::Finding finding =
-        decideWith(engine, claimStating(noReturn), request, Stop(interrupted));
-    CHECK(summaryOf(finding) == "undecided interrupt");
-    CHECK(finding.rounds == (finding.engine == "random" ? std::nullopt : std::optional<Int>(3)));
-  }
 }

@@ -1,0 +1,28 @@
+// Replaying the examples that parts report.
+#pragma once
+
+#include <map>
+
+#include "checker/claims/catalogue.hpp"
+#include "cli/merge/part.hpp"
+
+namespace advocate::cli {
+
+class ExampleReplayer {
+ public:
+  explicit ExampleReplayer(Stop stop) : stop_(std::move(stop)) {}
+
+  /// Throws `InputError` if the example's trace is not a game of its values, or its values do not
+  /// refute the statement. A report has only the statement's hash, so that second test needs the
+  /// theorem's file as it was. Returns whether it could be made.
+  bool replay(const Part& part, const PartClaim& claim);
+
+ private:
+  claims::TermPtr statementOf(const Document& claim);
+
+  Stop stop_;
+  const std::vector<claims::Theorem> catalogue_ = claims::catalogue();
+  std::map<std::string, std::vector<claims::Theorem>> files_;
+};
+
+}  // namespace advocate::cli

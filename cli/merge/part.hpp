@@ -1,0 +1,40 @@
+// The report of one `check --shard`, read and checked for consistency.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/engines/verdict.hpp"
+
+namespace advocate::cli {
+
+using Document = nlohmann::ordered_json;
+
+/// What one part says about one statement.
+struct PartClaim {  // NOLINT(bugprone-exception-escape): a null JSON value is made without
+                    // throwing.
+  Document json;
+  std::string key;    ///< The same in each part of one check.
+  std::string title;  ///< `file:line:column: name`.
+  std::string verdict;
+  std::string engine;
+  std::optional<Int> rounds;
+  std::optional<engines::Partial> clean;
+  std::string exampleKey;  ///< `counterexample` or `witness`, if it has one.
+};
+
+struct Part {  // NOLINT(bugprone-exception-escape)
+  Place place;
+  Int index = 0;  ///< From 1.
+  Int count = 0;
+  Rules rules;
+  Document head;  ///< The report without its claims and its index.
+  std::vector<PartClaim> claims;
+};
+
+/// Throws `InputError`.
+Part readPart(const std::string& path);
+
+}  // namespace advocate::cli
