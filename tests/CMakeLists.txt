@@ -11,7 +11,7 @@ file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit CONFIGURE_DEPENDS uni
 foreach(suite IN LISTS suites)
   file(GLOB sources CONFIGURE_DEPENDS unit/${suite}/*.cpp)
   add_executable(test_${suite} ${sources})
-  target_compile_options(test_${suite} PRIVATE -O0)
+  target_compile_options(test_${suite} PRIVATE $<IF:$<STREQUAL:${suite},made_up>,-O1,-O0>)
   target_compile_definitions(test_${suite} PRIVATE ADVOCATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(test_${suite} PRIVATE catch_main ${ADVOCATE_LIBRARIES}
                         nlohmann_json::nlohmann_json)
