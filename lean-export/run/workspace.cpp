@@ -173,13 +173,28 @@ Workspace::Fingerprint Workspace::build(const std::string& module, const Stop& s
                     stop);
   }
   if (provided_.contains(module)) return buildOwn(module, provided_[module], stop);
-  if (const auto text = builtInModule(module)) return buildOwn(module, std::string(*text), stop);
+  if (const auto text = builtInModule(module))
+    return buildBuiltIn(module, std::string(*text), stop);
   if (isBelow(module, "Mathlib") && !hasMathlib) {
     stoodIn_ = true;
     return buildOwn(module, fmt::format("import {}\n", standInModule), stop);
   }
   if (!hasCompiled(module, ".olean")) buildDependency(module, stop);
   return std::nullopt;
+}
+
+// A user's module below ours need not pass on Mathlib, which ours then imports for itself. It does
+// not do so at first, since that module may have a `Set` of its own.
+Workspace::Fingerprint Workspace::buildBuiltIn(const std::string& module, const std::string& text,
+                                               const Stop& stop) {
+  if (module != wallModule || !fileOf(boundaryModule)) return buildOwn(module, text, stop);
+  requireImports(text, stop);
+  try {
+    return buildOwn(module, text, stop);
+  } catch (const ImportFailure& failure) {
+    if (failure.answer.ending != Ending::brokenImport) throw;
+    return buildOwn(module, fmt::format("import {}\n{}", standInModule, text), stop);
+  }
 }
 
 void Workspace::buildDependency(const std::string& module, const Stop& stop) const {

@@ -49,6 +49,7 @@ class Workspace {
   Fingerprint require(const std::string& module, const Stop& stop);
   Fingerprint build(const std::string& module, const Stop& stop);
   Fingerprint buildOwn(const std::string& module, std::string text, const Stop& stop);
+  Fingerprint buildBuiltIn(const std::string& module, const std::string& text, const Stop& stop);
   void buildDependency(const std::string& module, const Stop& stop) const;
   [[nodiscard]] bool hasCompiled(const std::string& module, std::string_view extension) const;
   [[nodiscard]] bool joinsModuleSystem(const std::string& module, const std::string& text) const;
