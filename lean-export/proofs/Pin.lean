@@ -11,7 +11,8 @@ open Lean Elab Meta Tactic
 def isFromLibrary (env : Environment) (name : Name) : Bool :=
   (env.getModuleIdxFor? name).any fun index =>
     let source := env.header.moduleNames[index]!
-    source == `Advocate.Mathlib || [`Init, `Std, `Lean, `Batteries, `Mathlib].contains source.getRoot
+    [`Init, `Std, `Lean, `Batteries, `Mathlib].contains source.getRoot ||
+      source == `Advocate.Mathlib
 
 /-- The user's definitions and ours that `names` rest on, without looking into those that `keep`
 picks. -/
@@ -38,14 +39,19 @@ def applySet : Simp.Simproc := fun e => do
   unless test.isLambda && (← withDefault <| isDefEq e (test.beta #[element])) do return .continue
   return .visit { expr := test.beta #[element] }
 
+/-- Likewise for `|a|`, whose lemmas depend on how much of Mathlib is imported. -/
+def unfoldAbs : Simp.Simproc := fun e => do
+  unless e.isApp && e.isAppOf `abs do return .continue
+  let a := e.appArg!
+  unless ← withDefault <| isDefEq (← inferType a) Int.mkType do return .continue
+  let larger := mkApp4 (mkConst ``max [0]) Int.mkType (mkConst ``Int.instMax) a (mkIntNeg a)
+  unless ← withDefault <| isDefEq e larger do return .continue
+  return .visit { expr := larger }
+
 def simpContext (names : Array Name) (config : Simp.Config := {}) (laws : List Name := []) :
     MetaM Simp.Context := do
   -- Splitting a quantified square into its coordinates hides it from `grind`.
   let mut theorems := (← getSimpTheorems).eraseCore (.decl ``Prod.forall)
-  -- Lean itself knows `natAbs` and not `|a|`, which Mathlib prefers.
-  if (← getEnv).contains `Int.abs_eq_natAbs then
-    for rule in [`Nat.cast_natAbs, `Int.natCast_natAbs] do theorems := theorems.eraseCore (.decl rule)
-    theorems ← theorems.addConst `Int.abs_eq_natAbs
   for law in laws do theorems ← theorems.addConst law
   for name in (← names.filterM canUnfold).push ``Nat.repeat do
     theorems ← theorems.addDeclToUnfold name
@@ -54,7 +60,8 @@ def simpContext (names : Array Name) (config : Simp.Config := {}) (laws : List N
 
 def simplify (e : Expr) (context : Simp.Context) : MetaM Simp.Result := do
   let methods := Simp.mkDefaultMethodsCore #[← Simp.getSimprocs]
-  return (← Simp.main e context (methods := { methods with post := applySet >> methods.post })).1
+  let post := applySet >> unfoldAbs >> methods.post
+  return (← Simp.main e context (methods := { methods with post })).1
 
 /-- A few seconds for one attempt, since on a wrong definition it may go on for minutes. -/
 def briefly {m : Type → Type} [Monad m] [MonadControlT CoreM m] [MonadWithReaderOf Core.Context m]

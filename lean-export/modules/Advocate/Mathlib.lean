@@ -19,8 +19,7 @@ macro modifiers:declModifiers "lemma" name:declId signature:declSig value:declVa
 
 macro:max atomic("|" noWs) a:term noWs "|" : term => `(abs $a)
 
-theorem Int.abs_eq_natAbs (a : Int) : |a| = a.natAbs := by unfold abs; omega
-@[simp] theorem Nat.cast_natAbs (a : Int) : (a.natAbs : Int) = |a| := a.abs_eq_natAbs.symm
+@[simp] theorem Nat.cast_natAbs (a : Int) : (a.natAbs : Int) = |a| := by unfold abs; omega
 
 def Monotone {α : Type u} {β : Type v} [LE α] [LE β] (f : α → β) : Prop :=
   ∀ ⦃a b⦄, a ≤ b → f a ≤ f b
