@@ -4,6 +4,8 @@
 #include <map>
 #include <memory>
 
+#include "checker/claims/build.hpp"
+#include "checker/claims/print.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
@@ -34,6 +36,19 @@ std::string mergedText(const std::string& title, const Document& claim) {
   return text + printable("  repeat: " + claim["repeat"].get<std::string>()) + "\n";
 }
 
+// Partition 1 could take one list for another where a helper is given them or a branch picks them.
+bool mayConfuseLists(const claims::Term& statement) {
+  using claims::Op;
+  const auto hasList = [](const claims::TermPtr& term) {
+    return claims::show(term->type).find("List") != std::string::npos;
+  };
+  return claims::anySubterm(statement, [&](const claims::Term& part) {
+    const bool compares = part.op == Op::call || part.op == Op::ifThenElse || part.op == Op::match;
+    return (compares && std::ranges::any_of(part.args, hasList)) ||
+           (part.op == Op::call && mayConfuseLists(*part.helper->body));
+  });
+}
+
 class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made without throwing.
  public:
   explicit Merger(const Stop& stop) : examples_(stop) {}
@@ -51,8 +66,15 @@ class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made 
                            ": the example's values were not replayed, which needs the "
                            "theorem's file here as it was checked");
     }
+    const bool isOld = part.head["shard"].value("partition", Document()) == 1;
+    if (isOld && !first_)
+      warn(part.place,
+           "these parts are of a release that could miss counterexamples; run them again");
     if (!first_) first_ = Part{part.place, part.index, part.count, part.rules, part.head, {}};
-    for (const PartClaim& claim : part.claims) {
+    for (PartClaim claim : part.claims) {
+      const claims::TermPtr doubted =
+          isOld && claim.clean ? examples_.statementOf(claim.json) : nullptr;
+      if (doubted && mayConfuseLists(*doubted)) claim.clean.reset();
       if (index_.try_emplace(claim.key, claims_.size()).second) claims_.emplace_back();
       claims_[index_[claim.key]].add(part.index, claim);
     }

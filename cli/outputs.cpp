@@ -49,8 +49,12 @@ void Outputs::reserveName(const std::string& path, const std::string& option) {
   requireWritable(path);
   if (std::filesystem::exists(path) && !isRegularFile(path)) return;
   // As in `-o /dev/stdout >> log`.
-  if (isSameFile(path, "/dev/stdout") && std::filesystem::file_size(path) > 0)
-    throw InputError({path}, "cannot write: it would replace what standard output is added to");
+  for (const auto& [device, stream] :
+       {std::pair("/dev/stdout", "output"), {"/dev/stderr", "error"}}) {
+    if (!isSameFile(path, device) || std::filesystem::file_size(path) == 0) continue;
+    throw InputError(
+        {path}, fmt::format("cannot write: it would replace what standard {} is added to", stream));
+  }
   const auto [earlier, isNew] = reserved_.emplace(destinationOf(path), option);
   if (!isNew) {
     throw InputError({path}, fmt::format("cannot write: it is an output of both {} and {}",

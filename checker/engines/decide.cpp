@@ -69,8 +69,10 @@ class Run {
       const Problem problem(claim_, request_.rules, scope, stop);
       if (hasFallback_ && hasAvoidableCap(problem, scope, stop)) throw Unsuited();
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
-        if (capsMoved) caps_.clear();
-        return withExample(fewest(replayed(claim_, request_.rules, *found, stop_), scope), rounds);
+        Caps caps = capsMoved ? Caps() : caps_;
+        const Example example =
+            fewest(replayed(claim_, request_.rules, *found, stop_), scope, caps);
+        return withExample(example, rounds, caps);
       }
       const bool met = met_ || ask(problem, rounds, &Instance::met, stop);
       if (capsMoved) caps_.clear();
@@ -116,7 +118,7 @@ class Run {
         break;
       }
       if (std::optional<Assignment> found = ask(*problem, rounds, &Instance::broken, stop)) {
-        return withExample(replayed(claim_, request_.rules, *found, stop_), rounds);
+        return withExample(replayed(claim_, request_.rules, *found, stop_), rounds, {});
       }
       if (rounds == target) break;
     }
@@ -156,7 +158,7 @@ class Run {
   }
 
   // The scope may span several bounds, and each of those below the example is still to be tried.
-  Example fewest(Example example, Scope scope) {
+  Example fewest(Example example, Scope scope, Caps& caps) {
     try {
       for (scope.rounds = scope.after + 1; scope.rounds < example.rounds;
            scope.after = scope.rounds++) {
@@ -165,7 +167,7 @@ class Run {
                 ask(problem, scope.rounds, &Instance::broken, stop_)) {
           return replayed(claim_, request_.rules, *found, stop_);
         }
-        caps_.insert(problem.coverage.caps.begin(), problem.coverage.caps.end());
+        caps.insert(problem.coverage.caps.begin(), problem.coverage.caps.end());
       }
     } catch (const Stopped&) {
       return example;  // It refutes the claim all the same.
@@ -173,11 +175,11 @@ class Run {
     return example;
   }
 
-  [[nodiscard]] Finding withExample(const Example& found, Int bound) const {
+  [[nodiscard]] Finding withExample(const Example& found, Int bound, const Caps& caps) const {
     Example example = shrink(claim_, request_.rules, found, stop_);
     example.foundAt = bound;
     return {verdictWithExample(claim_.negated, example), std::string(engine_.name()),
-            example.rounds, example.rounds > 0 ? caps_ : Caps()};
+            example.rounds, example.rounds > 0 ? caps : Caps()};
   }
 
   [[nodiscard]] Finding clean() const {

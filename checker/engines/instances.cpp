@@ -151,6 +151,7 @@ class Splitter {
     }
     const Node conclusion = lowering.lower(*claim_.conclusion).node;
     const Interval needs = c_.range(lowering.needs());
+    instance.needs = lowering.needs();
     instance.rounds = needs.value();
     instance.met = c_.both(c_.lessEqual(lowering.needs(), c_.number(scope_.rounds)), hypotheses);
     instance.broken = c_.both(instance.met, c_.negation(conclusion));

@@ -28,7 +28,8 @@ inline constexpr std::size_t maxInstances = 200'000;
 struct Instance {
   Node met;                              ///< It lies within the bound, and its hypotheses are true.
   Node broken;                           ///< It is met, and its conclusion is false.
-  Int rounds;                            ///< It needs at least so many.
+  Node needs;                            ///< The rounds that it needs,
+  Int rounds;                            ///< which are at least so many.
   std::vector<Int> nice;                 ///< The Devil is `Nice p` for each of these.
   std::vector<claims::Symbolic> values;  ///< For each of the claim's variables.
 };

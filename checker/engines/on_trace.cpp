@@ -47,11 +47,12 @@ class TraceJudge {
   }
 
   bool take(const Instance& instance) {
-    if (std::ranges::all_of(instance.nice,
-                            [&](Int p) { return instance.rounds <= niceRounds(p); })) {
-      met_ = met_ || solve(instance, instance.met);
-      found_ = solve(instance, instance.broken);
-    }
+    Node early = Node::yes;
+    for (const Int p : instance.nice)
+      early =
+          circuit_.both(early, circuit_.lessEqual(instance.needs, circuit_.number(niceRounds(p))));
+    met_ = met_ || solve(instance, circuit_.both(early, instance.met));
+    found_ = solve(instance, circuit_.both(early, instance.broken));
     circuit_.truncate(Circuit().size());
     return !found_;
   }

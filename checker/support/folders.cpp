@@ -29,6 +29,7 @@ FoundFiles filesBelow(const std::string& folder,
     for (const fs::path& path : entries) {
       const bool linked = fs::is_symlink(path, error);
       const fs::file_status status = fs::status(path, error);
+      if (status.type() == fs::file_type::not_found && !wanted(path.filename())) continue;
       if (error) {
         found.errors.emplace_back(
             Place{path},

@@ -17,9 +17,10 @@ class ExampleReplayer {
   /// theorem's file as it was. Returns whether it could be made.
   bool replay(const Part& part, const PartClaim& claim);
 
- private:
+  /// Null unless the theorem's file is here as it was checked.
   claims::TermPtr statementOf(const Document& claim);
 
+ private:
   Stop stop_;
   const std::vector<claims::Theorem> catalogue_ = claims::catalogue();
   std::map<std::string, std::vector<claims::Theorem>> files_;

@@ -69,7 +69,13 @@ std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::
   const std::string_view module = names.front() == "Columns" ? sigmaModule : wallModule;
   Script script;
   std::map<std::string, Law> laws;
-  script.add(fmt::format("{}import {}\nnamespace Advocate", referenceImports, module));
+  std::string imports(referenceImports);
+  // The walk may have copies of its own, which must not be taken for the files beside it.
+  for (const std::string_view below : {gameModule, boundaryModule}) {
+    if (module == wallModule && workspace.fileOf(below))
+      imports += fmt::format("import {}\n", below);
+  }
+  script.add(fmt::format("{}import {}\nnamespace Advocate", imports, module));
   if (module == wallModule) addLaws(proofText("WalkLaws"), script, laws);
   addLaws(proofText(module == wallModule ? "GameLaws" : "ColumnsLaw"), script, laws);
   std::vector<std::string> theorems;

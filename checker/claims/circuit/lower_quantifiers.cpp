@@ -156,29 +156,37 @@ Node Lowering::forAll(const Type& type, const Term& at,
       const Node bound = c_.leaf(Gate::bound, --fresh_, false, range, onBound);
       const Node outside = std::exchange(needs_, c_.number(0));
       const Node holds = body(scalar(bound));
-      if (options_.rounds) needs_ = mostNeeded(bound, needs_, Node::yes, at);
+      if (options_.rounds) needs_ = mostNeeded(bound, needs_, at);
       need(outside);
       return c_.forall(bound, holds);
     }
   }
 }
 
-// The greatest of `needs` over the values of `bound` that make `when` true. The variable may choose
-// which branch needs its rounds, but the result must not mention it outside a quantifier.
-Node Lowering::mostNeeded(Node bound, Node needs, Node when, const Term& at) {
-  const Cell cell = c_[needs];
-  if (c_.constant(needs) == 0) return needs;
-  if (needs < bound || (cell.support & onBound) == 0) {
-    return c_.ifThenElse(c_.forall(bound, c_.negation(when)), c_.number(0), needs);
+// The greatest of `needs` over the values of `bound`. The variable may choose which branch needs
+// its rounds, but the result must not mention it outside a quantifier.
+Node Lowering::mostNeeded(Node bound, Node needs, const Term& at) {
+  const Node zero = c_.number(0);
+  Node most = zero;
+  for (std::vector<std::pair<Node, Node>> waiting{{needs, Node::yes}}; !waiting.empty();) {
+    const auto [part, when] = waiting.back();
+    waiting.pop_back();
+    c_.step(1);
+    refuseIfTooLarge(at);
+    const Cell cell = c_[part];
+    const auto [a, b, c] = cell.args;
+    if (part == zero) continue;
+    if (part < bound || (cell.support & onBound) == 0) {
+      most = c_.max(most, c_.ifThenElse(c_.forall(bound, c_.negation(when)), zero, part));
+    } else if (cell.gate == Gate::max) {
+      waiting.insert(waiting.end(), {{b, when}, {a, when}});
+    } else if (cell.gate == Gate::ifThenElse) {
+      waiting.insert(waiting.end(), {{c, c_.both(when, c_.negation(a))}, {b, c_.both(when, a)}});
+    } else {
+      throw overAllRounds(at);
+    }
   }
-  const auto [a, b, c] = cell.args;
-  if (cell.gate == Gate::max) {
-    const Node first = mostNeeded(bound, a, when, at);
-    return c_.max(first, mostNeeded(bound, b, when, at));
-  }
-  if (cell.gate != Gate::ifThenElse) throw overAllRounds(at);
-  const Node ifTrue = mostNeeded(bound, b, c_.both(when, a), at);
-  return c_.max(ifTrue, mostNeeded(bound, c, c_.both(when, c_.negation(a)), at));
+  return most;
 }
 
 }  // namespace advocate::claims

@@ -18,8 +18,8 @@ void Lowering::bindUnknownList(const Variable& variable, Interval lengths, Suppo
   bindings_.push_back({&variable, {length, {}, {}, true}, which});
 }
 
-void Lowering::refuseIfTooLarge(const Term& at) const {
-  if (depth_ <= maxEvaluationDepth && c_.size() <= maxCircuitSize) return;
+void Lowering::refuseIfTooLarge(const Term& at, int levelsBelow) const {
+  if (depth_ + levelsBelow <= maxEvaluationDepth && c_.size() <= maxCircuitSize) return;
   throw TooLarge(at.place,
                  fmt::format("unrolled, the claim is past the limits of {} gates and {} levels",
                              maxCircuitSize, maxEvaluationDepth));
@@ -30,6 +30,7 @@ Symbolic Lowering::lower(const Term& term) {
   refuseIfTooLarge(term);
   const Int heldOutside = partsHeld_;
   Symbolic result = lowerNode(term);
+  if (result.set) refuseIfTooLarge(term, result.set->depth);
   const Int parts = countParts(result);
   if (partsHeld_ + parts > maxPartsHeld) throw TooManyParts(term.place);
   c_.step(1 + parts);

@@ -91,7 +91,7 @@ class Lowering {
   [[nodiscard]] bool hasPlayer() const;
   bool demand(Node number, Support among);
   bool demandParts(Node number);
-  void refuseIfTooLarge(const Term& at) const;
+  void refuseIfTooLarge(const Term& at, int levelsBelow = 0) const;
   void need(Node rounds) { needs_ = c_.max(needs_, rounds); }
 
   // lower_quantifiers.cpp
@@ -100,7 +100,7 @@ class Lowering {
   std::optional<Node> unrolled(const Term& term, const Window& window);
   Node conjunctAt(const Term& term, const Window& window, const Symbolic& value);
   Node forAll(const Type& type, const Term& at, const std::function<Node(const Symbolic&)>& body);
-  Node mostNeeded(Node bound, Node needs, Node when, const Term& at);
+  Node mostNeeded(Node bound, Node needs, const Term& at);
   static Unsupported overAllRounds(const Term& at);
 
   // lower_data.cpp: logic, numbers, pairs and lists.

@@ -43,10 +43,11 @@ bool operator<(const Symbolic& a, const Symbolic& b) {
   return left != a.parts.end() && *left < *right;
 }
 
-Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds) {
+Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds,
+               int depth) {
   return {Node::no,
           {},
-          std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), playedRounds}),
+          std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), playedRounds, depth}),
           false};
 }
 
@@ -127,12 +128,13 @@ std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic&
   if (condition == Node::no) return b;
   if (a.set) {
     // Both sides may choose among the same sets again, so each answer is kept.
-    return setOf([&circuit, condition, a, b, known = std::map<std::pair<Node, Node>, Node>()](
-                     Node x, Node y) mutable {
+    auto contains = [&circuit, condition, a, b, known = std::map<std::pair<Node, Node>, Node>()](
+                        Node x, Node y) mutable {
       if (const auto earlier = known.find({x, y}); earlier != known.end()) return earlier->second;
       const Node inFirst = a.set->contains(x, y);
       return known[{x, y}] = circuit.ifThenElse(condition, inFirst, b.set->contains(x, y));
-    });
+    };
+    return setOf(std::move(contains), {}, 1 + std::max(a.set->depth, b.set->depth));
   }
   if (a.lengthUnknown || b.lengthUnknown || a.parts.size() != b.parts.size()) return std::nullopt;
   Symbolic chosen = scalar(circuit.ifThenElse(condition, a.node, b.node));

@@ -14,6 +14,7 @@ struct SymbolicSet {
   std::function<Node(Node x, Node y)> contains;
   /// If these are the obstacles after so many rounds of the claim's play.
   std::optional<Int> playedRounds;
+  int depth = 0;  ///< Of the choices among sets that `contains` goes through.
 };
 
 struct Symbolic {
@@ -37,7 +38,8 @@ inline Symbolic tuple(std::vector<Symbolic> parts) {
   return {Node::no, std::move(parts), {}, false};
 }
 inline Symbolic pairOf(Node first, Node second) { return tuple({scalar(first), scalar(second)}); }
-Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds = {});
+Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds = {},
+               int depth = 0);
 
 /// Makes a variable: a truth value, or a number in a range.
 using MakeVariable = std::function<Node(bool boolean, Interval range)>;

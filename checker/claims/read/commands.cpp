@@ -1,5 +1,7 @@
 #include "checker/claims/read/commands.hpp"
 
+#include <optional>
+
 #include "checker/claims/read/keywords.hpp"
 
 namespace advocate::claims {
@@ -83,6 +85,23 @@ std::size_t unknownCommand(const TokenFile& file, const LeanCommand& command, in
   return found;
 }
 
+/// Just past the `in` of a command that only sets something for others, or else nothing.
+std::optional<std::size_t> afterOwnIn(const LeanCommand& command, Cursor in) {
+  const bool sets =
+      listed(" open variable include omit set_option attribute universe seal unseal #guard_msgs ",
+             command.keyword);
+  for (; sets && !in.done(); in.skipGroup())
+    if (in.accept("in")) return in.index();
+  return std::nullopt;
+}
+
+/// `/-! … -/` is a command to Lean, and a comment to us.
+bool hasModuleDocBefore(const TokenFile& file, std::size_t token) {
+  const std::size_t from = file.tokens[token - 1].end;
+  return std::string_view(file.text).substr(from, file.tokens[token].begin - from).find("/-!") !=
+         std::string_view::npos;
+}
+
 }  // namespace
 
 std::vector<LeanCommand> splitCommands(const TokenFile& file) {
@@ -100,16 +119,22 @@ std::vector<LeanCommand> splitCommands(const TokenFile& file) {
     if (!command.forNext) {
       in.next();
       if (command.keyword == "class") in.accept("inductive");
+      if (command.keyword == "deriving") in.accept("instance");
       if (command.keyword == "open") in.accept("scoped");
       skipToCommand(in);
       command.forNext = file.tokens[in.index() - 1].is("in");
     }
-    const std::size_t end = unknownCommand(file, command, margin, begin, in.index());
-    if (end != in.index()) command.forNext = false;
+    std::size_t end = unknownCommand(file, command, margin, begin, in.index());
+    const std::optional<std::size_t> afterIn = afterOwnIn(command, Cursor(file, begin, end));
+    command.forNext = afterIn || (command.forNext && end == in.index());
+    end = afterIn.value_or(end);
     in = Cursor(file, end, file.tokens.size() - 1);
     command.lastLine = file.tokens[end - 1].lastLine;
     command.rest = Cursor(file, begin, end - (command.forNext ? 1 : 0));
     commands.push_back(std::move(command));
+    if (commands.back().forNext && hasModuleDocBefore(file, end))
+      commands.push_back(
+          {.keyword = "/-!", .place = commands.back().place, .rest = Cursor(file, end, end)});
   }
   return commands;
 }

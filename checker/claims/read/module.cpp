@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "checker/claims/read/keywords.hpp"
 #include "checker/claims/read/limits.hpp"
 
 namespace advocate::claims {
@@ -49,10 +50,11 @@ Definition parseDefinition(Cursor& in) {
 std::vector<Theorem> Module::read(const TokenFile& file, const Import& import) {
   std::vector<Theorem> theorems;
   names_.snippet = true;
+  isModule_ = file.tokens.front().text == "module";
   std::optional<Section> beforeIn;
   for (const LeanCommand& command : splitCommands(file)) {
     if (command.forNext && !beforeIn) beforeIn = section();
-    if (command.keyword == "import") takeImport(afterKeyword(command), import);
+    if (command.keyword == "import") takeImport(command, import);
     if (importedAs_.empty() && statesTheorem(command)) theorems.push_back(readTheorem(command));
     if (std::string word = commandDeclaredBy(command); !word.empty())
       exports_.commands.insert(std::move(word));
@@ -65,17 +67,31 @@ std::vector<Theorem> Module::read(const TokenFile& file, const Import& import) {
       else
         exports_.extensions.emplace(extension->space, *extension);
     }
-    if (!command.forNext && beforeIn) section() = *std::exchange(beforeIn, std::nullopt);
+    if (command.forNext) continue;
+    const bool mayWrap = (beforeIn || wrapper_) && !isCommandWord(command.keyword);
+    wrapper_ = mayWrap ? std::optional(Extension{command.keyword, command.place}) : std::nullopt;
+    if (beforeIn) section() = *std::exchange(beforeIn, std::nullopt);
   }
   return theorems;
 }
 
-void Module::takeImport(Cursor in, const Import& import) {
-  if (in.peek().text == "all" && in.peek(1).isName()) in.next();
+void Module::takeImport(const LeanCommand& command, const Import& import) {
+  Cursor in = afterKeyword(command);
+  const bool all = in.peek().text == "all" && in.peek(1).isName();
+  if (all) in.next();
   if (!in.peek().isName()) throw InputError(in.place(), "expected the name of a module");
   const Exports brought = import(in.peek().text, in.place());
   names_.snippet = false;
-  names_.imported.insert(brought.modules.begin(), brought.modules.end());
+  for (const std::size_t module : brought.modules) {
+    const bool isVisible = !brought.hidden.contains(module);
+    if (isVisible || !isModule_) names_.imported.insert(module);
+    if (isVisible && (!isModule_ || command.modifiers.contains("public")))
+      publicImports_.insert(module);
+    exports_.modules.insert(module);
+    // It brings private names, which we have not kept.
+    if (all && module >= builtinModules)
+      exports_.extensions.emplace("", Extension{"import all", command.place});
+  }
   exports_.extensions.insert(brought.extensions.begin(), brought.extensions.end());
   exports_.libraries.insert(brought.libraries.begin(), brought.libraries.end());
   exports_.commands.insert(brought.commands.begin(), brought.commands.end());
@@ -106,6 +122,7 @@ void Module::changeSection(const LeanCommand& command) {
                        fmt::format("sections nest deeper than the limit of {}", limits::sections));
     sections_.push_back(section());
     section().mutual = keyword == "mutual";
+    section().isPublic = section().isPublic || command.modifiers.contains("public");
     if (keyword != "namespace") continue;
     section().viewpoint.space = joinNames(section().viewpoint.space, level);
     names_.own.addSpace(section().viewpoint.space, names_.module);
@@ -126,7 +143,7 @@ Viewpoint Module::viewpointOf(const std::string& declared) const {
 }
 
 void Module::checkExtensions(const Viewpoint& viewpoint, const Place& place) const {
-  std::optional<Extension> found = sections_.back().localExtension;
+  std::optional<Extension> found = wrapper_ ? wrapper_ : sections_.back().localExtension;
   for (const auto& [space, extension] : exports_.extensions)
     if (!found && activates(viewpoint, space)) found = extension;
   if (found)
@@ -151,7 +168,8 @@ void Module::declare(const LeanCommand& command) {
       .role = statesTheorem(command) ? Role::proof : Role::unreadable,
       .module = names_.module,
       .isProtected = command.modifiers.contains("protected"),
-      .isPrivate = command.modifiers.contains("private"),
+      .isPrivate = command.modifiers.contains("private") ||
+                   (isModule_ && !section().isPublic && !command.modifiers.contains("public")),
       .inPatterns = command.attributes.contains("match_pattern"),
       .cause =
           fmt::format("{}: `{}` is outside the claim language", describe(command.place), keyword)});
@@ -310,7 +328,8 @@ Exports Module::publish(NameTable& library) const {
     if (!declarations.back()->isPrivate) library.add(declarations.back());
   for (const auto& entry : names_.own.spaces) library.addSpace(entry.first, names_.module);
   Exports exports = exports_;
-  exports.modules = names_.imported;
+  for (const std::size_t module : exports.modules)
+    if (!publicImports_.contains(module)) exports.hidden.insert(module);
   exports.modules.insert(names_.module);
   return exports;
 }

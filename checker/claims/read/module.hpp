@@ -13,6 +13,7 @@ namespace advocate::claims {
 /// What importing a module brings.
 struct Exports {
   std::set<std::size_t> modules;
+  std::set<std::size_t> hidden;  ///< Those of them that a file which begins `module` does not see.
   std::map<std::string, Extension> extensions;  ///< The first for each namespace.
   std::set<std::string> libraries;  ///< The modules that it imports and we do not follow.
   std::set<std::string> commands;   ///< The first words of the commands that users have declared.
@@ -36,7 +37,7 @@ class Module {
   TermPtr readTerm(const TokenFile& text);
 
  private:
-  void takeImport(Cursor in, const Import& import);
+  void takeImport(const LeanCommand& command, const Import& import);
   void changeSection(const LeanCommand& command);
   void declare(const LeanCommand& command);
   void declareMembers(const LeanCommand& command, const std::string& owner);
@@ -56,6 +57,10 @@ class Module {
   Exports exports_;
   std::set<std::string> entered_;  ///< By a `namespace` command.
   std::vector<Section> sections_{1};
+  bool isModule_ = false;  ///< The file begins `module`, so it exports only what is `public`.
+  std::set<std::size_t> publicImports_;
+  /// A command that we do not know, after an `… in`. It may take the next command as its own part.
+  std::optional<Extension> wrapper_;
 };
 
 }  // namespace advocate::claims

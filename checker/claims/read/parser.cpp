@@ -253,7 +253,10 @@ class Parser {
     std::vector<SyntaxPtr> names;
     for (const std::string& name : possiblyFreeNames(group))
       names.push_back(node(Form::name, start.place(), {}, name));
-    return {"_", node(Form::decidable, start.place(), std::move(names), className), start.place()};
+    Syntax binder{Form::decidable, start.place(), std::move(names), className};
+    for (Cursor rest = group; !rest.done();)
+      binder.boolean |= rest.next().isAny({"fun", "∀", "∃", "|"});
+    return {"_", makeSyntax(std::move(binder)), start.place()};
   }
 
   SyntaxPtr optionalType() { return in_.accept(":") ? term() : node(Form::hole, in_.place()); }

@@ -28,6 +28,7 @@ std::string textUpToCloser(Cursor in) {
 SectionVariable instanceVariable(Cursor in, const Place& place) {
   SectionVariable variable{{.place = place}};
   variable.instance = InstanceVariable{classAt(in), certainlyFreeNames(in)};
+  if (in.peek(1).is("]")) variable.instance->over.clear();  // `[h]` may make an instance of `h`.
   if (in.peek(1).is(":")) {
     variable.binder.name = in.next().text;
     in.next();
@@ -127,9 +128,7 @@ std::string commandDeclaredBy(const LeanCommand& command) {
     return "";
   Cursor in = command.rest;
   while (!in.done() && in.peek().quotedWord().empty()) in.next();
-  // By custom, a command that begins with `#` declares nothing.
-  const std::string word = in.peek().quotedWord();
-  return word.starts_with('#') ? "" : word;
+  return in.peek().quotedWord();
 }
 
 void Section::open(Cursor in, const Names& names) {

@@ -30,6 +30,7 @@ struct Section {
   std::vector<SectionVariable> variables;
   std::optional<Extension> localExtension;
   bool mutual = false;
+  bool isPublic = false;
   bool oldSectionVars = false;  ///< The option by which a theorem takes what its proof uses.
 
   // Each takes the tokens that follow its keyword.

@@ -43,7 +43,8 @@ struct Syntax {
   std::vector<SyntaxPtr> parts;
   std::string text;
   Op op = Op::literal;
-  bool boolean = false;  ///< The operation is `&&`, `||`, `!`, `==` or `!=`.
+  /// The operation is `&&`, `||`, `!`, `==` or `!=`; or the `Decidable` binder binds names itself.
+  bool boolean = false;
   Int value = 0;
   std::vector<Alternative> alternatives;
   int depth = 1;

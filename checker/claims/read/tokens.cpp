@@ -49,9 +49,11 @@ class Lexer {
       const std::size_t before = at_;
       skipSpace();
       Token token{.line = line_, .column = column_, .begin = at_, .spaced = at_ != before};
+      const bool inCode = !interpolated_.empty() && !sees("}");
       if (at_ < text_.size()) read(token);
       token.end = at_;
       token.lastLine = line_;
+      if (inCode) refuseIfItHidesCommand(token);
       pairBrackets(token);
       interpolation_.notice(token);
       file_.tokens.push_back(std::move(token));
@@ -259,6 +261,13 @@ class Lexer {
     if (quotations_ > 0 || token.kind != Token::Class::symbol) return false;
     if (token.is("lemma")) return file_.tokens.empty() || file_.tokens.back().lastLine < token.line;
     return token.isAny({"theorem", "example"}) || (token.column == 1 && isCommandWord(token.text));
+  }
+
+  // The word before a string tells that its braces hold code, and that word may be a user's own.
+  void refuseIfItHidesCommand(const Token& token) const {
+    const bool spansLines = token.kind == Token::Class::quoted && token.lastLine > token.line;
+    if (interpolated_.empty() || !(spansLines || surelyBeginsCommand(token))) return;
+    throw InputError(interpolated_.front().start, "no `}` closes the `{` in this string");
   }
 
   void pairBrackets(Token& token) {

@@ -231,6 +231,31 @@ TEST_CASE("a counterexample names the caps under which it has the fewest rounds"
   CHECK(fewest.caps.empty());
 }
 
+TEST_CASE("a check that gives up keeps the caps of the bound that it completed") {
+  const engines::Finding finding = decideWith(
+      "search",
+      claimStating(devil + "(l : List Nat) : l.length < 2 ∨ 9223372036854775807 + l.length < 5"),
+      {{}, 4});
+  CHECK(summaryOf(finding) == "undecided overflow");
+  CHECK(finding.caps == engines::Caps{{"l.length", 1}});
+}
+
+TEST_CASE("long chains of choices do not exhaust the stack") {
+  const std::string chains = R"(
+noncomputable def row (z : Int) (A B : Set Point) : Nat → Set Point
+  | 0 => B
+  | n + 1 => if z = n then A else row z A B n
+noncomputable def rows (z : Int) (A B : Set Point) : Nat → Set Point
+  | 0 => B
+  | n + 1 => row (z + n) A (rows z A B n) 100)";
+  CHECK(summaryOf(decideWith(
+            "z3", claimStating("(z : Int) (A B : Set Point) : origin ∈ rows z A B 200", chains),
+            {{}, 0})) == "unsupported");
+  const claims::Claim wide = claimStating(
+      devil + "(h : ∀ z : Int, ∀ j : Nat, j < 60000 → z < j → (wallTrace D 1).1.2 ≥ 0) : 1 = 2");
+  CHECK(engines::Problem(wide, {}, {-1, 1}, {}).instances.size() == 1);
+}
+
 TEST_CASE("choices among sets do not multiply") {
   expectZ3(
       "(B C : Set Point) (w : Wall) (h : origin ∈ B ∧ origin ∈ C) : origin ∈ shuffled B C w 60",

@@ -140,6 +140,15 @@ TEST_CASE("definitions that are written with Mathlib's absolute value are equal,
   }
 }
 
+TEST_CASE("a file beside the walk is not equal merely because the walk has a right copy of it") {
+  if (!leanIsHere()) return;
+  const std::string copy(builtInModule(boundaryModule).value());
+  const auto found =
+      findingsAfter({{"nextWall", wallModule, "import " + std::string(boundaryModule), copy},
+                     {"sideNeighbor", boundaryModule, "+ 1", "+ 7"}});
+  CHECK_FALSE(found.at("sideNeighbor").passes());
+}
+
 TEST_CASE("no theorem at all is no pass") {
   CHECK(findingFrom("trace", Comparison::agrees, {}, {}, {}).result == Comparison::undecided);
 }

@@ -42,6 +42,9 @@ TEST_CASE("a Decidable binder assumes nothing, but what it mentions counts") {
   CHECK(has(reading("∀ (a) [Decidable (a < (0 : Int))], a - 1 < a"), "before its type is known"));
   CHECK(has(theoremReading("∀ [Decidable (x = x)], 0 < m", "variable (m : Nat) (x : Fin m)"),
             "`Fin`"));
+  CHECK(has(theoremReading("∀ [Decidable (x = (y : Empty))], 1 = 2"), "`Empty`"));
+  CHECK(reading("∀ (B : Set Point) [DecidablePred fun v => v ∈ B], B = B") ==
+        "∀ B : Set Point, B = B");
   const std::string own = "namespace N class DecidableRel (m : Nat) : Prop where pos : 0 < m ";
   CHECK(has(reading("∀ (m : Nat) [DecidableRel m], 0 < m", own), "not Lean's own"));
   CHECK(
@@ -55,6 +58,8 @@ TEST_CASE("an instance variable enters a theorem with its variables, or by inclu
   for (const char* omission : {"omit pos in", "omit [Nonempty (Fin n)]", "omit [pos : _]"})
     CHECK(theoremReading("0 < n", variables + omission) == "∀ n : Nat, 0 < n");
   CHECK(has(theoremReading("0 < n", variables + "omit pos include pos"), "instance binder"));
+  CHECK(has(theoremReading("0 < n", "variable (n : Nat) (h : NeZero n) variable [h]"),
+            "instance binder"));
   CHECK(theoremReading("f 1 = 1", variables + "def f := n") == "f 1 = 1");
   for (const char* rebinding : {"[∀ n : Nat, NeZero (n + m)]", "[n : NeZero m]",
                                 "[(n : Nat) → NeZero (n + m)]", "[NeZero (n := m)]"})

@@ -146,6 +146,18 @@ TEST_CASE("imports bring helpers and extensions, and a missing or circular one i
   CHECK(summary(Reader({folder.path()})
                     .readText("elsewhere.lean", "import Lib.Base example : two = 2 := rfl")
                     .at(0)) == "two = 2");
+
+  file("Mod/Far.lean", "module public def N.b := 2");
+  file("Mod/Near.lean",
+       "module import Mod.Far public def a := 1 def N.a := 2\npublic section def b := 1");
+  const auto within = [&](const std::string& header) {
+    return summary(Reader({folder.path()})
+                       .readText("t.lean", header + " namespace N example : a = b := rfl")
+                       .at(0));
+  };
+  CHECK(within("module import Mod.Near") == "a = b");
+  CHECK(within("import Mod.Near") == "a = N.b");
+  CHECK(has(within("module import all Mod.Near"), "could change"));
 }
 
 }  // namespace advocate::claims

@@ -44,6 +44,9 @@ theorem two : True := by note a "{"-/"}")") == "one two ");
 TEST_CASE("an interpolated string that never ends is an error at its beginning") {
   CHECK(inputErrorOf([] { lastOf("def a := s!\"{1\ntheorem t : True := sorry"); }) ==
         "test.lean:1:12: no `}` closes the `{` in this string");
+  CHECK(inputErrorOf([] {
+          lastOf("def a := m! \"{\"\ntheorem t : True := sorry\ndef b := m! \"}\"");
+        }) == "test.lean:1:13: no `}` closes the `{` in this string");
   CHECK(inputErrorOf([] { lastOf("def a := s!\"{1} "); }) == "test.lean:1:12: no `\"` closes this");
 }
 
@@ -70,12 +73,32 @@ TEST_CASE("a command that we do not know is no part of the one before it") {
         "∀ n : Nat, n = n");
 }
 
+TEST_CASE("an `in` reaches one command, whatever that is") {
+  const std::string included = "variable (n : Nat) (h : 0 < n)\ninclude h in";
+  const std::string first = "theorem first : n = n := rfl";
+  CHECK(lastOf(included + "\n#info_trees in\n" + first) == "∀ n : Nat, 0 < n → n = n");
+  for (const std::string next :
+       {"\n#info_trees in\n", "\n#time\n", " #time ", "\n#guard_msgs in #time ",
+        " #check_failure x\n", "\nproof_wanted w : True\n", "\nderiving instance Repr for Unit\n",
+        "\n/-! Text. -/\n"}) {
+    CAPTURE(next);
+    const std::string text = std::string(included).append(next).append(first);
+    CHECK(theoremReading("n = n", text) == "∀ n : Nat, n = n");
+    CHECK(has(lastOf(text), "could change") != next.ends_with("in\n"));
+  }
+  CHECK(has(
+      lastOf("variable (n : Nat) (h : 0 < n) set_option deprecated.oldSectionVars true in\n#time " +
+             first),
+      "could change"));
+}
+
 TEST_CASE("the use of a user's own command is listed, since it may state a theorem") {
   const std::string text =
       "macro \"claim \" n:ident \" : \" t:term : command => `(theorem $n : $t := sorry)\n"
       "claim small : 1 < 0";
   CHECK(theoremsOf(text) == "small ");
   CHECK(lastOf(text) == "2:1: `claim` is a command of your own, which may state a theorem");
+  CHECK(theoremsOf("syntax \"#claim \" ident : command\n#claim small") == "small ");
 }
 
 TEST_CASE("a name made a pattern afterwards is not read as a variable") {

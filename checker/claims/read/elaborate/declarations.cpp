@@ -57,6 +57,9 @@ void Elaborator::passDecidable(const Syntax& binder, Scope scope) {
     throw Unsupported(binder.place, fmt::format("this `{}` is not Lean's own", binder.text));
   for (const SyntaxPtr& name : binder.parts) {
     const Binding* binding = findLocal(name->text, scope);
+    const bool mayBeKnown = binder.boolean || name->text == binder.text ||
+                            names_.resolve(name->text, viewpoint_, binder.place);
+    if (binding == nullptr && !mayBeKnown) refuseUnknown(*name, scope);
     if (binding == nullptr) continue;
     Local* local = binding->local != nullptr ? binding->local : sectionVariable(*binding);
     if (!types_.settled(use(local, binder.place)->type))
