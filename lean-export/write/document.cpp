@@ -38,6 +38,7 @@ std::string plainWalkLaws() {
       "first\n    | (rw [$1] <;> simp); done\n    | simp [$1] <;> grind\n    | rfl");
   return fmt::format(R"(
 section
+set_option linter.all false
 set_option linter.unusedSimpArgs false
 open AngelDevil in
 attribute [local simp] sideNeighbor tangentSide oppositeSide origin initial step initialWall
