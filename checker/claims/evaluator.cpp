@@ -176,7 +176,7 @@ std::optional<Value> Evaluator::decidingValue(const Term& quantifier) {
 // Infinitely many values are settled by intervals.
 bool Evaluator::solveQuantifier(const Term& term) {
   Circuit circuit(poller_.stop());
-  Lowering lowering(circuit, {play_.rules(), play_.rounds()});
+  Lowering lowering(circuit, {play_.rules(), play_.rounds(), play_.isLegalPath()});
   for (const auto& [variable, value] : bindings_) {
     lowering.bind(*variable, constantOf(circuit, value, variable->type));
   }

@@ -186,6 +186,12 @@ TEST_CASE("a branch that some value of an inner variable takes needs its rounds"
   expectBoth(devil + "(h : ∀ j, (wallTrace D (j + 10)).1.1 = -1) : 1 = 2", 2, "unsupported");
 }
 
+TEST_CASE("a replay knows how far a legal path can stray") {
+  expectBoth(
+      path + ": 0 = 1 ∨ ∃ v : Int, match v with | 7 => ∃ j ≤ (x 2).natAbs, x j = 9 | _ => False", 2,
+      "refuted 2");
+}
+
 TEST_CASE("a branch past the bound leaves the others exact") {
   const std::string list =
       "(match c with | true => (play wallAngel D 9).burned | false => []).length";
