@@ -45,7 +45,10 @@ target_compile_options(bench_replay PRIVATE -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 # The longest tests start first, so that no core is left idle at the end.
-set_tests_properties(unit/lean unit/engines PROPERTIES COST 100)
+set_tests_properties(unit/lean unit/made_up PROPERTIES COST 100)
+if(ADVOCATE_SANITIZE)
+  set_tests_properties(unit/made_up PROPERTIES ENVIRONMENT ADVOCATE_MADE_UP=500)
+endif()
 
 if(ADVOCATE_FUZZ)
   add_custom_target(fuzzers)
