@@ -201,7 +201,14 @@ Int Translator::read(const z3::model& model, Node node) {
 
 Int Translator::read(const z3::model& model, const z3::expr& term) {
   const z3::expr value = model.eval(term, true);
-  if (value.is_bool()) return value.is_true() ? 1 : 0;
+  if (value.is_true() || value.is_false()) return value.is_true() ? 1 : 0;
+  if (value.is_bool()) {  // Z3 has solved for the flag, as a closed formula with a quantifier.
+    z3::solver solver(value.ctx());
+    solver.set("ctrl_c", false);
+    solver.set("timeout", 500U);
+    solver.add(value);
+    return solver.check() == z3::sat ? 1 : 0;
+  }
   Int number = 0;
   if (!value.is_numeral_i64(number)) throw Overflow();
   return number;

@@ -112,8 +112,11 @@ std::optional<Node> Lowering::unrolled(const Term& term, const Window& window) {
   if (!slides && !listable) return std::nullopt;
   const Interval offsets = slides ? Interval{0, window.widest} : values;
   Node all = Node::yes;
-  for (Wide offset = offsets.low; offset <= offsets.high; ++offset)
+  for (Wide offset = offsets.low; offset <= offsets.high; ++offset) {
+    // Once this is past the bound, no instance that counts depends on the other values.
+    if (options_.rounds && c_.range(needs_).low > *options_.rounds) return unknown(term.type).node;
     all = c_.both(all, at(slides ? low : zero, offset));
+  }
   return all;
 }
 

@@ -192,6 +192,21 @@ TEST_CASE("a replay knows how far a legal path can stray") {
       "refuted 2");
 }
 
+TEST_CASE("a flag is read rightly where Z3 has solved for it in terms of a quantifier") {
+  expectZ3(
+      "(B : Set Point) (b : Bool) (h : origin ∈ B) : (∃ v : Int, match v with | 7 => True | _ => "
+      "False) ↔ ¬ b",
+      "refuted 0");
+}
+
+TEST_CASE("nested quantifiers are not unrolled far past the bound") {
+  const claims::Claim claim = claimStating(
+      devil + "(n : Nat) : 0 = 1 ∨ ∃ k ≤ n, ∀ i j, i < j → j ≤ k → (wallTrace D j).1.2 ≠ i");
+  int polls = 0;
+  const std::function<bool()> count = [&] { return ++polls < 5'000; };
+  CHECK_NOTHROW(engines::Problem(claim, {}, {-1, 2, 6, 2, true}, Stop().unless(count)));
+}
+
 TEST_CASE("a branch past the bound leaves the others exact") {
   const std::string list =
       "(match c with | true => (play wallAngel D 9).burned | false => []).length";

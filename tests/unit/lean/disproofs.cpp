@@ -16,7 +16,8 @@ std::optional<std::string> disproofOf(const claims::Theorem& theorem, Int rounds
   const engines::Finding finding = tests::decideWith("z3", claim, {Rules(), rounds});
   if (finding.example() == nullptr) return std::nullopt;
   const std::string file = disproof(theorem, claim, finding.example()->values);
-  CHECK(refusalsOf(file, Submission::disproof) == std::vector<std::string>());
+  CHECK_THAT(refusalsOf(file, Submission::disproof),
+             Catch::Matchers::Equals(std::vector<std::string>()));
   return file;
 }
 

@@ -65,12 +65,13 @@ Reasons refusalsOfMission(const MissionFiles& files) {
 }  // namespace
 
 TEST_CASE("no mission holds anything that Prove2Me refuses") {
-  CHECK(refusalsOfMission(missionFiles(Mission::sneaky)) == Reasons());
-  CHECK(refusalsOfMission(missionFiles(Mission::wall)) == Reasons());
+  CHECK_THAT(refusalsOfMission(missionFiles(Mission::sneaky)), Catch::Matchers::Equals(Reasons()));
+  CHECK_THAT(refusalsOfMission(missionFiles(Mission::wall)), Catch::Matchers::Equals(Reasons()));
 }
 
 TEST_CASE("no export and no vector holds anything that Prove2Me refuses") {
-  CHECK(refusalsOf(exportOfEveryGame().text, Submission::lemmas) == Reasons());
+  CHECK_THAT(refusalsOf(exportOfEveryGame().text, Submission::lemmas),
+             Catch::Matchers::Equals(Reasons()));
   Document document;
   for (const Recorded& recorded : loadCorpus()) document.addNumbered("", complete(recorded), {});
   for (const Game game : allGames) {
@@ -78,7 +79,7 @@ TEST_CASE("no export and no vector holds anything that Prove2Me refuses") {
   }
   document.addNumbered("", playWall({.steps = 1}, std::vector<Burn>(2)),
                        coveringSteps(Corner::sideFirst));
-  CHECK(refusalsOf(document.text(), Submission::lemmas) == Reasons());
+  CHECK_THAT(refusalsOf(document.text(), Submission::lemmas), Catch::Matchers::Equals(Reasons()));
 }
 
 TEST_CASE("a fault planted in a mission is found") {
@@ -125,7 +126,7 @@ TEST_CASE(
   const std::string text =
       "import Theorems.Thm_other\n/-- No macro. -/\ntheorem solution (h' : True) : True := h' -- "
       "sorry";
-  CHECK(refusalsOf(text, Submission::proof, "target") == Reasons());
+  CHECK_THAT(refusalsOf(text, Submission::proof, "target"), Catch::Matchers::Equals(Reasons()));
   CHECK(refusalsOf(text, Submission::disproof) == Reasons{"it imports Theorems.Thm_other"});
 }
 

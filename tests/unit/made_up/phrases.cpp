@@ -63,9 +63,10 @@ Phrase PhraseMaker::term(Sort sort, int depth) {
   }
   // The newest variable is the likeliest.
   const Int eagerness = sort == Sort::integer ? 40 : 60;
-  for (auto entry = scope_.rbegin(); entry != scope_.rend(); ++entry) {
-    if (entry->first == sort && random_.chance(eagerness)) return entry->second;
-  }
+  const auto picked = std::find_if(scope_.rbegin(), scope_.rend(), [&](const auto& entry) {
+    return entry.first == sort && random_.chance(eagerness);
+  });
+  if (picked != scope_.rend()) return picked->second;
   if (sort == Sort::index && (depth <= 0 || random_.chance(40)))
     return numeral(random_.between(0, 3), "Nat");
   if (sort == Sort::integer && (depth < 0 || random_.chance(15)))

@@ -54,7 +54,7 @@ TEST_CASE("every verdict on a made-up claim is that of brute force") {
         continue;
       }
       CAPTURE(engine, detailOf(finding));
-      CHECK(faultOf(claim, read, finding) == std::string());
+      CHECK_THAT(faultOf(claim, read, finding), Catch::Matchers::Equals(""));
       ++tally[fmt::format("{} {}", engine, nameOf(finding.verdict))];
     }
   }

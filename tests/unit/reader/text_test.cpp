@@ -33,8 +33,9 @@ TEST_CASE("nothing inside a string, a name or a quotation is taken for a comment
                                  "1 /- /- -/ theorem no -/",
                                  "`(command|\nnamespace No\ntheorem no : False := sorry\n)"}) {
     CAPTURE(term);
-    CHECK(theoremsOf("def a := " + term + "\ntheorem one : True := sorry\ndef b := " + term +
-                     "\ntheorem two : True := sorry -- -/\n") == "one two ");
+    CHECK(theoremsOf(fmt::format("def a := {0}\ntheorem one : True := sorry\ndef b := {0}\n"
+                                 "theorem two : True := sorry -- -/\n",
+                                 term)) == "one two ");
   }
   CHECK(theoremsOf(R"(macro "note " n:ident s:interpolatedStr(term) : tactic => `(tactic| skip)
 theorem one : True := by note a "{"/-"}"
@@ -60,8 +61,9 @@ TEST_CASE("a command that we do not know is no part of the one before it") {
   const std::string first = " in\ntheorem first : True := trivial";
   for (const std::string unknown : {"unseal Nat.gcd", "whatsnew", "#count_heartbeats"}) {
     CAPTURE(unknown);
-    const std::string next = "\n" + unknown + first;
-    CHECK(theoremReading("n = n", variables + "include h" + next) == "∀ n : Nat, 0 < n → n = n");
+    const std::string next = fmt::format("\n{}{}", unknown, first);
+    CHECK(theoremReading("n = n", fmt::format("{}include h{}", variables, next)) ==
+          "∀ n : Nat, 0 < n → n = n");
     CHECK(theoremReading("f", "def A.f := true\nopen A" + next) == "A.f");
     CHECK(theoremReading("f", "def A.f := true\nopen A in\n" + unknown + " in") == "A.f");
     CHECK(
