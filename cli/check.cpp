@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "checker/claims/print.hpp"
 #include "checker/engines/random.hpp"
-#include "checker/engines/search/search.hpp"
+#include "checker/engines/search.hpp"
+#include "checker/language/print.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/disproofs.hpp"
@@ -18,7 +18,7 @@
 #include "cli/check/vouching.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "smt/induction/induction.hpp"
+#include "smt/sigma/induction/induction.hpp"
 #include "smt/z3_engine.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"

@@ -4,11 +4,11 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "checker/claims/evaluator.hpp"
-#include "checker/claims/print.hpp"
-#include "checker/claims/read/limits.hpp"
-#include "checker/claims/read/reader.hpp"
-#include "checker/claims/workload.hpp"
+#include "checker/language/evaluator.hpp"
+#include "checker/language/print.hpp"
+#include "checker/language/workload.hpp"
+#include "checker/reader/limits.hpp"
+#include "checker/reader/reader.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "checker/claims/catalogue.hpp"
+#include "checker/catalogue/catalogue.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/players.hpp"

@@ -1,6 +1,7 @@
-# advocate_library(NAME FOLDER) makes a static library of every source below FOLDER.
-function(advocate_library name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# advocate_library(NAME FOLDER...) makes a static library of every source below the folders.
+function(advocate_library name)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   set_property(GLOBAL APPEND PROPERTY ADVOCATE_LIBRARIES ${name})

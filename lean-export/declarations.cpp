@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "checker/claims/read/commands.hpp"
+#include "checker/reader/commands.hpp"
 
 namespace advocate::lean {
 namespace {

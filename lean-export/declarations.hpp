@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/read/tokens.hpp"
+#include "checker/reader/tokens.hpp"
 
 namespace advocate::lean {
 

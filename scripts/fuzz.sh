@@ -9,5 +9,5 @@ for source in tests/fuzz/*.cpp; do
   options=(-max_total_time="$2" -max_len=4096 -timeout=20 -artifact_prefix="$build/$name-")
   [[ ! -f tests/fuzz/$name.dict ]] || options+=(-dict="tests/fuzz/$name.dict")
   mkdir -p "$build/finds/$name"
-  "$build/fuzz_$name" "${options[@]}" "$build/finds/$name" traces/corpus checker/claims/catalogue
+  "$build/fuzz_$name" "${options[@]}" "$build/finds/$name" traces/corpus checker/catalogue
 done

@@ -1,6 +1,6 @@
 #include "smt/confine.hpp"
 
-#include "checker/claims/circuit/solver.hpp"
+#include "checker/circuit/solver.hpp"
 
 namespace advocate::smt {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "checker/claims/circuit/circuit.hpp"
+#include "checker/circuit/circuit.hpp"
 #include "checker/support/stop.hpp"
 
 namespace advocate::smt {

@@ -1,6 +1,6 @@
 #include "smt/set_model.hpp"
 
-#include "checker/claims/evaluator.hpp"
+#include "checker/language/evaluator.hpp"
 
 namespace advocate::smt {
 namespace {

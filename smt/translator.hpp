@@ -8,7 +8,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "checker/claims/circuit/circuit.hpp"
+#include "checker/circuit/circuit.hpp"
 #include "smt/session.hpp"
 
 namespace advocate::smt {

@@ -8,9 +8,9 @@
 #include "checker/engines/goals.hpp"
 #include "checker/support/parallel.hpp"
 #include "smt/confine.hpp"
-#include "smt/path_encoding.hpp"
 #include "smt/set_model.hpp"
-#include "smt/wall_encoding.hpp"
+#include "smt/sigma/path_encoding.hpp"
+#include "smt/wall/walk_encoding.hpp"
 
 namespace advocate::smt {
 namespace {

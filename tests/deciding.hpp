@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "checker/claims/read/reader.hpp"
 #include "checker/engines/decide.hpp"
 #include "checker/engines/random.hpp"
-#include "checker/engines/search/search.hpp"
+#include "checker/engines/search.hpp"
+#include "checker/reader/reader.hpp"
 #include "smt/z3_engine.hpp"
 
 namespace advocate::tests {

@@ -1,7 +1,7 @@
 #include "checker/engines/decide.hpp"
 
-#include "checker/claims/workload.hpp"
 #include "checker/engines/shrink.hpp"
+#include "checker/language/workload.hpp"
 
 namespace advocate::engines {
 namespace {

@@ -1,8 +1,8 @@
 // What the goals of a query look at, and solving one in a given world.
 #pragma once
 
-#include "checker/claims/play.hpp"
 #include "checker/engines/engine.hpp"
+#include "checker/language/play.hpp"
 
 namespace advocate::engines {
 

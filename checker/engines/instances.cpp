@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "checker/claims/circuit/lowering.hpp"
+#include "checker/circuit/lowering.hpp"
 
 namespace advocate::engines {
 namespace {

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/circuit/symbolic.hpp"
-#include "checker/claims/claim.hpp"
+#include "checker/circuit/symbolic.hpp"
+#include "checker/language/claim.hpp"
 #include "checker/support/stop.hpp"
 
 namespace advocate::engines {

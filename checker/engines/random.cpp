@@ -1,7 +1,7 @@
 #include "checker/engines/random.hpp"
 
 #include "checker/engines/goals.hpp"
-#include "checker/engines/reach.hpp"
+#include "checker/games/wall/reach.hpp"
 #include "checker/rules/ledger.hpp"
 #include "checker/rules/random.hpp"
 

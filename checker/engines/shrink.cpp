@@ -1,7 +1,7 @@
 #include "checker/engines/shrink.hpp"
 
-#include "checker/claims/evaluator.hpp"
 #include "checker/engines/goals.hpp"
+#include "checker/language/evaluator.hpp"
 
 namespace advocate::engines {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <variant>
 
-#include "checker/claims/workload.hpp"
 #include "checker/engines/engine.hpp"
+#include "checker/language/workload.hpp"
 
 namespace advocate::engines {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "checker/claims/print.hpp"
+#include "checker/language/print.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/diagnosis.hpp"
-#include "checker/claims/theorem.hpp"
 #include "checker/engines/verdict.hpp"
+#include "checker/language/diagnosis.hpp"
+#include "checker/language/theorem.hpp"
 #include "cli/command.hpp"
 #include "traces/marks.hpp"
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "checker/claims/value.hpp"
+#include "checker/language/value.hpp"
 
 namespace advocate::cli {
 

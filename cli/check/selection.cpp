@@ -10,8 +10,8 @@
 #include <optional>
 #include <set>
 
-#include "checker/claims/catalogue.hpp"
-#include "checker/claims/read/reader.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/reader/reader.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"

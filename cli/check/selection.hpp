@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/theorem.hpp"
+#include "checker/language/theorem.hpp"
 #include "checker/support/stop.hpp"
 
 namespace advocate::cli {

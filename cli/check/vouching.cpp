@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "checker/claims/build.hpp"
+#include "checker/language/build.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/theorem.hpp"
+#include "checker/language/theorem.hpp"
 #include "cli/command.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
 

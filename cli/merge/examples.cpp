@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "checker/claims/evaluator.hpp"
-#include "checker/claims/read/reader.hpp"
+#include "checker/language/evaluator.hpp"
+#include "checker/reader/reader.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/json_values.hpp"
 #include "traces/read/read.hpp"

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "checker/claims/catalogue.hpp"
+#include "checker/catalogue/catalogue.hpp"
 #include "cli/merge/part.hpp"
 
 namespace advocate::cli {

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "checker/claims/read/names.hpp"
+#include "checker/reader/names.hpp"
 #include "lean-export/disproof/prover.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"

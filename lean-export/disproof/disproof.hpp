@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "checker/claims/claim.hpp"
-#include "checker/claims/theorem.hpp"
+#include "checker/language/claim.hpp"
+#include "checker/language/theorem.hpp"
 #include "lean-export/prove2me.hpp"
 
 namespace advocate::lean {

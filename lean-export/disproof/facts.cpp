@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "checker/claims/build.hpp"
-#include "checker/claims/print.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/print.hpp"
 #include "lean-export/disproof/prover.hpp"
 
 namespace advocate::lean {

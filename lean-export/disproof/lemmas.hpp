@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/term.hpp"
+#include "checker/language/term.hpp"
 
 namespace advocate::lean {
 

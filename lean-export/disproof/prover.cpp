@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "checker/claims/build.hpp"
-#include "checker/claims/range.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/range.hpp"
 
 namespace advocate::lean {
 

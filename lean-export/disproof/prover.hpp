@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/claims/evaluator.hpp"
+#include "checker/language/evaluator.hpp"
 #include "lean-export/disproof/lemmas.hpp"
 
 namespace advocate::lean {

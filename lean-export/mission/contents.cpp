@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "checker/claims/catalogue.hpp"
-#include "checker/claims/read/reader.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/reader/reader.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/vectors/coverage.hpp"
 #include "lean-export/vectors/vectors.hpp"

@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "checker/claims/build.hpp"
-#include "checker/claims/claim.hpp"
-#include "checker/claims/print.hpp"
-#include "checker/claims/read/reader.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/claim.hpp"
+#include "checker/language/print.hpp"
+#include "checker/reader/reader.hpp"
 
 namespace {
 

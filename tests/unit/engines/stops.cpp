@@ -1,11 +1,11 @@
 // Each stage that can run long is given endless work, and a stop.
-#include "checker/claims/circuit/lowering.hpp"
-#include "checker/claims/diagnosis.hpp"
-#include "checker/claims/evaluator.hpp"
+#include "checker/circuit/lowering.hpp"
 #include "checker/engines/on_trace.hpp"
 #include "checker/engines/shrink.hpp"
+#include "checker/language/diagnosis.hpp"
+#include "checker/language/evaluator.hpp"
 #include "checker/rules/wall_game.hpp"
-#include "smt/induction/induction.hpp"
+#include "smt/sigma/induction/induction.hpp"
 #include "tests/catch.hpp"
 #include "tests/deciding.hpp"
 

@@ -1,4 +1,4 @@
-#include "checker/claims/evaluator.hpp"
+#include "checker/language/evaluator.hpp"
 #include "tests/catch.hpp"
 #include "tests/deciding.hpp"
 

@@ -1,7 +1,7 @@
-#include "smt/induction/induction.hpp"
+#include "smt/sigma/induction/induction.hpp"
 
-#include "checker/claims/catalogue.hpp"
-#include "checker/claims/read/reader.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/reader/reader.hpp"
 #include "tests/catch.hpp"
 
 using namespace advocate;

@@ -1,4 +1,4 @@
-#include "smt/induction/summaries.hpp"
+#include "smt/sigma/induction/summaries.hpp"
 #include "tests/lean_support.hpp"
 
 namespace advocate::lean {

@@ -1,12 +1,12 @@
 // Claims that are nearly true are where an unsound proof would show.
-#include "checker/claims/build.hpp"
-#include "checker/claims/catalogue.hpp"
-#include "checker/claims/print.hpp"
+#include "checker/catalogue/catalogue.hpp"
 #include "checker/engines/decide.hpp"
-#include "checker/engines/search/search.hpp"
+#include "checker/engines/search.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/print.hpp"
 #include "checker/rules/random.hpp"
-#include "smt/induction/consequence.hpp"
-#include "smt/induction/induction.hpp"
+#include "smt/sigma/induction/consequence.hpp"
+#include "smt/sigma/induction/induction.hpp"
 #include "tests/catch.hpp"
 
 using namespace advocate;

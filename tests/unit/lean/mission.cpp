@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "checker/claims/catalogue.hpp"
+#include "checker/catalogue/catalogue.hpp"
 #include "tests/unit/lean/edited_modules.hpp"
 
 namespace advocate::lean {

@@ -1,9 +1,9 @@
 // Lean is the referee for what a formula means.
 #include <fmt/format.h>
 
-#include "checker/claims/catalogue.hpp"
-#include "checker/claims/evaluator.hpp"
-#include "checker/claims/print.hpp"
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/language/evaluator.hpp"
+#include "checker/language/print.hpp"
 #include "lean-export/disproof/lemmas.hpp"
 #include "tests/deciding.hpp"
 #include "tests/lean_support.hpp"

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "checker/claims/print.hpp"
-#include "checker/claims/read/reader.hpp"
+#include "checker/language/print.hpp"
+#include "checker/reader/reader.hpp"
 #include "tests/catch.hpp"
 
 namespace advocate::claims {

@@ -1,5 +1,5 @@
-#include "checker/claims/read/commands.hpp"
-#include "checker/claims/read/elaborate/elaborator.hpp"
+#include "checker/reader/commands.hpp"
+#include "checker/reader/elaborate/elaborator.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/run/process.hpp"
 #include "tests/unit/reader/reading.hpp"

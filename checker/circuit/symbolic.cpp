@@ -1,0 +1,149 @@
+#include "checker/circuit/symbolic.hpp"
+
+#include <map>
+
+namespace advocate::claims {
+namespace {
+
+Symbolic constantSet(Circuit& circuit, const std::shared_ptr<const Squares>& squares) {
+  return setOf([&circuit, squares](Node x, Node y) {
+    Node inBase = Circuit::truth(squares->base == Squares::Base::all);
+    if (squares->base == Squares::Base::left) inBase = circuit.less(x, circuit.number(0));
+    Node added = Node::no;
+    Node removed = Node::no;
+    for (const Point v : squares->exceptions) {
+      Node& found = squares->inBase(v) ? removed : added;
+      found = circuit.either(found, circuit.both(circuit.equal(x, circuit.number(v.x)),
+                                                 circuit.equal(y, circuit.number(v.y))));
+    }
+    return circuit.either(added, circuit.both(inBase, circuit.negation(removed)));
+  });
+}
+
+// The content of `none`.
+Symbolic filler(Circuit& circuit, const Type& type) {
+  if (type.kind == Kind::pair) {
+    return tuple({filler(circuit, type.parts[0]), filler(circuit, type.parts[1])});
+  }
+  return constantOf(circuit, {}, type);
+}
+
+const Type& typeOfPart(const Type& whole, std::size_t index) {
+  return whole.parts[whole.kind == Kind::pair ? index : 0];
+}
+
+}  // namespace
+
+bool operator<(const Symbolic& a, const Symbolic& b) {
+  if (a.node != b.node) return a.node < b.node;
+  if (a.set != b.set) return a.set < b.set;
+  if (a.lengthUnknown != b.lengthUnknown) return b.lengthUnknown;
+  if (a.parts.size() != b.parts.size()) return a.parts.size() < b.parts.size();
+  const auto [left, right] = std::ranges::mismatch(a.parts, b.parts);
+  return left != a.parts.end() && *left < *right;
+}
+
+Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds,
+               int depth) {
+  return {Node::no,
+          {},
+          std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), playedRounds, depth}),
+          false};
+}
+
+bool isFlat(const Type& type) {
+  if (type.kind == Kind::pair || type.kind == Kind::option) {
+    return std::ranges::all_of(type.parts, isFlat);
+  }
+  return type.kind <= Kind::integer;
+}
+
+Symbolic arbitrary(const Type& type, const MakeVariable& make) {
+  Symbolic value;
+  switch (type.kind) {
+    case Kind::prop:
+    case Kind::boolean: return scalar(make(true, Interval::either()));
+    case Kind::nat:
+    case Kind::state: return scalar(make(false, Interval::atLeast(0)));
+    case Kind::integer: return scalar(make(false, {}));
+    case Kind::set: return setOf([make](Node, Node) { return make(true, Interval::either()); });
+    case Kind::option: value.node = make(true, Interval::either()); [[fallthrough]];
+    case Kind::pair:
+      if (!isFlat(type)) break;
+      for (const Type& part : type.parts) value.parts.push_back(arbitrary(part, make));
+      return value;
+    case Kind::list: break;
+    default: return value;
+  }
+  return {make(false, Interval::atLeast(0)), {}, {}, true};
+}
+
+Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
+  Symbolic result;
+  switch (type.kind) {
+    case Kind::prop:
+    case Kind::boolean: return scalar(Circuit::truth(value.number != 0));
+    case Kind::nat:
+    case Kind::integer:
+    case Kind::state: return scalar(circuit.number(value.number));
+    case Kind::set: return constantSet(circuit, value.squares);
+    case Kind::option:
+      if (value.parts.empty()) return tuple({filler(circuit, type.parts[0])});
+      result.node = Node::yes;
+      [[fallthrough]];
+    case Kind::pair:
+    case Kind::list:
+      for (std::size_t i = 0; i < value.parts.size(); ++i) {
+        result.parts.push_back(constantOf(circuit, value.parts[i], typeOfPart(type, i)));
+      }
+      break;
+    default: break;
+  }
+  return result;
+}
+
+Value readValue(const Symbolic& symbolic, const Type& type, const std::function<Int(Node)>& read) {
+  if (type.kind <= Kind::integer) return numberValue(read(symbolic.node));
+  Value value;
+  if (type.kind == Kind::option && read(symbolic.node) == 0) return value;
+  for (std::size_t i = 0; i < symbolic.parts.size(); ++i) {
+    value.parts.push_back(readValue(symbolic.parts[i], typeOfPart(type, i), read));
+  }
+  return value;
+}
+
+Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const Type& type) {
+  if (a.parts.size() != b.parts.size()) return Node::no;
+  Node same = Node::yes;
+  for (std::size_t i = 0; i < a.parts.size(); ++i) {
+    same = circuit.both(same, equalValues(circuit, a.parts[i], b.parts[i], typeOfPart(type, i)));
+  }
+  if (type.kind == Kind::option) same = circuit.implies(a.node, same);
+  return circuit.both(circuit.equal(a.node, b.node), same);
+}
+
+std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic& a,
+                               const Symbolic& b) {
+  if (condition == Node::yes || a == b) return a;
+  if (condition == Node::no) return b;
+  if (a.set) {
+    // Both sides may choose among the same sets again, so each answer is kept.
+    auto contains = [&circuit, condition, a, b, known = std::map<std::pair<Node, Node>, Node>()](
+                        Node x, Node y) mutable {
+      if (const auto earlier = known.find({x, y}); earlier != known.end()) return earlier->second;
+      const Node inFirst = a.set->contains(x, y);
+      return known[{x, y}] = circuit.ifThenElse(condition, inFirst, b.set->contains(x, y));
+    };
+    return setOf(std::move(contains), {}, 1 + std::max(a.set->depth, b.set->depth));
+  }
+  if (a.lengthUnknown || b.lengthUnknown || a.parts.size() != b.parts.size()) return std::nullopt;
+  Symbolic chosen = scalar(circuit.ifThenElse(condition, a.node, b.node));
+  for (std::size_t i = 0; i < a.parts.size(); ++i) {
+    std::optional<Symbolic> part = choose(circuit, condition, a.parts[i], b.parts[i]);
+    if (!part) return std::nullopt;
+    chosen.parts.push_back(std::move(*part));
+  }
+  return chosen;
+}
+
+}  // namespace advocate::claims

@@ -1,0 +1,18 @@
+// What a goal about a column path looks at, and so which states it can tell apart.
+#pragma once
+
+#include <map>
+
+#include "checker/engines/engine.hpp"
+#include "checker/games/sigma/graph.hpp"
+
+namespace advocate::engines {
+
+struct PathPlan {
+  PathGraph::Shape shape;
+  std::vector<Int> layers;  ///< Those that its atoms read, in ascending order. Never empty.
+};
+
+PathPlan planOf(const Query& query, Node goal);
+
+}  // namespace advocate::engines

@@ -1,0 +1,100 @@
+// Goals that look at nothing but walls, compiled for the search's inner loop. A gate is computed at
+// the first step that decides it, and the logic on top becomes a chain of comparisons with jumps.
+#pragma once
+
+#include <vector>
+
+#include "checker/engines/engine.hpp"
+#include "checker/language/play.hpp"
+
+namespace advocate::engines {
+
+class WallProgram {
+ public:
+  explicit WallProgram(const Query& query);
+
+  /// Whether a goal is compiled. Those whose numbers might overflow are not.
+  [[nodiscard]] bool covers(Node goal) const { return covered_[claims::indexOf(goal)]; }
+
+  /// Sets the wall of a step, the earlier ones being set. Returns whether a compiled goal that this
+  /// step decides is true.
+  bool advance(Int step, Wall wall) {
+    using claims::Gate;
+    const Stage& stage = stages_[static_cast<std::size_t>(step)];
+    Int* const r = registers_.data();
+    for (const Gate gate : {Gate::wallX, Gate::wallY, Gate::wallVertical, Gate::wallNegative}) {
+      r[registerOfAtom(gate, step)] = claims::wallAtom(gate, wall);
+    }
+    for (const Operation& op : stage.operations) {
+      r[op.result] = op.gate == Gate::add ? r[op.a] * r[op.c] + r[op.b]
+                                          : compute(op.gate, r[op.a], r[op.b], r[op.c]);
+    }
+    Target next = stage.entry;
+    while (next >= 0) {
+      const Test* test = &tests_[static_cast<std::size_t>(next)];
+      const Test* const last = test - test->fallsThrough;
+      const auto passes = [&] {
+        return static_cast<std::uint64_t>(r[test->b] - r[test->a]) <= test->slack;
+      };
+      while (test != last && !passes()) --test;
+      next = passes() ? test->ifTrue : test->ifFalse;
+    }
+    return next == accept;
+  }
+
+ private:
+  using Register = std::uint32_t;
+  using Target = std::int32_t;  ///< A test, or one of these:
+  static constexpr Target reject = -1;
+  static constexpr Target accept = -2;
+
+  /// An `add` is a·c + b.
+  struct Operation {
+    claims::Gate gate;
+    Register result, a, b, c;
+  };
+
+  /// Whether 0 ≤ b - a ≤ slack, which is `=` or `≤`.
+  struct Test {
+    Register a, b;
+    Target ifTrue, ifFalse;
+    std::uint64_t slack;
+    Target fallsThrough;  ///< So many tests in a row, from this one down, go to the next if false.
+  };
+
+  struct Stage {
+    std::vector<Operation> operations;
+    Target entry = reject;
+  };
+
+  class Compiler;
+
+  static Register registerOfAtom(claims::Gate gate, Int step) {
+    return static_cast<Register>(4 * step) + static_cast<Register>(gate) -
+           static_cast<Register>(claims::Gate::wallX);
+  }
+
+  static Int compute(claims::Gate gate, Int a, Int b, Int c) {
+    using claims::Gate;
+    switch (gate) {
+      case Gate::subtract: return a - b;
+      case Gate::multiply: return a * b;
+      case Gate::divide: return checked::divide(a, b);
+      case Gate::modulo: return checked::modulo(a, b);
+      case Gate::min: return std::min(a, b);
+      case Gate::max: return std::max(a, b);
+      case Gate::ifThenElse: return a != 0 ? b : c;
+      case Gate::equal: return a == b ? 1 : 0;
+      case Gate::lessEqual: return a <= b ? 1 : 0;
+      case Gate::negation: return 1 - a;
+      default: return a & b;
+    }
+  }
+
+  std::vector<bool> covered_;
+  std::vector<Int> registers_;
+  std::vector<Test> tests_;
+  std::vector<Stage> stages_;
+};
+
+}  // namespace advocate::engines

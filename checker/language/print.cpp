@@ -1,0 +1,324 @@
+#include "checker/language/print.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "checker/language/operators.hpp"
+#include "checker/reader/names.hpp"
+
+namespace advocate::claims {
+namespace {
+
+struct Printed {
+  std::string text;
+  int level = precedence::atom;
+  /// It ends in a term that would swallow any operator of at least this precedence.
+  int reach = precedence::atom + 1;
+
+  [[nodiscard]] std::string bracketed() const { return "(" + text + ")"; }
+  [[nodiscard]] std::string atLeast(int least) const {
+    return level >= least && (least < precedence::lead || reach > precedence::atom) ? text
+                                                                                    : bracketed();
+  }
+};
+
+/// `restate` writes no name that needs a namespace to be open.
+enum class Manner { show, explain, restate };
+
+Printed printType(const Type& type, Manner manner) {
+  const std::string space = manner == Manner::restate ? "AngelDevil." : "";
+  if (space.empty() && type == pointType()) return {"Point"};
+  if (space.empty() && type == sideType()) return {"SquareSide"};
+  if (space.empty() && type == wallType()) return {"Wall"};
+  const auto part = [&](std::size_t i, int least) {
+    return printType(type.parts[i], manner).atLeast(least);
+  };
+  switch (type.kind) {
+    case Kind::prop: return {"Prop"};
+    case Kind::boolean: return {"Bool"};
+    case Kind::nat: return {"Nat"};
+    case Kind::integer: return {"Int"};
+    case Kind::pair:
+      return {part(0, precedence::product + 1) + " × " + part(1, precedence::product),
+              precedence::product};
+    case Kind::option: return {"Option " + part(0, precedence::atom), precedence::lead};
+    case Kind::list: return {"List " + part(0, precedence::atom), precedence::lead};
+    case Kind::set: return {"Set " + space + "Point", precedence::lead};
+    case Kind::devil: return {space + "DevilStrategy"};
+    case Kind::path: return {"Nat → Int", precedence::arrow};
+    case Kind::angel: return {space + "AngelStrategy"};
+    case Kind::state: break;
+  }
+  return {space + "State"};
+}
+
+class Printer {
+ public:
+  explicit Printer(Manner manner, std::map<const Variable*, std::string> names = {})
+      : manner_(manner), inFull_(manner != Manner::show), names_(std::move(names)) {}
+
+  /// Keeps binders from capturing the names that the term uses.
+  void reserveNames(const Term& term) {
+    if (term.helper) taken_.insert(shortName(term.helper->name));
+    if (const std::string name = builtinName(term); !name.empty()) taken_.insert(name);
+    for (const TermPtr& arg : term.args) reserveNames(*arg);
+  }
+
+  std::string definition(const Helper& helper) {
+    self_ = shortName(helper.name);
+    taken_.insert(self_);
+    std::string head = "def " + self_;
+    for (const VariablePtr& parameter : helper.parameters)
+      head += fmt::format(" ({} : {})", enter(parameter), typeName(parameter->type));
+    return fmt::format("{} : {} := {}", head, typeName(helper.body->type),
+                       print(*helper.body).text);
+  }
+
+  Printed print(const Term& term) {
+    const auto* infix = std::find_if(infixes.begin(), infixes.end(), [&](const Infix& candidate) {
+      return candidate.op == term.op && candidate.boolean == (term.type.kind == Kind::boolean);
+    });
+    if (infix != infixes.end()) return binary(term, *infix);
+    switch (term.op) {
+      case Op::literal: return literal(term.type, term.value);
+      case Op::variable:
+        return {names_.contains(term.variable.get()) ? names_[term.variable.get()]
+                                                     : term.variable->name};
+      case Op::forall:
+      case Op::exists:
+      case Op::let: return binding(term);
+      case Op::match: return match(term);
+      case Op::ifThenElse:
+        return {
+            fmt::format("if {} then {} else {}", inner(term, 0), inner(term, 1), inner(term, 2)),
+            precedence::lead, 0};
+      case Op::negation:
+        return prefix(term.type.kind == Kind::boolean ? "!" : "¬ ", term, precedence::negated,
+                      precedence::atom);
+      case Op::negate: return prefix("-", term, precedence::minus + 1, precedence::minus);
+      case Op::cast: return cast(term);
+      case Op::isTrue:
+        if (!inFull_) return print(*term.args[0]);
+        return {argument(*term.args[0]) + " = true", 50};
+      case Op::abs: return {"|" + spacedFromBars(print(*term.args[0])) + "|"};
+      case Op::pair: return {fmt::format("({}, {})", inner(term, 0), inner(term, 1))};
+      case Op::list:
+      case Op::none: return collection(term);
+      default: return application(term);
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string typeName(const Type& type) const {
+    return printType(type, manner_).text;
+  }
+
+  [[nodiscard]] std::string shortName(const std::string& name) const {
+    if (manner_ == Manner::restate) return name;
+    for (const std::string_view space : {"AngelDevil.", "SneakyAngel."})
+      if (name.starts_with(space)) return name.substr(space.size());
+    return name;
+  }
+
+  [[nodiscard]] std::string builtinName(const Term& term) const {
+    const bool named = (term.op >= Op::origin && term.op != Op::column) || term.op == Op::min ||
+                       term.op == Op::max || term.op == Op::some || term.op == Op::decide;
+    return named ? shortName(builtinFor(term.op, term.op == Op::decide).name) : "";
+  }
+
+  static std::string spacedFromBars(const Printed& printed) {
+    const std::string& text = printed.text;
+    return text.starts_with('|') || text.starts_with('-') || text.ends_with('|')
+               ? printed.bracketed()
+               : text;
+  }
+
+  std::string enter(const VariablePtr& variable) {
+    std::string name =
+        variable->name == "_" || variable->name.starts_with("«") ? "x" : variable->name;
+    const std::string stem = name;
+    for (int i = 1; !taken_.insert(name).second; ++i) name = fmt::format("{}_{}", stem, i);
+    entered_.push_back(name);
+    return names_[variable.get()] = name;
+  }
+
+  void leave(std::size_t mark) {
+    for (; entered_.size() > mark; entered_.pop_back()) taken_.erase(entered_.back());
+  }
+
+  std::string argument(const Term& term) { return print(term).atLeast(precedence::argument); }
+
+  std::string inner(const Term& term, std::size_t i) {
+    const Printed printed = print(*term.args[i]);
+    return inFull_ && printed.level < precedence::lead ? printed.bracketed() : printed.text;
+  }
+
+  [[nodiscard]] Printed literal(const Type& type, Int value) const {
+    if (type.kind == Kind::prop) return {value != 0 ? "True" : "False"};
+    if (type.kind == Kind::boolean) return {value != 0 ? "true" : "false"};
+    return {inFull_ ? fmt::format("({} : {})", value, typeName(type)) : std::to_string(value)};
+  }
+
+  Printed operand(const Term& term, int least) {
+    Printed printed = print(term);
+    const bool compound = printed.level < precedence::lead || printed.reach <= precedence::atom;
+    if (printed.level < least || (inFull_ && compound)) return {printed.bracketed()};
+    return printed;
+  }
+
+  Printed binary(const Term& term, const Infix& infix) {
+    const Printed left = operand(*term.args[0], infix.left);
+    const Printed right = operand(*term.args[1], infix.right);
+    return {fmt::format("{} {} {}", left.reach <= infix.level ? left.bracketed() : left.text,
+                        infix.symbol, right.text),
+            infix.level, right.reach};
+  }
+
+  Printed prefix(const std::string& symbol, const Term& term, int least, int level) {
+    const Printed printed = operand(*term.args[0], least);
+    return {symbol + printed.text, level, std::min(printed.reach, least)};
+  }
+
+  Printed cast(const Term& term) {
+    const std::string text = "↑" + argument(*term.args[0]);
+    if (inFull_) return {fmt::format("({} : Int)", text)};
+    return {text};
+  }
+
+  Printed collection(const Term& term) {
+    std::vector<std::string> items;
+    for (std::size_t i = 0; i < term.args.size(); ++i) items.push_back(inner(term, i));
+    const std::string text =
+        term.op == Op::none ? "none" : fmt::format("[{}]", fmt::join(items, ", "));
+    return {inFull_ && items.empty() ? fmt::format("({} : {})", text, typeName(term.type)) : text};
+  }
+
+  Printed application(const Term& term) {
+    constexpr std::array fields{Op::first,    Op::second, Op::natAbs,  Op::toNat, Op::length,
+                                Op::dropLast, Op::take,   Op::visited, Op::burned};
+    std::vector<std::string> words;
+    for (const TermPtr& arg : term.args) words.push_back(argument(*arg));
+    if (std::find(fields.begin(), fields.end(), term.op) != fields.end()) {
+      const bool exposed =
+          !inFull_ && (term.args.back()->op == Op::cast || term.args.back()->op == Op::literal);
+      const std::string name = term.op == Op::first    ? "1"
+                               : term.op == Op::second ? "2"
+                                                       : lastName(builtinFor(term.op).name);
+      std::rotate(words.begin(), words.end() - 1, words.end());
+      words[0] = (exposed ? "(" + words[0] + ")" : words[0]) + "." + name;
+    } else if (term.op != Op::column) {
+      words.insert(words.begin(), term.op == Op::call      ? shortName(term.helper->name)
+                                  : term.op == Op::recurse ? self_
+                                                           : builtinName(term));
+    }
+    return {fmt::format("{}", fmt::join(words, " ")),
+            words.size() == 1 ? precedence::atom : precedence::lead};
+  }
+
+  Printed binding(const Term& term) {
+    const std::size_t mark = entered_.size();
+    const std::string value = term.op == Op::let ? " := " + inner(term, 0) + ";" : ",";
+    const std::string name = enter(term.variable);
+    const std::string type =
+        inFull_ || term.op != Op::let ? " : " + typeName(term.variable->type) : "";
+    const std::string body = inner(term, term.args.size() - 1);
+    leave(mark);
+    return {fmt::format("{} {}{}{} {}",
+                        term.op == Op::let      ? "let"
+                        : term.op == Op::forall ? "∀"
+                                                : "∃",
+                        name, type, value, body),
+            precedence::lead, 0};
+  }
+
+  Printed pattern(const Pattern& shown, const Type& type) {
+    using Shape = Pattern::Shape;
+    const auto part = [&](std::size_t i, const Type& its, int least) {
+      return pattern(shown.parts[i], its).atLeast(least);
+    };
+    switch (shown.shape) {
+      case Shape::any: return {shown.variable ? enter(shown.variable) : "_"};
+      case Shape::literal:
+        return {Printer(Manner::show).literal(type, shown.value).text,
+                shown.value < 0 ? 0 : precedence::atom};
+      case Shape::successor: return {fmt::format("{} + {}", part(0, type, 0), shown.value), 0};
+      case Shape::pair: {
+        const std::string first = part(0, type.parts[0], 0);
+        return {fmt::format("({}, {})", first, part(1, type.parts[1], 0))};
+      }
+      case Shape::some:
+        return {"some " + part(0, type.parts[0], precedence::atom), precedence::lead};
+      case Shape::none: return {"none"};
+      case Shape::nil: return {"[]"};
+      case Shape::cons: break;
+    }
+    const std::string head = part(0, type.parts[0], precedence::lead);
+    return {head + " :: " + part(1, type, 0), 0};
+  }
+
+  /// Lean sees a recursion as structural only if the subjects are apart, not in a tuple.
+  Printed match(const Term& term) {
+    std::vector<const Term*> subjects{term.args[0].get()};
+    std::vector<std::vector<const Pattern*>> rows;
+    for (const Pattern& row : term.patterns) rows.push_back({&row});
+    const auto splits = [](const auto& row) { return row.back()->shape == Pattern::Shape::pair; };
+    while (subjects.back()->op == Op::pair && std::all_of(rows.begin(), rows.end(), splits)) {
+      subjects.push_back(subjects.back()->args[1].get());
+      subjects.end()[-2] = subjects.end()[-2]->args[0].get();
+      for (auto& row : rows) {
+        row.push_back(&row.back()->parts[1]);
+        row.end()[-2] = &row.end()[-2]->parts[0];
+      }
+    }
+    std::string text = "match";
+    for (const Term* subject : subjects)
+      text += (subject == subjects[0] ? " " : ", ") + operand(*subject, 0).text;
+    text += " with";
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const std::size_t mark = entered_.size();
+      for (std::size_t j = 0; j < subjects.size(); ++j)
+        text += (j == 0 ? " | " : ", ") + pattern(*rows[i][j], subjects[j]->type).text;
+      const Printed body = operand(*term.args[i + 1], 0);
+      text += " => " + (body.reach == 0 ? body.bracketed() : body.text);
+      leave(mark);
+    }
+    if (inFull_) return {fmt::format("({} : {})", text, typeName(term.type))};
+    return {text, precedence::lead, 0};
+  }
+
+  Manner manner_;
+  bool inFull_;
+  std::string self_ = "this";
+  std::map<const Variable*, std::string> names_;
+  std::set<std::string> taken_{"true", "false", "none", "True", "False"};
+  std::vector<std::string> entered_;
+};
+
+Printed printTerm(const Term& term, Printer printer) {
+  printer.reserveNames(term);
+  return printer.print(term);
+}
+
+}  // namespace
+
+std::string show(const Term& term) { return printTerm(term, Printer(Manner::show)).text; }
+std::string explain(const Term& term) { return printTerm(term, Printer(Manner::explain)).text; }
+std::string show(const Type& type) { return printType(type, Manner::show).text; }
+std::string restate(const Type& type) { return printType(type, Manner::restate).text; }
+
+std::string restate(const Term& term, std::map<const Variable*, std::string> variables) {
+  return printTerm(term, Printer(Manner::restate, std::move(variables)))
+      .atLeast(precedence::argument);
+}
+
+std::string explain(const Helper& helper) {
+  Printer printer(Manner::explain);
+  printer.reserveNames(*helper.body);
+  return printer.definition(helper);
+}
+
+}  // namespace advocate::claims

@@ -1,0 +1,28 @@
+// Terms and types written as Lean.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "checker/language/term.hpp"
+
+namespace advocate::claims {
+
+/// For people: as few brackets as Lean needs, and casts as `↑`.
+std::string show(const Term& term);
+
+/// With every bracket, cast and binder type. Lean reads it with the same meaning.
+std::string explain(const Term& term);
+
+/// The helper as a `def`, in the manner of `explain`.
+std::string explain(const Helper& helper);
+
+/// Says `Point`, `SquareSide` and `Wall` where they fit.
+std::string show(const Type& type);
+
+/// As `explain`, for a place where no namespace is open: in brackets where an argument needs them,
+/// and with these texts for its free variables.
+std::string restate(const Term& term, std::map<const Variable*, std::string> variables);
+std::string restate(const Type& type);
+
+}  // namespace advocate::claims

@@ -1,0 +1,48 @@
+// A theorem as it was read from a Lean file.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "checker/language/term.hpp"
+
+namespace advocate::claims {
+
+/// A statement or a helper as its author wrote it, with what it takes to repeat it in another file.
+struct Source {
+  std::string text;    ///< A statement as one term, or what follows a helper's name.
+  std::string name;    ///< A helper's full name.
+  std::string module;  ///< The name by which the module of a helper was imported, if it was.
+  bool isType = false;
+  bool recursive = false;
+  std::set<std::string> libraries;     ///< The Definitions and library modules behind a statement.
+  std::vector<std::string> variables;  ///< The `variable` binders that a helper mentions.
+  std::map<std::string, std::string> names;            ///< The full name behind each shortened one.
+  std::vector<std::shared_ptr<const Source>> helpers;  ///< Those that it names.
+};
+
+/// Something that is read here, and that Lean will not accept as the file stands.
+struct Warning {
+  Place place;
+  std::string message;
+};
+
+struct Theorem {
+  std::string name;       ///< As declared, such as `lemma5`; `example` for an example.
+  std::string fullName;   ///< With its namespaces.
+  std::string docstring;  ///< The text of its `/-- … -/`, if any.
+  Place place;            ///< Of its keyword.
+  int firstLine = 0;      ///< Its docstring, attributes and proof lie within these lines.
+  int lastLine = 0;
+  /// The closed statement, with binders and hypotheses as `∀` and `→`, or why it cannot be read.
+  std::variant<TermPtr, Unsupported> statement;
+  Source source;  ///< Empty if the statement cannot be read.
+  /// Those of its helpers and variables too, so that several theorems may have the same one.
+  std::vector<Warning> warnings;
+};
+
+}  // namespace advocate::claims

@@ -1,0 +1,38 @@
+#include "checker/reader/syntax.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/reader/limits.hpp"
+
+namespace advocate::claims {
+
+void checkNesting(int depth, const Place& place) {
+  if (depth > limits::nesting)
+    throw Unsupported(
+        place, fmt::format("the nesting is deeper than the limit of {} levels", limits::nesting));
+}
+
+SyntaxPtr makeSyntax(Syntax syntax) {
+  const auto contain = [&](const SyntaxPtr& part) {
+    syntax.depth = std::max(syntax.depth, part->depth + 1);
+  };
+  std::for_each(syntax.parts.begin(), syntax.parts.end(), contain);
+  for (const Alternative& alternative : syntax.alternatives) {
+    std::for_each(alternative.patterns.begin(), alternative.patterns.end(), contain);
+    contain(alternative.body);
+  }
+  checkNesting(syntax.depth, syntax.place);
+  return std::make_shared<const Syntax>(std::move(syntax));
+}
+
+SyntaxPtr quantified(Op quantifier, const std::vector<Binder>& binders, SyntaxPtr body) {
+  std::for_each(binders.rbegin(), binders.rend(), [&](const Binder& binder) {
+    body =
+        makeSyntax({Form::quantifier, binder.place, {binder.type, body}, binder.name, quantifier});
+  });
+  return body;
+}
+
+}  // namespace advocate::claims

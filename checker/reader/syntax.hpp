@@ -1,0 +1,75 @@
+// Lean terms as written, before names and types are worked out. Types and patterns are terms too.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "checker/reader/tokens.hpp"
+
+namespace advocate::claims {
+
+enum class Form {
+  name,         ///< `text`.
+  constructor,  ///< `.text`.
+  number,       ///< `value`.
+  hole,         ///< `_`, or a type that is left out.
+  apply,        ///< The function, which is not an application, then its arguments.
+  field,        ///< `part.text`.
+  ascription,   ///< The term, then its type.
+  coercion,     ///< `↑part`.
+  operation,    ///< `op` on its parts. A tuple, a list, `¬`, `-` and `|x|` are among these.
+  product,      ///< `×`.
+  anonymous,    ///< `⟨parts⟩`.
+  quantifier,   ///< `op` binds `text`. The type, then the body.
+  function,     ///< `fun text : type => body`, likewise.
+  let,          ///< Binds `text`. The type, the value, then the body.
+  condition,    ///< `if text : part then part else part`.
+  match,        ///< The subjects are its parts. Without any it is a function, by equations.
+  decidable,  ///< The binder `[text …]`, with the names in it as parts. In a `∀`, it is the type.
+};
+
+struct Syntax;
+using SyntaxPtr = std::shared_ptr<const Syntax>;
+
+struct Alternative {
+  std::vector<SyntaxPtr> patterns;
+  SyntaxPtr body;
+};
+
+struct Syntax {
+  Form form = Form::hole;
+  Place place;
+  std::vector<SyntaxPtr> parts;
+  std::string text;
+  Op op = Op::literal;
+  /// The operation is `&&`, `||`, `!`, `==` or `!=`; or the `Decidable` binder binds names itself.
+  bool boolean = false;
+  Int value = 0;
+  std::vector<Alternative> alternatives;
+  int depth = 1;
+
+  [[nodiscard]] bool is(Op operation) const { return form == Form::operation && op == operation; }
+};
+
+struct Binder {
+  std::string name;
+  SyntaxPtr type;
+  Place place;
+  bool implicit = false;
+};
+
+/// Throws `Unsupported` if `depth` is past the limit on nesting.
+void checkNesting(int depth, const Place& place);
+
+/// The node with its depth set and checked.
+SyntaxPtr makeSyntax(Syntax syntax);
+SyntaxPtr quantified(Op quantifier, const std::vector<Binder>& binders, SyntaxPtr body);
+
+// These throw `Unsupported`, and stop at the first token that cannot continue what they read.
+SyntaxPtr parseTerm(Cursor& cursor);
+SyntaxPtr parseEquations(Cursor& cursor);
+/// Names and bracketed binders. Of instance binders, only those of the `Decidable` family.
+std::vector<Binder> parseBinders(Cursor& cursor);
+
+}  // namespace advocate::claims

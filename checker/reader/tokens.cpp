@@ -1,0 +1,320 @@
+#include "checker/reader/tokens.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "checker/reader/interpolation.hpp"
+#include "checker/reader/keywords.hpp"
+#include "checker/reader/limits.hpp"
+
+namespace advocate::claims {
+namespace {
+
+// Longer ones first. Those that we do not read are here so that they are not taken for two others.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 48> longSymbols{
+    {{"<:+:", ""}, {"<:+", ""}, {"<+:", ""},  {"<$>", ""},  {"^^^", ""}, {"~~~", ""}, {"⁻¹'", ""},
+     {"<->", "↔"}, {"->", "→"}, {"/\\", "∧"}, {"\\/", "∨"}, {"<=", "≤"}, {">=", "≥"}, {"↦", "=>"},
+     {"λ", "fun"}, {"|||", ""}, {"&&&", ""},  {"<<<", ""},  {">>>", ""}, {"<|>", ""}, {"<;>", ""},
+     {":=", ""},   {"=>", ""},  {"==", ""},   {"!=", ""},   {"&&", ""},  {"||", ""},  {"++", ""},
+     {"::", ""},   {"<-", ""},  {"<|", ""},   {"|>", ""},   {">>", ""},  {"<*", ""},  {"*>", ""},
+     {"..", ""},   {"//", ""},  {"@[", ""},   {"∃!", ""},   {"⁻¹", ""},  {"''", ""},  {"<+", ""},
+     {"^^", ""},   {"×ˢ", ""},  {"×'", ""},   {"∀ᶠ", ""},   {"∃ᶠ", ""},  {"![", ""}}};
+
+bool within(char32_t c, char32_t low, char32_t high) { return low <= c && c <= high; }
+bool isDigit(char32_t c) { return within(c, '0', '9'); }
+
+bool startsName(char32_t c) {
+  if (c < 0x80) return within(c, 'a', 'z') || within(c, 'A', 'Z') || c == '_';
+  if (c == U'λ' || c == U'Π' || c == U'Σ' || c == U'×' || c == U'÷') return false;
+  return within(c, 0xc0, 0x17f) || within(c, 0x391, 0x3a9) || within(c, 0x3b1, 0x3fb) ||
+         within(c, 0x1f00, 0x1ffe) || within(c, 0x2100, 0x214f) || within(c, 0x1d49c, 0x1d59f);
+}
+
+bool continuesName(char32_t c) {
+  return startsName(c) || isDigit(c) || c == '\'' || c == '!' || c == '?' ||
+         within(c, 0x2080, 0x2089) || within(c, 0x2090, 0x209c) || within(c, 0x1d62, 0x1d6a) ||
+         c == 0x2c7c;
+}
+
+class Lexer {
+ public:
+  explicit Lexer(TokenFile& file) : file_(file), text_(file.text) {}
+
+  void run() {
+    if (sees("\xEF\xBB\xBF")) at_ = 3;
+    do {
+      const std::size_t before = at_;
+      skipSpace();
+      Token token{.line = line_, .column = column_, .begin = at_, .spaced = at_ != before};
+      const bool inCode = !interpolated_.empty() && !sees("}");
+      if (at_ < text_.size()) read(token);
+      token.end = at_;
+      token.lastLine = line_;
+      if (inCode) refuseIfItHidesCommand(token);
+      pairBrackets(token);
+      interpolation_.notice(token);
+      file_.tokens.push_back(std::move(token));
+    } while (file_.tokens.back().kind != Token::Class::end);
+    if (!interpolated_.empty())
+      throw InputError(interpolated_.front().start, "no `}` closes the `{` in this string");
+  }
+
+ private:
+  [[nodiscard]] Place here() const { return {file_.name, line_, column_}; }
+  [[nodiscard]] bool sees(std::string_view text) const {
+    return text_.substr(at_).starts_with(text);
+  }
+
+  /// The character at this offset, and its bytes.
+  [[nodiscard]] std::pair<char32_t, std::size_t> decode(std::size_t offset) const {
+    if (offset >= text_.size()) return {0, 0};
+    const auto lead = static_cast<unsigned char>(text_[offset]);
+    if (lead != 0 && lead < 0x80) return {lead, 1};
+    const auto size = static_cast<std::size_t>(std::countl_one(lead));
+    bool valid = 2 <= size && size <= 4 && offset + size <= text_.size();
+    char32_t c = lead & (0x7FU >> size);
+    for (std::size_t i = 1; valid && i < size; ++i) {
+      const auto byte = static_cast<unsigned char>(text_[offset + i]);
+      valid = (byte & 0xC0U) == 0x80;
+      c = (c << 6U) | (byte & 0x3FU);
+    }
+    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+    if (!valid || !within(c, least[size], 0x10FFFF) || within(c, 0xD800, 0xDFFF))
+      throw InputError(here(), "this is not UTF-8 text");
+    return {c, size};
+  }
+  [[nodiscard]] char32_t current(std::size_t ahead = 0) const { return decode(at_ + ahead).first; }
+
+  void advance() {
+    file_.poller.step();
+    const auto [c, size] = decode(at_);
+    at_ += size;
+    line_ += c == '\n' ? 1 : 0;
+    column_ = c == '\n' ? 1 : column_ + 1;
+  }
+
+  bool pass(std::string_view text) {
+    if (!sees(text)) return false;
+    for (const std::size_t end = at_ + text.size(); at_ < end;) advance();
+    return true;
+  }
+
+  void skipSpace() {
+    while (true) {
+      const char32_t c = current();
+      if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
+        advance();
+      } else if (c == '-' && sees("--")) {
+        while (at_ < text_.size() && current() != '\n') advance();
+      } else if (c == '/' && sees("/-") && !sees("/--")) {
+        skipComment();
+      } else {
+        return;
+      }
+    }
+  }
+
+  void skipComment() {
+    const Place start = here();
+    pass("/-");
+    advance();  // Lean passes this character unseen, so `/-/-` opens only one comment.
+    for (int depth = 1; depth > 0;) {
+      if (at_ >= text_.size()) throw InputError(start, "this comment never ends");
+      const int change = pass("/-") ? 1 : pass("-/") ? -1 : 0;
+      if (change == 0) advance();
+      depth += change;
+    }
+  }
+
+  void skipUntil(std::string_view closing, bool escapes, const Place& start) {
+    while (!pass(closing)) {
+      if (at_ >= text_.size()) throw InputError(start, fmt::format("no `{}` closes this", closing));
+      if (escapes) pass("\\");
+      advance();
+    }
+  }
+
+  /// The text of an interpolated string, from its `"` or a `}` up to the next `{` or `"`.
+  void skipStringPiece() {
+    if (sees("\"")) interpolated_.push_back({here()});
+    advance();
+    while (!pass("{")) {
+      if (at_ >= text_.size()) throw InputError(interpolated_.back().start, "no `\"` closes this");
+      if (pass("\"")) return interpolated_.pop_back();
+      pass("\\");
+      advance();
+    }
+  }
+
+  /// A string or a piece of one, a raw string, a character, or a name after a backquote.
+  bool skipQuoted() {
+    const char32_t c = current();
+    if (c == '"' ? interpolation_.follows(file_.tokens)
+                 : c == '}' && !interpolated_.empty() && interpolated_.back().braces == 0) {
+      skipStringPiece();
+      return true;
+    }
+    if (c == '`' && (startsName(current(1)) || sees("`«"))) {
+      advance();
+      readDottedName();
+      return true;
+    }
+    const std::size_t quote = c == 'r' ? text_.find_first_not_of('#', at_ + 1) : at_;
+    if (quote < text_.size() && text_[quote] == '"') {
+      const Place start = here();
+      const std::string closing = '"' + std::string(c == 'r' ? quote - at_ - 1 : 0, '#');
+      pass(text_.substr(at_, quote + 1 - at_));
+      skipUntil(closing, c != 'r', start);
+      return true;
+    }
+    if (c != '\'' || sees("''")) return false;
+    if (!sees("'\\") && current(1 + decode(at_ + 1).second) != '\'') return false;
+    const Place start = here();
+    advance();
+    skipUntil("'", true, start);
+    return true;
+  }
+
+  void read(Token& token) {
+    const char32_t c = current();
+    if (c == '/' && sees("/--")) {
+      skipComment();
+      token.kind = Token::Class::docstring;
+      token.text = text_.substr(token.begin + 3, at_ - token.begin - 5);
+    } else if (skipQuoted()) {
+      token.kind = Token::Class::quoted;
+      token.text = text_.substr(token.begin, at_ - token.begin);
+    } else if (isDigit(c)) {
+      readNumber(token);
+    } else if (startsName(c) || c == U'«') {
+      readName(token);
+    } else {
+      readSymbol(token);
+    }
+  }
+
+  void readNumber(Token& token) {
+    const bool field = !token.spaced && !file_.tokens.empty() && file_.tokens.back().is(".");
+    const auto inNumber = [&](char32_t c) {
+      return isDigit(c) || (!field && (continuesName(c) || (c == '.' && isDigit(current(1)))));
+    };
+    while (inNumber(current())) advance();
+    token.kind = Token::Class::number;
+    token.text = text_.substr(token.begin, at_ - token.begin);
+  }
+
+  std::string_view readNamePart() {
+    const std::size_t begin = at_;
+    const bool escaped = pass("«");
+    const std::size_t inner = at_;
+    while (continuesName(current())) advance();
+    const std::string_view plain = text_.substr(inner, at_ - inner);
+    if (!escaped) return plain;
+    if (startsName(decode(inner).first) && !isKeyword(plain) && pass("»")) return plain;
+    skipUntil("»", false, here());
+    return text_.substr(begin, at_ - begin);
+  }
+
+  std::string readDottedName() {
+    std::string name(readNamePart());
+    while (sees(".") && (startsName(current(1)) || sees(".«"))) {
+      advance();
+      name.append(".").append(readNamePart());
+    }
+    return name;
+  }
+
+  void readName(Token& token) {
+    token.text = readDottedName();
+    if (token.text.size() > limits::nameBytes)
+      throw InputError(
+          {file_.name, token.line, token.column},
+          fmt::format("a name is longer than the limit of {} bytes", limits::nameBytes));
+    const bool field = !token.spaced && !file_.tokens.empty() && file_.tokens.back().is(".");
+    token.kind = !field && isKeyword(token.text) ? Token::Class::symbol : Token::Class::name;
+    if (token.is("forall")) token.text = "∀";
+    if (token.is("exists")) token.text = "∃";
+  }
+
+  void readSymbol(Token& token) {
+    token.kind = Token::Class::symbol;
+    for (const auto& [written, usual] : longSymbols) {
+      if (written.front() != text_[at_] || !pass(written)) continue;
+      token.text = usual.empty() ? written : usual;
+      return;
+    }
+    const bool command = sees("#");
+    do advance();
+    while (command && startsName(current()));
+    token.text = text_.substr(token.begin, at_ - token.begin);
+  }
+
+  [[nodiscard]] bool opensQuotation(std::size_t index) const {
+    return index > 0 && file_.tokens[index - 1].is("`");
+  }
+
+  /// Such a token ends whatever the command before it left open, so that no bracket hides it.
+  [[nodiscard]] bool surelyBeginsCommand(const Token& token) const {
+    if (quotations_ > 0 || token.kind != Token::Class::symbol) return false;
+    if (token.is("lemma")) return file_.tokens.empty() || file_.tokens.back().lastLine < token.line;
+    return token.isAny({"theorem", "example"}) || (token.column == 1 && isCommandWord(token.text));
+  }
+
+  // The word before a string tells that its braces hold code, and that word may be a user's own.
+  void refuseIfItHidesCommand(const Token& token) const {
+    const bool spansLines = token.kind == Token::Class::quoted && token.lastLine > token.line;
+    if (interpolated_.empty() || !(spansLines || surelyBeginsCommand(token))) return;
+    throw InputError(interpolated_.front().start, "no `}` closes the `{` in this string");
+  }
+
+  void pairBrackets(Token& token) {
+    if (!interpolated_.empty()) interpolated_.back().braces += token.is("{") - token.is("}");
+    if (surelyBeginsCommand(token)) open_.clear();
+    if (token.isAny({"(", "[", "{", "⟨", "⦃", "@[", "!["})) {
+      open_.push_back(file_.tokens.size());
+      quotations_ += opensQuotation(open_.back());
+    }
+    if (token.isAny({")", "]", "}", "⟩", "⦄"}) && !open_.empty()) {
+      token.partner = open_.back();
+      file_.tokens[open_.back()].partner = file_.tokens.size();
+      quotations_ -= opensQuotation(open_.back());
+      open_.pop_back();
+    }
+  }
+
+  /// An interpolated string whose code is being read.
+  struct OpenString {
+    Place start;
+    int braces = 0;  ///< Those that the code has opened.
+  };
+
+  TokenFile& file_;
+  std::string_view text_;
+  std::size_t at_ = 0;
+  int line_ = 1;
+  int column_ = 1;
+  std::vector<std::size_t> open_;
+  int quotations_ = 0;  ///< How many of `open_` follow a backquote.
+  Interpolation interpolation_;
+  std::vector<OpenString> interpolated_;
+};
+
+}  // namespace
+
+TokenFile tokenize(const std::string& name, std::string_view text, const Stop& stop) {
+  if (text.size() > limits::fileBytes)
+    throw InputError({name}, fmt::format("the file is larger than the limit of {} MiB",
+                                         limits::fileBytes >> 20U));
+  // To Lean this is one line, and a `--` comment would hide the rest of it.
+  if (text.find('\r') < text.find_last_not_of('\r') && text.find('\n') == std::string_view::npos)
+    throw InputError({name}, "its lines end in CR alone, and Lean needs LF or CRLF");
+  stop.poll();
+  TokenFile file{name, std::string(text), {}, Poller(stop)};
+  Lexer(file).run();
+  return file;
+}
+
+}  // namespace advocate::claims

@@ -1,0 +1,29 @@
+// A claim about σ_n as a question of arithmetic, with the invariants in place of the game.
+#pragma once
+
+#include <optional>
+
+#include "checker/language/claim.hpp"
+#include "smt/sigma/induction/summaries.hpp"
+
+namespace advocate::smt {
+
+/// The most values of k, and of column indices, that one claim may speak of. Each two are related.
+inline constexpr std::size_t maxMoments = 24;
+
+/// Every instance of the claim that meets its hypotheses makes `premises` true, for some values of
+/// the variables, and then `conclusion` is the claim's.
+struct Consequence {
+  claims::Node premises;
+  claims::Node conclusion;
+};
+
+/// Whether the claim is a ∀ over a path that meets `Columns`, and otherwise over numbers and flags.
+bool isForInduction(const claims::Claim& claim);
+
+/// For such a claim; none if the summaries cannot express its conclusion. A hypothesis that they
+/// cannot express is left out. Throws `Unsupported` and `Overflow` as lowering does.
+std::optional<Consequence> consequenceOf(claims::Circuit& circuit, const Invariants& invariants,
+                                         const claims::Claim& claim, const Rules& rules);
+
+}  // namespace advocate::smt

@@ -1,0 +1,79 @@
+// The definitions of invariants.lean, as functions on the nodes of a circuit.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "checker/circuit/lowering.hpp"
+
+namespace advocate::smt {
+
+/// The text of invariants.lean, as it is built into the program.
+std::string_view builtInInvariants();
+
+/// What a text such as invariants.lean defines. None of it is known to be true.
+struct Invariants {
+  std::map<std::string, std::shared_ptr<const claims::Helper>> definitions;
+};
+
+/// Throws `InputError` or `Unsupported` if a definition is missing or has the wrong type.
+Invariants readInvariants(std::string_view text);
+
+/// A run of σ whose stage one has `h` deletions, after `k` deletions.
+struct Moment {
+  claims::Node h;
+  claims::Node k;
+  claims::Symbolic summary;
+};
+
+class Summaries {
+ public:
+  using Node = claims::Node;
+
+  Summaries(claims::Circuit& circuit, const Invariants& invariants)
+      : c_(circuit), invariants_(invariants), lowering_(circuit, {}) {}
+
+  /// New variables, which differ from all that a `Lowering` makes.
+  claims::Symbolic anyValue(const claims::Type& type);
+  Node anyInt() { return anyValue({claims::Kind::integer}).node; }
+  Node anyNat() { return anyValue({claims::Kind::nat}).node; }
+  Moment anyMoment(Node h, Node k) { return {h, k, anyValue(summaryType())}; }
+
+  Moment start(Node h);
+  /// After the deletion that sees the Angel at `x`.
+  Moment next(const Moment& at, Node x);
+  Node pick(const Moment& at, Node x) { return about(at, "pick", {claims::scalar(x)}).node; }
+  Node isDeleted(const Moment& at, Node b) {
+    return about(at, "IsDeleted", {claims::scalar(b)}).node;
+  }
+  Node least(const Moment& at) { return about(at, "least").node; }
+  Node greatest(const Moment& at) { return about(at, "greatest").node; }
+  Node total(const Moment& at) { return about(at, "total").node; }
+  Node seen(const Moment& at) { return call("seen", {at.summary}).node; }
+  Node rightIsLight(const Moment& at) { return call("rightIsLight", {at.summary}).node; }
+  Node invariant(const Moment& at) { return about(at, "Invariant").node; }
+  Node later(const Moment& first, const Moment& second) {
+    return about(first, "Later", {claims::scalar(second.k), second.summary}).node;
+  }
+  Node sameSummary(const Moment& a, const Moment& b) {
+    return equalValues(c_, a.summary, b.summary, summaryType());
+  }
+
+ private:
+  using Args = std::vector<claims::Symbolic>;
+
+  [[nodiscard]] const claims::Type& summaryType() const;
+  claims::Symbolic call(std::string_view name, const Args& args);
+  claims::Symbolic about(const Moment& at, std::string_view name, Args rest = {});
+
+  claims::Circuit& c_;
+  const Invariants& invariants_;
+  claims::Lowering lowering_;
+  Int variables_ = 0;
+};
+
+/// |a - b| ≤ limit.
+claims::Node within(claims::Circuit& circuit, claims::Node a, claims::Node b, claims::Node limit);
+
+}  // namespace advocate::smt
