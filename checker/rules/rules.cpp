@@ -57,7 +57,13 @@ std::string spelling(const Spellings& names, Choice choice) {
 }  // namespace
 
 std::string_view nameOf(Game game) {
-  return std::array{"wall", "upward", "sideways", "free"}[static_cast<std::size_t>(game)];
+  switch (game) {
+    case Game::wall: return "wall";
+    case Game::upward: return "upward";
+    case Game::sideways: return "sideways";
+    case Game::free: break;
+  }
+  return "free";
 }
 
 std::optional<Game> gameNamed(std::string_view name) {

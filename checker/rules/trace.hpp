@@ -13,7 +13,13 @@ namespace advocate {
 enum class Result { open, blocked, trapped, escaped };
 
 constexpr std::string_view nameOf(Result result) {
-  return std::array{"open", "blocked", "trapped", "escaped"}[static_cast<std::size_t>(result)];
+  switch (result) {
+    case Result::open: return "open";
+    case Result::blocked: return "blocked";
+    case Result::trapped: return "trapped";
+    case Result::escaped: break;
+  }
+  return "escaped";
 }
 
 struct Outcome {

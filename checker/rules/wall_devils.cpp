@@ -40,8 +40,7 @@ std::vector<Burn> randomDevil(const Rules& rules, Int rounds, std::uint64_t seed
 std::vector<Burn> niceDevil(const Rules& rules, Int rounds, std::uint64_t seed) {
   constexpr Int farthest = 24;  // In walls: he builds ahead, since he may not build beside her.
   Random random(seed);
-  SquareSet spared;
-  spared.insert(origin);
+  ProtectedSquares spared(wallPower);
   const auto choose = [&](Wall wall, const WallObstacles& obstacles) -> Burn {
     const Int wanted = random.between(0, 8);
     for (Int ahead = 0; ahead < farthest; ++ahead) {
@@ -50,11 +49,7 @@ std::vector<Burn> niceDevil(const Rules& rules, Int rounds, std::uint64_t seed) 
     }
     return std::nullopt;
   };
-  return burnsChosenBy(rules, rounds, choose, [&](Point left) {
-    for (Int dx = -wallPower; dx <= wallPower; ++dx) {
-      for (Int dy = -wallPower; dy <= wallPower; ++dy) spared.insert(left + Point{dx, dy});
-    }
-  });
+  return burnsChosenBy(rules, rounds, choose, [&](Point left) { spared.leave(left); });
 }
 
 }  // namespace advocate

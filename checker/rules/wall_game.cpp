@@ -32,21 +32,6 @@ Wall walkWall(const Rules& rules, std::span<const Burn> burns, OnStep onStep, On
   return wall;
 }
 
-// Looks at the squares around `z`, or at the list where that is shorter.
-bool nearAny(Int p, Point z, std::span<const Point> squares, const SquareSet& same) {
-  const auto count = static_cast<Int>(squares.size());
-  if (p > count || p > count / 4 / (p + 1)) {
-    return std::ranges::any_of(squares, [&](Point v) { return jump(p, v, z); });
-  }
-  if (!jump(p * (count + 1), origin, z)) return false;  // Beyond any journey, and safe to add to.
-  for (Int dx = -p; dx <= p; ++dx) {
-    for (Int dy = -p; dy <= p; ++dy) {
-      if (same.contains(z + Point{dx, dy})) return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 Trace playWall(const Rules& rules, std::span<const Burn> burns) {
@@ -79,19 +64,32 @@ bool niceForbids(Int p, std::span<const Point> visited, Point z) {
                                             [&](Point v) { return jump(p, v, z); });
 }
 
+// Looks at the squares around `z`, or at the list where that is shorter.
+bool ProtectedSquares::contains(Point z) const {
+  const Int count = std::ssize(left_);
+  if (z == origin) return true;
+  if (p_ > count || p_ > count / 4 / (p_ + 1))
+    return std::ranges::any_of(left_, [&](Point v) { return jump(p_, v, z); });
+  if (!jump(reach_ + p_, origin, z)) return false;  // What is nearer is safe to add to.
+  for (Int dx = -p_; dx <= p_; ++dx) {
+    for (Int dy = -p_; dy <= p_; ++dy) {
+      if (same_.contains(z + Point{dx, dy})) return true;
+    }
+  }
+  return false;
+}
+
 // `niceForbids` round by round, in linear time.
 std::optional<Int> firstNotNice(Int p, const Trace& trace) {
   const std::span<const Point> visited = trace.angel;
-  SquareSet earlier;
+  ProtectedSquares spared(p);
   for (std::size_t round = 0; round + 1 < visited.size(); ++round) {
     if (round > 0) {
       if (!jump(p, visited[round - 1], visited[round])) break;
-      earlier.insert(visited[round - 1]);
+      spared.leave(visited[round - 1]);
     }
     for (const Burn& z : burnsOfRound(trace.rules, trace.burns, round)) {
-      if (z && (*z == origin || nearAny(p, *z, visited.first(round), earlier))) {
-        return static_cast<Int>(round) + 1;
-      }
+      if (z && spared.contains(*z)) return static_cast<Int>(round) + 1;
     }
   }
   return std::nullopt;
