@@ -33,7 +33,7 @@ test: all
 
 sanitize:
 	@scripts/packages.sh build test clang
-	$(call configure,$(BUILD)-sanitize,$(clang) -DADVOCATE_SANITIZE=ON -DCMAKE_CXX_FLAGS_DEBUG=-O1)
+	$(call configure,$(BUILD)-sanitize,$(clang) -DADVOCATE_SANITIZE=ON -DCMAKE_CXX_FLAGS_DEBUG=)
 	$(call compile,$(BUILD)-sanitize)
 	$(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual'
 

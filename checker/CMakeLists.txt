@@ -1,9 +1,16 @@
-advocate_library(advocate_rules rules)
+advocate_library(advocate_rules rules -O2)
 target_compile_features(advocate_rules PUBLIC cxx_std_20)
 
-advocate_library(advocate_support support)
+advocate_library(advocate_support support -O1)
 target_link_libraries(advocate_support PUBLIC advocate_rules fmt::fmt Threads::Threads)
 
-advocate_library(advocate_engines language reader circuit games engines catalogue)
-advocate_embed(advocate_engines catalogueFiles catalogue *.lean)
-target_link_libraries(advocate_engines PUBLIC advocate_support)
+# Each of these includes only those before it.
+set(folders language circuit engines games reader catalogue)
+set(levels -O2 -O2 -O2 -O3 -O1 -O1)
+set(below advocate_support)
+foreach(folder level IN ZIP_LISTS folders levels)
+  advocate_library(advocate_${folder} ${folder} ${level})
+  target_link_libraries(advocate_${folder} PUBLIC ${below})
+  set(below advocate_${folder})
+endforeach()
+advocate_embed(advocate_catalogue catalogueFiles catalogue *.lean)

@@ -3,9 +3,6 @@
 
 #include <memory>
 
-#include "checker/engines/random.hpp"
-#include "checker/engines/search.hpp"
-#include "checker/language/print.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/disproofs.hpp"
@@ -15,11 +12,10 @@
 #include "cli/check/progress.hpp"
 #include "cli/check/selection.hpp"
 #include "cli/check/text_report.hpp"
-#include "cli/check/vouching.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "smt/sigma/induction/induction.hpp"
-#include "smt/z3_engine.hpp"
+#include "lean-export/crosscheck/workspace_check.hpp"
+#include "smt/engines.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"
 
@@ -38,30 +34,31 @@ class Checker {
     const Selection selection = selectTheorems(options_.targets, options_.only, roots, stop_);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);
-    for (const claims::Warning& warning : selection.warnings) warn(warning.place, warning.message);
+    for (const language::Warning& warning : selection.warnings)
+      warn(warning.place, warning.message);
     outputs_ = prepareOutputs(options_, stems);
     ReportHead head{request_.rules, request_.rounds, {}, "", selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
     if (selection.theorems.empty()) return finish(head, {}, Exit::unusable);
-    std::optional<Vouching> vouching;
+    std::optional<lean::WorkspaceCheck> definitions;
     try {
-      vouching.emplace(options_.workspace, stop_);
+      definitions.emplace(options_.workspace, stop_);
     } catch (const InputError& error) {
       report(error);
       head.errors.push_back(error);
       return finish(head, {}, Exit::unusable);
     }
-    head.definitions = vouching->note();
+    head.definitions = definitions->note();
 
-    Exit exit = selection.errors.empty() ? vouching->exit() : Exit::unusable;
+    Exit exit = selection.errors.empty() ? exitOf(definitions->findings()) : Exit::unusable;
     std::vector<Checked> all;
     for (std::size_t i = 0; i < stems.size(); ++i) {
       Selected selected = selection.theorems[i];
-      selected.theorem = vouching->screened(selected.theorem);
+      selected.theorem = definitions->screened(selected.theorem);
       all.push_back(check(selected, stems[i]));
       show(textOf(all.back(), wantsColour()));
       if (!isExcused(all.back().result.finding.verdict))
-        exit = std::max(exit, exitOf(all.back().result.finding.verdict));
+        exit = worse(exit, exitOf(all.back().result.finding.verdict));
     }
     return finish(head, all, exit);
   }
@@ -107,16 +104,15 @@ class Checker {
 
   // A check that was cut short is never a pass.
   [[nodiscard]] bool isExcused(const engines::Verdict& verdict) const {
-    const auto* undecided = std::get_if<engines::Undecided>(&verdict);
     return options_.failOn == "refuted" && exitOf(verdict) == Exit::inconclusive &&
-           (undecided == nullptr || undecided->reason > engines::Reason::memory);
+           !wasCutShort(verdict);
   }
 
   // Each claim, and each probe, has all of `--timeout` and `--memory`.
   Stop startClaim() {
     Stop stop = stop_;
     if (options_.memory) {
-      search_ = {};  // What it keeps from earlier claims would go uncounted.
+      engines_.search = {};  // What it keeps from earlier claims would go uncounted.
       stop = stop.withinMemory(*options_.memory);
     }
     return options_.timeout ? stop.within(*options_.timeout) : stop;
@@ -128,69 +124,44 @@ class Checker {
     request_.progress = [&](std::string_view engine, Int rounds) {
       progress.show(fmt::format("{}: {} at {} rounds…", name, engine, rounds));
     };
-    const Stop stop = startClaim();
-    Checked checked =
-        checkWith(selected.theorem, request_.rules, stop,
-                  [&](const claims::Claim& claim) { return decide(claim, stem, stop); });
+    const engines::Examiner examiner{
+        request_.rules, [&] { return startClaim(); },
+        [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
+          return decide(claim, without == 0 ? stem : fmt::format("{}-without-{}", stem, without),
+                        stop);
+        },
+        options_.probe};
+    Checked checked{examiner.examine(selected.theorem), selected.theorem};
     checked.showsStatement = options_.explain;
     const Finding& finding = checked.result.finding;
     if (finding.example() != nullptr || std::holds_alternative<engines::Refuted>(finding.verdict)) {
       checked.repeat = options_.repeat(selected, finding);
-      if (finding.example() != nullptr) save(checked, stem);
+      save(checked, stem);
       disprove(checked, stem);
-    } else if (options_.probe && !checked.claim.negated &&
-               (exitOf(finding.verdict) == Exit::success ||
-                std::holds_alternative<engines::Vacuous>(finding.verdict))) {
-      probe(checked, stem);
     }
     return checked;
   }
 
   // A query that cannot be saved ends the engine's run, which is then made again without saving.
-  Finding decide(const claims::Claim& claim, const std::string& stem, const Stop& stop) {
-    if (options_.smt2.empty()) return decideWith(claim, {}, stop);
+  Finding decide(const language::Claim& claim, const std::string& stem, const Stop& stop) {
+    engines::Request saving = request_;
+    if (!options_.smt2.empty())
+      saving.effort.savePrefix = fmt::format("{}/{}-", options_.smt2, stem);
     try {
-      return decideWith(claim, {fmt::format("{}/{}-", options_.smt2, stem)}, stop);
+      return engines_.decide(claim, saving, stop);
     } catch (const InputError& error) {
       noteFailedWrite(error);
-      return decideWith(claim, {}, stop);
-    }
-  }
-
-  Finding decideWith(const claims::Claim& claim, const smt::Settings& settings, const Stop& stop) {
-    const Stop halfway = options_.timeout ? stop.within(*options_.timeout / 2) : stop;
-    if (options_.prove && induction_.proves(claim, request_.rules, settings, halfway)) {
-      return {engines::Proved(), "induction", {}, {}};
-    }
-    smt::Z3Engine z3(settings);
-    std::vector<engines::Engine*> chosen{&search_, &z3, &random_};
-    const std::string wanted = options_.smt2.empty() ? options_.engine : "z3";
-    if (wanted != "auto")
-      std::erase_if(chosen,
-                    [&](const engines::Engine* engine) { return engine->name() != wanted; });
-    if (wanted == "auto" && !claim.player()) chosen = {&z3};
-    return engines::decide(claim, request_, chosen, stop);
-  }
-
-  void probe(Checked& checked, const std::string& stem) {
-    for (std::size_t i = 0; i < checked.claim.hypotheses.size(); ++i) {
-      claims::Claim weaker = checked.claim;
-      weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
-      const Stop stop = startClaim();
-      const Finding finding = decide(weaker, fmt::format("{}-without-{}", stem, i + 1), stop);
-      checked.probes.push_back({claims::show(*checked.claim.hypotheses[i]),
-                                explained(weaker, request_.rules, finding, stop)});
+      return engines_.decide(claim, request_, stop);
     }
   }
 
   void save(const Checked& checked, const std::string& stem) {
-    const claims::Diagnosis& diagnosis = *checked.result.diagnosis;
-    if (options_.save.empty() || !diagnosis.trace) return;
+    const engines::Illustration& shown = checked.result.illustration;
+    if (options_.save.empty() || !shown.trace) return;
     const std::string path = fmt::format("{}/{}", options_.save, stem);
     try {
-      outputs_.write(path + ".json", traceDocument(*diagnosis.trace));
-      outputs_.write(path + ".svg",
-                     drawSvg(*diagnosis.trace, marksOf(diagnosis, checked.theorem.name)));
+      outputs_.write(path + ".json", traceDocument(*shown.trace));
+      outputs_.write(path + ".svg", drawSvg(*shown.trace, marksOf(shown, checked.theorem.name)));
     } catch (const InputError& error) {
       noteFailedWrite(error);
     }
@@ -210,9 +181,7 @@ class Checker {
   const CheckOptions& options_;
   engines::Request request_;
   const Stop& stop_;
-  engines::SearchEngine search_;
-  engines::RandomEngine random_;
-  smt::Induction induction_;
+  smt::AllEngines engines_;
   Disproofs disproofs_{options_.disproof, options_.workspace};
   Outputs outputs_;
   bool writeFailed_ = false;

@@ -13,10 +13,15 @@
 
 namespace advocate::cli {
 
-/// From the best to the worst, which is not the order of their numbers.
-enum class Exit { success, inconclusive, refuted, unusable };
+enum class Exit { success = 0, refuted = 1, unusable = 2, inconclusive = 3 };
 
-constexpr int codeOf(Exit exit) { return std::array{0, 3, 1, 2}[static_cast<std::size_t>(exit)]; }
+constexpr int codeOf(Exit exit) { return static_cast<int>(exit); }
+
+constexpr Exit worse(Exit a, Exit b) {
+  for (const Exit bad : {Exit::unusable, Exit::refuted, Exit::inconclusive})
+    if (a == bad || b == bad) return bad;
+  return Exit::success;
+}
 
 struct Number {
   std::optional<Int>* value;

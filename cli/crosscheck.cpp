@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "cli/check/checked.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
@@ -52,13 +53,6 @@ void keepThoseAbout(const lean::Workspace& workspace, std::vector<Recorded>& tra
   });
 }
 
-Exit exitOf(const std::vector<lean::Finding>& findings) {
-  if (std::ranges::all_of(findings, &lean::Finding::passes)) return Exit::success;
-  const auto different =
-      std::ranges::count(findings, lean::Comparison::differs, &lean::Finding::result);
-  return different > 0 ? Exit::refuted : Exit::inconclusive;
-}
-
 Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   std::vector<Recorded> traces = request.input.all(request.paths);
   Outputs outputs;
@@ -76,7 +70,7 @@ Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   const std::string text =
       request.json ? reportJson(workspace, findings) : reportText(workspace, findings);
   if (!writeOrPrint(outputs, request.out, text)) return Exit::unusable;
-  return std::max(exitOf(findings.definitions), exitOf(findings.traces));
+  return worse(exitOf(findings.definitions), exitOf(findings.traces));
 }
 
 }  // namespace

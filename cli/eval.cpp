@@ -4,7 +4,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "checker/language/evaluator.hpp"
+#include "checker/engines/replay.hpp"
 #include "checker/language/print.hpp"
 #include "checker/language/workload.hpp"
 #include "checker/reader/limits.hpp"
@@ -26,19 +26,19 @@ struct EvalOptions {
 Exit runEval(const EvalOptions& options, const Stop& interrupt) {
   const Rules rules = withSettings(Rules(), options.settings);
   const std::string text =
-      options.term == "-" ? readFile("-", claims::limits::fileBytes) : options.term;
+      options.term == "-" ? readFile("-", reader::limits::fileBytes) : options.term;
   const Stop stop = options.timeout ? interrupt.within(*options.timeout) : interrupt;
   try {
-    const claims::TermPtr term = claims::Reader({}, stop).readTerm(text, options.file);
-    const std::string value = show(evaluate(*term, rules, stop), term->type);
+    const language::TermPtr term = reader::Reader({}, stop).readTerm(text, options.file);
+    const std::string value = show(engines::evaluate(*term, rules, stop), term->type);
     const nlohmann::ordered_json document{
         {"format", "advocate-value"}, {"version", 1}, {"type", show(term->type)}, {"value", value}};
     print((options.json ? document.dump() : value) + "\n");
     return Exit::success;
-  } catch (const claims::TooManyParts& error) {
+  } catch (const language::TooManyParts& error) {
     report(InputError(error.place, error.what()));
     return Exit::inconclusive;
-  } catch (const claims::Unsupported& error) {
+  } catch (const language::Unsupported& error) {
     throw InputError(error.place, error.what());
   } catch (const Overflow& error) {
     report(InputError(error.what()));

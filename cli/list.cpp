@@ -18,7 +18,7 @@ using Listing = nlohmann::ordered_json;
 
 Listing listClaims() {
   Listing entries;
-  for (const claims::Theorem& theorem : claims::catalogue()) {
+  for (const language::Theorem& theorem : catalogue()) {
     entries.push_back({{"name", theorem.name},
                        {"summary", theorem.docstring.substr(0, theorem.docstring.find('\n'))},
                        {"file", theorem.place.file},
@@ -28,14 +28,14 @@ Listing listClaims() {
 }
 
 Listing listGames() {
-  constexpr std::array summaries{
-      "Máthé's Angel of power 2 follows the wall of the burned squares",
-      "a sneaky king rises on every move, and σ_n guards row n",
-      "she may also step sideways, between walls at ±m, against σ̂_n",
-      "she may make any king's move, and Σ_n guards the box of radius 10n"};
+  const std::map<Game, const char*> summaries{
+      {Game::wall, "Máthé's Angel of power 2 follows the wall of the burned squares"},
+      {Game::upward, "a sneaky king rises on every move, and σ_n guards row n"},
+      {Game::sideways, "she may also step sideways, between walls at ±m, against σ̂_n"},
+      {Game::free, "she may make any king's move, and Σ_n guards the box of radius 10n"}};
   Listing games;
   for (const Game game : allGames) {
-    games.push_back({{"name", nameOf(game)}, {"summary", summaries[games.size()]}});
+    games.push_back({{"name", nameOf(game)}, {"summary", summaries.at(game)}});
   }
   return games;
 }

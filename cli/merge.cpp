@@ -4,12 +4,13 @@
 #include <map>
 #include <memory>
 
-#include "checker/claims/build.hpp"
-#include "checker/claims/print.hpp"
+#include "checker/engines/combine.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/print.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
+#include "cli/check/json_report.hpp"
 #include "cli/commands.hpp"
-#include "cli/merge/combined.hpp"
 #include "cli/merge/examples.hpp"
 #include "cli/outputs.hpp"
 #include "traces/words.hpp"
@@ -37,17 +38,55 @@ std::string mergedText(const std::string& title, const Document& claim) {
 }
 
 // Partition 1 could take one list for another where a helper is given them or a branch picks them.
-bool mayConfuseLists(const claims::Term& statement) {
-  using claims::Op;
-  const auto hasList = [](const claims::TermPtr& term) {
-    return claims::show(term->type).find("List") != std::string::npos;
+bool mayConfuseLists(const language::Term& statement) {
+  using language::Op;
+  const auto hasList = [](const language::TermPtr& term) {
+    return language::show(term->type).find("List") != std::string::npos;
   };
-  return claims::anySubterm(statement, [&](const claims::Term& part) {
+  return anyUnfolded(statement, [&](const language::Term& part) {
     const bool compares = part.op == Op::call || part.op == Op::ifThenElse || part.op == Op::match;
-    return (compares && std::ranges::any_of(part.args, hasList)) ||
-           (part.op == Op::call && mayConfuseLists(*part.helper->body));
+    return compares && std::ranges::any_of(part.args, hasList);
   });
 }
+
+// What the parts say about one statement, as the engines take it and as it was written.
+struct Shards {
+  std::vector<engines::ShardFinding> findings;
+  std::vector<PartClaim> written;
+
+  // How a clean part of one check cannot differ from the earlier ones.
+  [[nodiscard]] std::optional<std::string> conflictWith(const PartClaim& claim) const {
+    const auto earlier = std::ranges::find_if(written, [&](const PartClaim& other) {
+      return other.isClean() && other.finding.engine == claim.finding.engine;
+    });
+    if (!claim.isClean() || earlier == written.end()) return std::nullopt;
+    for (const char* key : {"rounds", "bounds", "exhausted", "needs_witness"}) {
+      const nlohmann::json here = claim.json.value(key, Document());
+      const nlohmann::json there = earlier->json.value(key, Document());
+      if (here != there)
+        return fmt::format("`{}` is {} here, and {} in another part", key, here.dump(),
+                           there.dump());
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] PartClaim combined(Int count) const {
+    const bool negated = std::ranges::any_of(written, [](const PartClaim& claim) {
+      return claim.json.value("needs_witness", Document()) == true;
+    });
+    const engines::Combination all = engines::combine(findings, count, negated);
+    PartClaim claim = written[all.basis];
+    double seconds = 0;
+    for (const PartClaim& part : written) seconds += part.json["seconds"].get<double>();
+    claim.json["seconds"] = seconds;
+    if (!all.verdict) return claim;
+    for (const char* key : {"met_hypotheses", "exhausted", "needs_witness", "reason", "message"})
+      claim.json.erase(key);
+    addVerdict(claim.json, claim.finding.verdict = *all.verdict);
+    if (!all.missing.empty()) claim.json.update({{"rounds", nullptr}, {"missing", all.missing}});
+    return claim;
+  }
+};
 
 class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made without throwing.
  public:
@@ -72,21 +111,21 @@ class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made 
            "these parts are of a release that could miss counterexamples; run them again");
     if (!first_) first_ = Part{part.place, part.index, part.count, part.rules, part.head, {}};
     for (PartClaim claim : part.claims) {
-      const claims::TermPtr doubted =
-          isOld && claim.clean ? examples_.statementOf(claim.json) : nullptr;
-      if (doubted && mayConfuseLists(*doubted)) claim.clean.reset();
+      const language::TermPtr doubted =
+          isOld && claim.isClean() ? examples_.statementOf(claim.json) : nullptr;
+      if (doubted && mayConfuseLists(*doubted))
+        claim.finding.verdict = engines::Undecided{engines::Reason::interrupt};
       if (index_.try_emplace(claim.key, claims_.size()).second) claims_.emplace_back();
-      claims_[index_[claim.key]].add(part.index, claim);
+      Shards& shards = claims_[index_[claim.key]];
+      shards.findings.push_back({part.index, claim.finding});
+      shards.written.push_back(claim);
     }
   }
 
-  [[nodiscard]] const std::vector<Combined>& claims() const { return claims_; }
-
-  [[nodiscard]] Document merged() const {
-    Document report = first_->head;
-    report.erase("shard");
-    for (const Combined& claim : claims_) report["claims"].push_back(claim.json(first_->count));
-    return report;
+  [[nodiscard]] std::optional<Part> merged() const {
+    std::optional<Part> whole = first_;
+    for (const Shards& shards : claims_) whole->claims.push_back(shards.combined(whole->count));
+    return whole;
   }
 
  private:
@@ -111,7 +150,7 @@ class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made 
 
   ExampleReplayer examples_;
   std::optional<Part> first_;
-  std::vector<Combined> claims_;
+  std::vector<Shards> claims_;
   std::map<std::string, std::size_t> index_;
 };
 
@@ -134,15 +173,15 @@ Exit runMerge(const MergeRequest& request, const Stop& stop) {
       exit = Exit::unusable;
     }
   }
-  if (merger.claims().empty()) return Exit::unusable;
-  const Document merged = merger.merged();
+  const std::optional<Part> whole = merger.merged();
+  if (!whole) return Exit::unusable;
+  Document merged = whole->head;
+  merged.erase("shard");
   const bool printsJson = request.out.empty() ? request.json : request.out == "-";
-  for (std::size_t i = 0; i < merger.claims().size(); ++i) {
-    const Document& claim = merged["claims"][i];
-    const Document& verdict = claim["verdict"];
-    if (verdict != "holds" && verdict != "proved")
-      exit = std::max(exit, verdict == "refuted" ? Exit::refuted : Exit::inconclusive);
-    if (!printsJson) print(mergedText(merger.claims()[i].title(), claim));
+  for (const PartClaim& claim : whole->claims) {
+    merged["claims"].push_back(claim.json);
+    exit = worse(exit, exitOf(claim.finding.verdict));
+    if (!printsJson) print(mergedText(claim.title, claim.json));
   }
   if (printsJson || !request.out.empty())
     outputs.write(printsJson ? "-" : request.out, printableLines(merged.dump()) + "\n");

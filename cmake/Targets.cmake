@@ -1,10 +1,32 @@
-# advocate_library(NAME FOLDER...) makes a static library of every source below the folders.
-function(advocate_library name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+# advocate_flags(TARGET LEVEL) gives a target our warnings and sanitizers. LEVEL, such as -O1, is how
+# far a release build optimises it, since most code is on no hot path and compiles faster that way.
+function(advocate_flags target level)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wswitch-enum
+                         -Wno-missing-field-initializers $<$<CONFIG:Release>:${level}>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)  # It is wrong about `"text" + std::string`.
+  endif()
+  if(ADVOCATE_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(ADVOCATE_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+  if(ADVOCATE_SANITIZE OR ADVOCATE_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PRIVATE -fsanitize=address,undefined)
+  endif()
+  if(ADVOCATE_SANITIZE AND level MATCHES "-O[23]")
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endfunction()
+
+# advocate_library(NAME FOLDER LEVEL) makes a static library of every source below FOLDER.
+function(advocate_library name folder level)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  set_property(GLOBAL APPEND PROPERTY ADVOCATE_LIBRARIES ${name})
+  advocate_flags(${name} ${level})
 endfunction()
 
 # advocate_embed(TARGET FUNCTION FOLDER PATTERN) builds the matching files below FOLDER into TARGET,

@@ -53,11 +53,11 @@ class Scopes {
 
 bool Declared::isDefinition() const { return definesValueOrType(keyword); }
 
-std::vector<Declared> declarationsIn(const claims::TokenFile& file) {
+std::vector<Declared> declarationsIn(const reader::TokenFile& file) {
   std::vector<Declared> declared;
   Scopes scopes;
-  for (const claims::LeanCommand& command : claims::splitCommands(file)) {
-    claims::Cursor in = command.rest;
+  for (const reader::LeanCommand& command : reader::splitCommands(file)) {
+    reader::Cursor in = command.rest;
     in.next();
     in.accept("inductive");
     const std::string name = in.peek().isName() ? in.peek().text : "";

@@ -17,6 +17,6 @@ struct Declared {
   [[nodiscard]] bool isDefinition() const;
 };
 
-std::vector<Declared> declarationsIn(const claims::TokenFile& file);
+std::vector<Declared> declarationsIn(const reader::TokenFile& file);
 
 }  // namespace advocate::lean

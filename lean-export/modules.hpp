@@ -8,18 +8,16 @@
 #include <string_view>
 #include <vector>
 
+#include "checker/games/games.hpp"
+
 namespace advocate::lean {
 
-inline constexpr std::string_view gameModule = "Definitions.Def_AngelDevil_Game";
-inline constexpr std::string_view boundaryModule = "Definitions.Def_AngelDevil_SquareBoundary";
-inline constexpr std::string_view wallModule = "Definitions.Def_AngelDevil_WallWalk";
-inline constexpr std::string_view sigmaModule = "Definitions.Def_SneakyAngel_Sigma";
-inline constexpr std::string_view sidewaysModule = "Definitions.Def_SneakyAngel_Sideways";
-inline constexpr std::string_view freeModule = "Definitions.Def_SneakyAngel_Free";
-
-/// Each comes after those that it imports.
-inline constexpr std::array definitionModules{gameModule,  boundaryModule, wallModule,
-                                              sigmaModule, sidewaysModule, freeModule};
+inline constexpr std::string_view gameModule = wall::gameModule.name;
+inline constexpr std::string_view boundaryModule = wall::boundaryModule.name;
+inline constexpr std::string_view wallModule = wall::walkModule.name;
+inline constexpr std::string_view sigmaModule = sigma::sigmaModule.name;
+inline constexpr std::string_view sidewaysModule = sigma::sidewaysModule.name;
+inline constexpr std::string_view freeModule = sigma::freeModule.name;
 
 /// What the published modules import of Mathlib, which is all that a statement we can read needs.
 inline constexpr std::array publishedMathlib{"Mathlib.Algebra.Order.BigOperators.Group.Finset",

@@ -15,15 +15,15 @@ namespace {
 
 using Refusals = std::vector<std::string>;
 
-void refuseWords(const claims::TokenFile& file, Refusals& refusals) {
+void refuseWords(const reader::TokenFile& file, Refusals& refusals) {
   static const std::set<std::string> metaprogramming{
       "macro",   "macro_rules", "syntax",   "declare_syntax_cat", "elab",    "elab_rules",
       "run_cmd", "run_elab",    "run_meta", "initialize",         "prelude", "simproc"};
   static const std::set<std::string> assuming{"sorry", "sorryAx",       "admit",
                                               "axiom", "native_decide", "bv_decide"};
   std::string before;
-  for (const claims::Token& token : file.tokens) {
-    const bool word = token.isName() || token.kind == claims::Token::Class::symbol;
+  for (const reader::Token& token : file.tokens) {
+    const bool word = token.isName() || token.kind == reader::Token::Class::symbol;
     const std::string text =
         before == "+" && token.text == "native" && !token.spaced ? "native_decide" : token.text;
     if (word && metaprogramming.contains(text)) {
@@ -48,7 +48,7 @@ void refuseImports(std::string_view text, Submission kind, const std::string& ta
   }
 }
 
-void refuseDeclarations(const claims::TokenFile& file, Submission kind, Refusals& refusals) {
+void refuseDeclarations(const reader::TokenFile& file, Submission kind, Refusals& refusals) {
   const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; };
   int solutions = 0;
   for (const Declared& declared : declarationsIn(file)) {
@@ -69,7 +69,7 @@ void refuseDeclarations(const claims::TokenFile& file, Submission kind, Refusals
 
 std::vector<std::string> refusalsOf(std::string_view text, Submission kind,
                                     const std::string& target) {
-  const claims::TokenFile file = claims::tokenize("", text, Stop());
+  const reader::TokenFile file = reader::tokenize("", text, Stop());
   Refusals refusals;
   refuseWords(file, refusals);
   refuseImports(text, kind, target, refusals);

@@ -11,6 +11,7 @@ each() {
   find checker cli lean-export scripts smt tests traces -name "$1" -exec "${@:2}" {} +
 }
 
+scripts/layers.sh .
 each '*.[ch]pp' clang-format --dry-run --Werror
 each '*.py' flake8 --max-line-length 100
 each '*.sh' shellcheck .ci/run

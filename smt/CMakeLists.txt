@@ -1,3 +1,3 @@
-advocate_library(advocate_smt ${CMAKE_CURRENT_SOURCE_DIR})
+advocate_library(advocate_smt . -O2)
 advocate_embed(advocate_smt inductionFiles sigma/induction *.lean)
-target_link_libraries(advocate_smt PUBLIC advocate_engines PRIVATE PkgConfig::Z3)
+target_link_libraries(advocate_smt PUBLIC advocate_reader PRIVATE PkgConfig::Z3)

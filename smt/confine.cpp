@@ -5,17 +5,7 @@
 namespace advocate::smt {
 namespace {
 
-using namespace claims;
-
 constexpr Int widestRadius = 64;
-
-// Only what is true of every play.
-class AnyPlay : public World {
- public:
-  Interval atom(const Cell& cell, Interval /*a*/, Interval /*b*/, Interval /*c*/) override {
-    return cell.range;
-  }
-};
 
 // The range outside which the goal is false, or else all of the variable's own.
 Interval confined(Solver& goal, World& world, Node variable, Interval range) {
@@ -37,7 +27,7 @@ Interval confined(Solver& goal, World& world, Node variable, Interval range) {
 std::map<Node, Interval> confinedVariables(const Circuit& circuit, std::span<const Node> goals,
                                            const Stop& stop) {
   std::map<Node, Interval> ranges;
-  AnyPlay world;
+  World world;
   for (const Node goal : goals) {
     stop.poll();
     Solver solver(circuit, goal);

@@ -9,8 +9,9 @@
 
 namespace advocate::smt {
 
-std::map<claims::Node, claims::Interval> confinedVariables(const claims::Circuit& circuit,
-                                                           std::span<const claims::Node> goals,
-                                                           const Stop& stop);
+using namespace circuit;
+
+std::map<Node, Interval> confinedVariables(const Circuit& circuit, std::span<const Node> goals,
+                                           const Stop& stop);
 
 }  // namespace advocate::smt

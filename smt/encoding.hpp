@@ -1,7 +1,7 @@
 // All plays of one game, as assertions of a session.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/bounded.hpp"
 #include "smt/translator.hpp"
 
 namespace advocate::smt {
@@ -9,15 +9,15 @@ namespace advocate::smt {
 /// This class itself is the encoding of a claim with no Devil and no path.
 class Encoding : public Atoms {
  public:
-  Translated atom(Translator& /*translator*/, const claims::Cell& /*cell*/) override {
+  Translated atom(Translator& /*translator*/, const Cell& /*cell*/) override {
     throw std::logic_error("an atom of a play in a claim without one");
   }
 
   /// What stands for a node of the query in the circuit that is translated.
-  virtual claims::Node rewritten(claims::Node node) { return node; }
+  virtual Node rewritten(Node node) { return node; }
 
   /// When the goal is true of a play of this part of the query.
-  virtual Formula goal(Translator& translator, const engines::Goal& goal) {
+  virtual Formula goal(Translator& translator, const Goal& goal) {
     return translator.formula(goal.condition);
   }
 
@@ -29,10 +29,27 @@ class Encoding : public Atoms {
   virtual bool tighten() { return false; }
 
   /// The Devil or the path of a model in which the goal is true.
-  virtual claims::Value player(Translator& /*translator*/, const z3::model& /*model*/,
-                               const engines::Goal& /*goal*/) {
+  virtual Value player(Translator& /*translator*/, const z3::model& /*model*/,
+                       const Goal& /*goal*/) {
     return {};
   }
 };
+
+/// The name of a saved query.
+std::string labelOf(const Query& query, Shard part, std::string_view detail = "");
+
+/// Asks Z3 for values that make a goal true of an encoded play.
+std::optional<Assignment> solvePart(const Query& query, Session& session, const Circuit& circuit,
+                                    Encoding& encoding, const std::string& label);
+
+/// Solves the formulas that a query is cut into, each in a session of its own. The cut does not
+/// depend on the threads, so that the counterexample does not.
+std::optional<Assignment> solveParts(
+    const Query& query, Int count,
+    const std::function<std::optional<Assignment>(Int, Session&)>& solve);
+
+inline Shard partOf(Shard shard, Int index, Int count) {
+  return {index * shard.count + shard.index, count * shard.count};
+}
 
 }  // namespace advocate::smt

@@ -6,14 +6,10 @@
 #include <mutex>
 #include <thread>
 
-#include "checker/engines/engine.hpp"
 #include "checker/support/files.hpp"
 
 namespace advocate::smt {
 namespace {
-
-using engines::GaveUp;
-using engines::Reason;
 
 // Z3 forgets an interrupt that comes before it starts, so this keeps sending them.
 class Interrupter {
@@ -57,8 +53,8 @@ void guarded(const Stop& stop, const std::function<void()>& work) {
   }
 }
 
-Session::Session(Settings settings, const Stop& stop)
-    : settings_(std::move(settings)),
+Session::Session(std::string savePrefix, const Stop& stop)
+    : savePrefix_(std::move(savePrefix)),
       stop_(stop),
       owned_(newContext(), Z3_del_context),
       borrowed_(owned_.get()) {}
@@ -104,7 +100,7 @@ void Session::require(const Formula& formula) {
 // Z3's own `at-most` is not standard SMT-LIB, so a query that is saved gets a counter instead.
 void Session::requireAtMost(const Formulas& parts, Int most) {
   if (std::ssize(parts) <= most) return;
-  if (settings_.savePrefix.empty()) {
+  if (savePrefix_.empty()) {
     z3::expr_vector vector(context_);
     for (const Formula& part : parts) vector.push_back(part);
     return require(z3::atmost(vector, static_cast<unsigned>(most)));
@@ -140,13 +136,13 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
 }
 
 void Session::save(const std::string& label, const Formulas& also, const char* status) {
-  if (settings_.savePrefix.empty() || label.empty()) return;
+  if (savePrefix_.empty() || label.empty()) return;
   const std::vector<Z3_ast> assertions(assertions_.begin(), assertions_.end());
   const char* text = Z3_benchmark_to_smtlib_string(context_, label.c_str(), "ALL", status, "",
                                                    static_cast<unsigned>(assertions.size()),
                                                    assertions.data(), all(also));
   context_.check_error();
-  writeFile(settings_.savePrefix + label + ".smt2", text);
+  writeFile(savePrefix_ + label + ".smt2", text);
 }
 
 }  // namespace advocate::smt

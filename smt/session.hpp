@@ -10,18 +10,18 @@
 #include <string>
 #include <vector>
 
-#include "checker/rules/checked.hpp"
-#include "checker/support/stop.hpp"
-#include "smt/settings.hpp"
+#include "checker/engines/bounded.hpp"
 
 namespace advocate::smt {
+
+using namespace engines;
 
 using Formula = z3::expr;
 using Formulas = std::vector<Formula>;
 
 class Session {
  public:
-  Session(Settings settings, const Stop& stop);
+  Session(std::string savePrefix, const Stop& stop);
 
   z3::context& context() { return context_; }
   [[nodiscard]] const Stop& stop() const { return stop_; }
@@ -52,7 +52,7 @@ class Session {
   Formula join(const Formulas& parts, bool conjunction);
   void save(const std::string& label, const Formulas& also, const char* status);
 
-  Settings settings_;
+  std::string savePrefix_;
   Stop stop_;
   std::unique_ptr<std::remove_pointer_t<Z3_context>, decltype(&Z3_del_context)> owned_;
   z3::scoped_context borrowed_;

@@ -1,11 +1,9 @@
 #include "smt/set_model.hpp"
 
-#include "checker/language/evaluator.hpp"
+#include "checker/engines/replay.hpp"
 
 namespace advocate::smt {
 namespace {
-
-using claims::Squares;
 
 std::set<Point> surroundings(const std::set<Point>& squares, Int radius) {
   std::set<Point> around;
@@ -17,19 +15,18 @@ std::set<Point> surroundings(const std::set<Point>& squares, Int radius) {
   return around;
 }
 
-bool refutes(const engines::Query& query, const claims::Assignment& values) {
+bool refutes(const Query& query, const Assignment& values) {
   try {
-    return claims::evaluate(query.claim, query.rules, values, query.stop).refutes();
-  } catch (const claims::Unsupported&) {
+    return roundsToRefute(query.claim, query.rules, values, query.stop).has_value();
+  } catch (const Unsupported&) {
     return false;
   }
 }
 
 }  // namespace
 
-claims::Assignment withSets(const engines::Query& query, Session& session,
-                            const Translator& translator, const z3::model& model,
-                            claims::Assignment values) {
+Assignment withSets(const Query& query, Session& session, const Translator& translator,
+                    const z3::model& model, Assignment values) {
   if (translator.sets().empty()) return values;
   constexpr std::array bases{Squares::Base::empty, Squares::Base::left, Squares::Base::all};
   constexpr std::size_t mostChoices = 243;
@@ -56,7 +53,7 @@ claims::Assignment withSets(const engines::Query& query, Session& session,
         Squares squares{bases[digits % bases.size()], {}};
         digits /= bases.size();
         for (const auto& [v, member] : known) squares.put(v, member);
-        values[static_cast<std::size_t>(index)] = claims::valueOf(std::move(squares));
+        values[static_cast<std::size_t>(index)] = valueOf(std::move(squares));
       }
       if (refutes(query, values)) return values;
     }

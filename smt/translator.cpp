@@ -5,11 +5,6 @@
 namespace advocate::smt {
 namespace {
 
-using claims::Cell;
-using claims::Gate;
-using claims::Interval;
-using claims::Node;
-
 // Past so many pairs of cases, integer arithmetic is the smaller formula.
 constexpr std::size_t maxPairs = 20'000;
 
@@ -75,9 +70,15 @@ Translated Translator::translateGate(const Cell& cell) {
       return {z3::forall(bound, s_.any({s_.no(inRange), *arg(1).term})), {}};
     }
     case Gate::inSet: return {inSet(cell), {}};
-    default: break;
+    case Gate::atom: return atoms_.atom(*this, cell);
+    case Gate::add:
+    case Gate::subtract:
+    case Gate::multiply:
+    case Gate::divide:
+    case Gate::modulo:
+    case Gate::min:
+    case Gate::max: break;
   }
-  if (claims::isAtom(cell.gate)) return atoms_.atom(*this, cell);
   if ((cell.gate == Gate::min || cell.gate == Gate::max) &&
       std::min(arg(0).cases.size(), arg(1).cases.size()) > 1) {
     const std::size_t ifOrdered = cell.gate == Gate::min ? 0 : 1;
@@ -122,7 +123,7 @@ Formula Translator::inSet(const Cell& cell) {
   z3::context& context = s_.context();
   const z3::expr x = integer(cell.args[0]);
   const z3::expr y = integer(cell.args[1]);
-  if ((cell.support & claims::onBound) == 0) lookups_.push_back({x, y});
+  if ((cell.support & onBound) == 0) lookups_.push_back({x, y});
   const z3::func_decl set =
       context.function(fmt::format("set_{}", cell.value).c_str(), context.int_sort(),
                        context.int_sort(), context.bool_sort());
@@ -168,7 +169,7 @@ std::optional<Cases> Translator::combine(const Cell& cell, const Cases& a, const
   std::map<Int, Formulas> ways;
   for (const auto& [left, whenLeft] : a) {
     for (const auto& [right, whenRight] : b) {
-      const Interval value = claims::apply(cell.gate, Interval::of(left), Interval::of(right), {});
+      const Interval value = apply(cell.gate, Interval::of(left), Interval::of(right), {});
       if (!value.isPoint()) return std::nullopt;
       ways[value.value()].push_back(s_.all({whenLeft, whenRight}));
     }
@@ -183,15 +184,14 @@ z3::expr Translator::calculate(Gate gate, const z3::expr& a, const z3::expr& b) 
     if (!b.is_numeral()) return z3::ite(b == zero, byZero, otherwise);
     return z3::eq(b, zero) ? byZero : otherwise;
   };
-  switch (gate) {
-    case Gate::add: return a + b;
-    case Gate::subtract: return a - b;
-    case Gate::multiply: return a * b;
-    case Gate::divide: return unlessByZero(zero, a / b);
-    case Gate::modulo: return unlessByZero(a, z3::mod(a, b));
-    case Gate::min: return z3::ite(a <= b, a, b);
-    default: return z3::ite(a <= b, b, a);
-  }
+  if (gate == Gate::add) return a + b;
+  if (gate == Gate::subtract) return a - b;
+  if (gate == Gate::multiply) return a * b;
+  if (gate == Gate::divide) return unlessByZero(zero, a / b);
+  if (gate == Gate::modulo) return unlessByZero(a, z3::mod(a, b));
+  if (gate == Gate::min) return z3::ite(a <= b, a, b);
+  if (gate == Gate::max) return z3::ite(a <= b, b, a);
+  throw std::logic_error("this gate is no arithmetic");
 }
 
 Int Translator::read(const z3::model& model, Node node) {

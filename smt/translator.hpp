@@ -29,7 +29,7 @@ class Atoms {
  public:
   virtual ~Atoms() = default;
   /// The atom's arguments are translated already.
-  virtual Translated atom(Translator& translator, const claims::Cell& cell) = 0;
+  virtual Translated atom(Translator& translator, const Cell& cell) = 0;
 };
 
 class Translator {
@@ -40,20 +40,20 @@ class Translator {
     z3::expr y;
   };
 
-  Translator(Session& session, const claims::Circuit& circuit, Atoms& atoms)
+  Translator(Session& session, const Circuit& circuit, Atoms& atoms)
       : s_(session), circuit_(circuit), atoms_(atoms) {}
 
   /// From now on, these variables take only these values, as cases.
-  void confine(std::map<claims::Node, claims::Interval> ranges) { confined_ = std::move(ranges); }
+  void confine(std::map<Node, Interval> ranges) { confined_ = std::move(ranges); }
 
   /// The ranges of the variables that it meets become assertions of the session.
-  const Translated& translate(claims::Node node);
-  Formula formula(claims::Node node) { return *translate(node).term; }
-  z3::expr integer(claims::Node node) { return integer(translate(node)); }
+  const Translated& translate(Node node);
+  Formula formula(Node node) { return *translate(node).term; }
+  z3::expr integer(Node node) { return integer(translate(node)); }
   z3::expr integer(const Translated& number);
 
   /// The value of a node without quantifiers in a model. Throws `Overflow`.
-  Int read(const z3::model& model, claims::Node node);
+  Int read(const z3::model& model, Node node);
   static Int read(const z3::model& model, const z3::expr& term);
 
   [[nodiscard]] const std::vector<z3::expr>& freeNumbers() const { return freeNumbers_; }
@@ -61,21 +61,21 @@ class Translator {
   [[nodiscard]] const std::vector<Lookup>& lookups() const { return lookups_; }
 
  private:
-  Translated translateGate(const claims::Cell& cell);
-  Translated variable(const claims::Cell& cell);
-  Translated anyOf(claims::Interval range);
-  Formula within(const z3::expr& number, claims::Interval range);
-  Formula inSet(const claims::Cell& cell);
+  Translated translateGate(const Cell& cell);
+  Translated variable(const Cell& cell);
+  Translated anyOf(Interval range);
+  Formula within(const z3::expr& number, Interval range);
+  Formula inSet(const Cell& cell);
   Translated choose(const Formula& condition, const Translated& a, const Translated& b);
-  Formula compare(claims::Gate gate, const Translated& a, const Translated& b);
-  std::optional<Cases> combine(const claims::Cell& cell, const Cases& a, const Cases& b);
-  z3::expr calculate(claims::Gate gate, const z3::expr& a, const z3::expr& b);
+  Formula compare(Gate gate, const Translated& a, const Translated& b);
+  std::optional<Cases> combine(const Cell& cell, const Cases& a, const Cases& b);
+  z3::expr calculate(Gate gate, const z3::expr& a, const z3::expr& b);
 
   Session& s_;
-  const claims::Circuit& circuit_;
+  const Circuit& circuit_;
   Atoms& atoms_;
-  std::unordered_map<claims::Node, Translated> done_;
-  std::map<claims::Node, claims::Interval> confined_;
+  std::unordered_map<Node, Translated> done_;
+  std::map<Node, Interval> confined_;
   std::vector<z3::expr> freeNumbers_;
   std::map<Int, z3::func_decl> sets_;
   std::vector<Lookup> lookups_;

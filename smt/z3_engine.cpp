@@ -1,11 +1,9 @@
-#include "smt/z3_engine.hpp"
+#include "smt/engines.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <set>
 
 #include "checker/engines/goals.hpp"
+#include "checker/games/sigma/game.hpp"
 #include "checker/support/parallel.hpp"
 #include "smt/confine.hpp"
 #include "smt/set_model.hpp"
@@ -14,18 +12,6 @@
 
 namespace advocate::smt {
 namespace {
-
-using claims::Assignment;
-using claims::Kind;
-using engines::Query;
-
-std::string labelOf(const Query& query, engines::Shard part) {
-  std::string label = fmt::format("{}-rounds-{}", query.rounds,
-                                  query.forCounterexample ? "counterexample" : "hypotheses");
-  if (!query.nice.empty()) label += fmt::format("-nice-{}", fmt::join(query.nice, "-"));
-  if (part.count > 1) label += fmt::format("-part-{}-of-{}", part.index + 1, part.count);
-  return label;
-}
 
 // Readable values, and ones that fit in 64 bits, if there are any.
 Formulas smallNumbers(Session& session, const Translator& translator, Int limit) {
@@ -37,24 +23,31 @@ Formulas smallNumbers(Session& session, const Translator& translator, Int limit)
   return limits;
 }
 
-std::optional<Assignment> solvePart(const Query& query, Session& session,
-                                    const claims::Circuit& circuit, Encoding& encoding,
-                                    const std::string& label) {
+}  // namespace
+
+std::string labelOf(const Query& query, Shard part, std::string_view detail) {
+  std::string label = fmt::format("{}-rounds-{}", query.rounds,
+                                  query.forCounterexample ? "counterexample" : "hypotheses");
+  label += detail;
+  if (part.count > 1) label += fmt::format("-part-{}-of-{}", part.index + 1, part.count);
+  return label;
+}
+
+std::optional<Assignment> solvePart(const Query& query, Session& session, const Circuit& circuit,
+                                    Encoding& encoding, const std::string& label) {
   Translator translator(session, circuit, encoding);
-  std::vector<claims::Node> conditions;
+  std::vector<Node> conditions;
   conditions.reserve(query.goals.size());
-  for (const engines::Goal& goal : query.goals)
-    conditions.push_back(encoding.rewritten(goal.condition));
+  for (const Goal& goal : query.goals) conditions.push_back(encoding.rewritten(goal.condition));
   if (query.claim.player() && query.effort.pruning)
     translator.confine(confinedVariables(circuit, conditions, query.stop));
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
   // If any goal is true, one is the first. Asking for that one hands Z3 the claim at each smaller
   // depth of a recursion, as an induction would.
-  const bool inOrder = !query.claim.player() && !engines::anyGate(query, [](claims::Gate gate) {
-    return gate == claims::Gate::forall;
-  });
+  const bool inOrder = !query.claim.player() &&
+                       !anyCell(query, [](const Cell& cell) { return cell.gate == Gate::forall; });
   Formulas noneEarlier{session.truth(true)};
-  for (const engines::Goal& goal : query.goals) {
+  for (const Goal& goal : query.goals) {
     const Formula isTrue = encoding.goal(translator, goal);
     chosen.push_back(session.newTruth("instance"));
     session.requireAny({session.no(chosen.back()), session.all({noneEarlier.back(), isTrue})});
@@ -75,25 +68,23 @@ std::optional<Assignment> solvePart(const Query& query, Session& session,
       for (const Int limit : {Int{1}, Int{8}, Int{1} << 20}) {
         if (solve("", smallNumbers(session, translator, limit))) break;
       }
-    } catch (const engines::GaveUp&) {
+    } catch (const GaveUp&) {
       query.stop.poll();
     }
   }
   const z3::model& model = models.back();
   const auto which = std::ranges::find_if(
       chosen, [&](const Formula& flag) { return Translator::read(model, flag) != 0; });
-  const engines::Goal& goal = query.goals.at(static_cast<std::size_t>(which - chosen.begin()));
-  const Assignment values = engines::assignmentOf(
+  const Goal& goal = query.goals.at(static_cast<std::size_t>(which - chosen.begin()));
+  const Assignment values = assignmentOf(
       query.claim, *goal.instance,
-      [&](claims::Node node) { return translator.read(model, encoding.rewritten(node)); },
+      [&](Node node) { return translator.read(model, encoding.rewritten(node)); },
       encoding.player(translator, model, goal));
   return withSets(query, session, translator, model, values);
 }
 
-// Solves the formulas that a query is cut into, each in a session of its own. The cut does not
-// depend on the threads, so that the counterexample does not.
 std::optional<Assignment> solveParts(
-    const Query& query, const Settings& settings, Int count,
+    const Query& query, Int count,
     const std::function<std::optional<Assignment>(Int, Session&)>& solve) {
   return firstOfTasks<Assignment>(query.effort.jobs, count,
                                   [&](Int index, const std::function<bool()>& wanted) {
@@ -101,7 +92,7 @@ std::optional<Assignment> solveParts(
                                     const Stop stop = query.stop.unless(wanted);
                                     try {
                                       guarded(stop, [&] {
-                                        Session session(settings, stop);
+                                        Session session(query.effort.savePrefix, stop);
                                         values = solve(index, session);
                                       });
                                     } catch (const Stopped&) {
@@ -111,54 +102,13 @@ std::optional<Assignment> solveParts(
                                   });
 }
 
-engines::Shard partOf(engines::Shard shard, Int index, Int count) {
-  return {index * shard.count + shard.index, count * shard.count};
-}
-
-std::optional<Assignment> findWalk(const Query& query, const Settings& settings) {
-  constexpr Int deep = 28;
-  const engines::Reach reach(query);
-  if (!reach.matters(0, initialWall) && settings.savePrefix.empty()) return std::nullopt;
-  const Int cubes = query.forCounterexample && reach.lastStep() >= deep ? 2 : 1;
-  return solveParts(query, settings, cubes, [&](Int cube, Session& session) {
-    const engines::Shard part = partOf(query.effort.shard, cube, cubes);
-    WallEncoding encoding(session, query, reach, part);
-    return solvePart(query, session, query.circuit, encoding, labelOf(query, part));
-  });
-}
-
-// Every conflict costs Z3 a pass through each run of σ in the formula, so goals that look at
-// different runs get formulas of their own.
-std::optional<Assignment> findPath(const Query& query, const Settings& settings) {
-  std::map<std::set<claims::Node>, std::vector<engines::Goal>> byRuns;
-  for (const engines::Goal& goal : query.goals) {
-    std::set<claims::Node> stageOnes;
-    for (const claims::Node node : query.circuit.cone({&goal.condition, 1})) {
-      if (query.circuit[node].gate > claims::Gate::column)
-        stageOnes.insert(query.circuit[node].args[0]);
-    }
-    byRuns[stageOnes].push_back(goal);
-  }
-  return solveParts(query, settings, std::ssize(byRuns), [&](Int index, Session& session) {
-    Query some = query;
-    some.goals = std::next(byRuns.begin(), index)->second;
-    claims::Circuit circuit = query.circuit;
-    PathEncoding encoding(some, circuit);
-    return solvePart(some, session, circuit, encoding,
-                     labelOf(query, partOf(query.effort.shard, index, std::ssize(byRuns))));
-  });
-}
-
-}  // namespace
-
 std::optional<Assignment> Z3Engine::find(const Query& query) {
-  if (query.claim.playerKind() == Kind::devil) return findWalk(query, settings_);
-  if (query.claim.playerKind() == Kind::path) return findPath(query, settings_);
-  return solveParts(query, settings_, query.effort.shard.owns(0) ? 1 : 0,
-                    [&](Int, Session& session) {
-                      Encoding none;
-                      return solvePart(query, session, query.circuit, none, labelOf(query, {}));
-                    });
+  if (gameOf(query.claim) == &wall::game()) return findWalk(query);
+  if (gameOf(query.claim) == &sigma::game()) return findPath(query);
+  return solveParts(query, query.effort.shard.owns(0) ? 1 : 0, [&](Int, Session& session) {
+    Encoding none;
+    return solvePart(query, session, query.circuit, none, labelOf(query, {}));
+  });
 }
 
 }  // namespace advocate::smt

@@ -3,7 +3,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_library(catch_main STATIC catch_main.cpp)
 target_compile_definitions(catch_main PUBLIC CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
-target_compile_options(catch_main PRIVATE -O0)
+advocate_flags(catch_main -O0)
 target_link_libraries(catch_main PUBLIC Catch2::Catch2)
 
 # Each folder of unit/ is one program.
@@ -11,9 +11,13 @@ file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit CONFIGURE_DEPENDS uni
 foreach(suite IN LISTS suites)
   file(GLOB sources CONFIGURE_DEPENDS unit/${suite}/*.cpp)
   add_executable(test_${suite} ${sources})
-  target_compile_options(test_${suite} PRIVATE $<IF:$<STREQUAL:${suite},made_up>,-O1,-O0>)
+  if(suite STREQUAL made_up)
+    advocate_flags(test_${suite} -O2)
+  else()
+    advocate_flags(test_${suite} -O0)
+  endif()
   target_compile_definitions(test_${suite} PRIVATE ADVOCATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(test_${suite} PRIVATE catch_main ${ADVOCATE_LIBRARIES}
+  target_link_libraries(test_${suite} PRIVATE catch_main advocate_lean advocate_smt
                         nlohmann_json::nlohmann_json)
   add_test(NAME unit/${suite} COMMAND test_${suite})
   set_tests_properties(unit/${suite} PROPERTIES SKIP_REGULAR_EXPRESSION
@@ -41,7 +45,7 @@ list(FILTER pages INCLUDE REGEX "^tests/cases/lean-")
 set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)
 
 add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)
-target_compile_options(bench_replay PRIVATE -O2)
+advocate_flags(bench_replay -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 # The longest tests start first, so that no core is left idle at the end.
@@ -56,7 +60,8 @@ if(ADVOCATE_FUZZ)
   foreach(source IN LISTS fuzzers)
     get_filename_component(name ${source} NAME_WE)
     add_executable(fuzz_${name} ${source})
-    target_link_libraries(fuzz_${name} PRIVATE ${ADVOCATE_LIBRARIES} -fsanitize=fuzzer)
+    advocate_flags(fuzz_${name} -O1)
+    target_link_libraries(fuzz_${name} PRIVATE advocate_lean advocate_smt -fsanitize=fuzzer)
     add_dependencies(fuzzers fuzz_${name})
   endforeach()
 endif()

@@ -3,24 +3,23 @@
 
 #include <string>
 
-#include "checker/engines/decide.hpp"
-#include "checker/engines/random.hpp"
-#include "checker/engines/search.hpp"
+#include "checker/engines/replay.hpp"
+#include "checker/games/games.hpp"
 #include "checker/reader/reader.hpp"
-#include "smt/z3_engine.hpp"
+#include "smt/engines.hpp"
 
 namespace advocate::tests {
 
 // The last theorem of the file. Throws the reader's refusal.
-inline claims::TermPtr statementOf(const std::string& file) {
-  const claims::Theorem theorem = claims::Reader().readText("test.lean", file).back();
-  if (const auto* reason = std::get_if<claims::Unsupported>(&theorem.statement))
-    throw claims::Unsupported(*reason);
-  return std::get<claims::TermPtr>(theorem.statement);
+inline language::TermPtr statementOf(const std::string& file) {
+  const language::Theorem theorem = reader::Reader().readText("test.lean", file).back();
+  if (const auto* reason = std::get_if<language::Unsupported>(&theorem.statement))
+    throw language::Unsupported(*reason);
+  return std::get<language::TermPtr>(theorem.statement);
 }
 
-inline claims::Claim claimOf(const std::string& file) {
-  return claims::normalise(statementOf(file));
+inline language::Claim claimOf(const std::string& file) {
+  return language::normalise(statementOf(file));
 }
 
 // From the binders and the statement, as in `(n : Nat) : n = n`.
@@ -30,20 +29,16 @@ inline std::string theoremStating(const std::string& statement, const std::strin
          helpers + "\ntheorem t " + statement + " := by sorry\n";
 }
 
-inline claims::Claim claimStating(const std::string& statement, const std::string& helpers = "") {
+inline language::Claim claimStating(const std::string& statement, const std::string& helpers = "") {
   return claimOf(theoremStating(statement, helpers));
 }
 
-inline engines::Finding decideWith(const std::string& name, const claims::Claim& claim,
-                                   const engines::Request& request, const Stop& stop = {}) {
-  engines::SearchEngine search;
-  smt::Z3Engine z3;
-  engines::RandomEngine random(300);
-  std::vector<engines::Engine*> chosen{&search, &z3, &random};
-  std::erase_if(chosen, [&](const engines::Engine* engine) {
-    return name != "auto" && engine->name() != name;
-  });
-  return engines::decide(claim, request, chosen, stop);
+inline engines::Finding decideWith(const std::string& name, const language::Claim& claim,
+                                   engines::Request request, const Stop& stop = {}) {
+  smt::AllEngines all;
+  all.random = engines::RandomEngine(300);
+  request.engine = name;
+  return all.decide(claim, request, stop);
 }
 
 // Such as `refuted 3`, `holds` or `undecided overflow`.

@@ -2,16 +2,17 @@
 
 #include "checker/reader/reader.hpp"
 
-namespace advocate::claims {
+namespace advocate {
 
-std::vector<Theorem> catalogue() {
-  std::vector<Theorem> theorems;
+std::vector<language::Theorem> catalogue() {
+  std::vector<language::Theorem> theorems;
   for (const EmbeddedFile& file : catalogueFiles()) {
-    for (Theorem& theorem : Reader().readText("catalogue/" + std::string(file.name), file.text)) {
+    for (language::Theorem& theorem :
+         reader::Reader().readText("catalogue/" + std::string(file.name), file.text)) {
       theorems.push_back(std::move(theorem));
     }
   }
   return theorems;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate

@@ -10,10 +10,7 @@ namespace advocate {
 
 std::span<const EmbeddedFile> catalogueFiles();
 
-namespace claims {
-
 /// The first line of each docstring is a title, and the rest states the claim in English.
-std::vector<Theorem> catalogue();
+std::vector<language::Theorem> catalogue();
 
-}  // namespace claims
 }  // namespace advocate

@@ -3,7 +3,7 @@
 #include <queue>
 #include <utility>
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
 Interval apply(Gate gate, Interval a, Interval b, Interval c) {
   switch (gate) {
@@ -22,8 +22,13 @@ Interval apply(Gate gate, Interval a, Interval b, Interval c) {
     case Gate::negation: return {1 - a.high, 1 - a.low};
     case Gate::conjunction: return {a.low & b.low, a.high & b.high};
     case Gate::forall: return b;
-    default: return {};
+    case Gate::constant:
+    case Gate::variable:
+    case Gate::bound:
+    case Gate::inSet:
+    case Gate::atom: break;
   }
+  return {};
 }
 
 std::size_t Circuit::CellHash::operator()(const Cell& cell) const noexcept {
@@ -32,6 +37,7 @@ std::size_t Circuit::CellHash::operator()(const Cell& cell) const noexcept {
     mixed = (mixed ^ (mixed >> 29U) ^ static_cast<std::uint64_t>(part)) * 0x9E3779B97F4A7C15U;
   };
   for (const Node arg : cell.args) mix(arg);
+  mix(cell.atom);
   mix(cell.value);
   mix(cell.range.low);
   return mixed;
@@ -39,7 +45,7 @@ std::size_t Circuit::CellHash::operator()(const Cell& cell) const noexcept {
 
 Circuit::Circuit(Stop stop) : poller_(std::move(stop)) {
   for (const Int value : {0, 1}) {
-    cells_.push_back({Gate::constant, true, 0, {}, value, 0, Interval::of(value)});
+    cells_.push_back({Gate::constant, true, 0, 0, {}, value, 0, Interval::of(value)});
   }
 }
 
@@ -80,12 +86,12 @@ Node Circuit::intern(Cell cell, std::initializer_list<Node> args) {
 }
 
 Node Circuit::number(Int value) {
-  return intern({Gate::constant, false, 0, {}, value, 0, Interval::of(value)}, {});
+  return intern({Gate::constant, false, 0, 0, {}, value, 0, Interval::of(value)}, {});
 }
 
 Node Circuit::leaf(Gate gate, Int value, bool boolean, Interval range, Support support,
                    std::initializer_list<Node> args) {
-  return intern({gate, boolean, 0, {}, value, support, range}, args);
+  return intern({gate, boolean, 0, 0, {}, value, support, range}, args);
 }
 
 Node Circuit::operation(Gate gate, bool boolean, std::initializer_list<Node> args) {
@@ -186,4 +192,4 @@ Node Circuit::both(Node a, Node b) {
 
 Node Circuit::forall(Node bound, Node body) { return operation(Gate::forall, true, {bound, body}); }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

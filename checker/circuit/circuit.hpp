@@ -12,7 +12,7 @@
 #include "checker/circuit/interval.hpp"
 #include "checker/support/stop.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
 /// A gate's arguments have lower numbers than it has.
 enum class Node : std::uint32_t { no, yes };
@@ -36,36 +36,11 @@ enum class Gate : std::uint8_t {
   negation,
   conjunction,
   forall,  ///< (bound variable, body)
-  inSet,   ///< (x, y): whether the set variable number `value` has that square.
-
-  // Wall number `value` of `wallTrace`.
-  wallX,
-  wallY,
-  wallVertical,
-  wallNegative,
-  // The Devil's move number `value`, from 0. A pass has any coordinates.
-  burnMade,
-  burnX,
-  burnY,
-  burned,  ///< (x, y): whether that square is among the burns of the first `value` rounds.
-
-  // The Angel's columns and σ. Here h is the length of stage one, and is not negative.
-  column,   ///< (k)
-  pick,     ///< (h, k)
-  deleted,  ///< (h, k, b)
-  rowMin,   ///< (h, k)
-  rowMax,   ///< (h, k)
+  inSet,   ///< (x, y): whether the set variable number `value` has that pair.
+  atom,  ///< A fact of the play. The claim's game says what `atom`, `value` and its arguments mean.
 };
 
-constexpr bool isWallAtom(Gate gate) { return gate >= Gate::wallX && gate <= Gate::wallNegative; }
-constexpr bool isBurnAtom(Gate gate) { return gate >= Gate::burnMade && gate <= Gate::burnY; }
-constexpr bool isPathAtom(Gate gate) { return gate >= Gate::column; }
-constexpr bool isAtom(Gate gate) { return gate >= Gate::inSet; }
-
-/// The last of the Angel's columns that an atom of the path, with index k, depends on.
-constexpr Int lastSeenBy(Gate gate, Int k) {
-  return gate == Gate::column || gate == Gate::pick ? k : k - 1;
-}
+constexpr bool isVariable(Gate gate) { return gate == Gate::variable || gate == Gate::bound; }
 
 /// What a node depends on: bit i stands for the claim's variable i, and these for the rest.
 using Support = std::uint64_t;
@@ -77,6 +52,7 @@ inline constexpr Support onPart = Support{1} << 60U;     ///< A `Nat` inside a v
 struct Cell {
   Gate gate = Gate::constant;
   bool boolean = false;
+  std::uint8_t atom = 0;
   std::uint8_t arity = 0;
   std::array<Node, 3> args{};
   Int value = 0;
@@ -84,6 +60,10 @@ struct Cell {
   Interval range;  ///< Holds its value in every play.
 
   [[nodiscard]] std::span<const Node> inputs() const { return {args.data(), arity}; }
+  template <class Atom>
+  [[nodiscard]] bool is(Atom kind) const {
+    return gate == Gate::atom && atom == static_cast<std::uint8_t>(kind);
+  }
   friend bool operator==(const Cell&, const Cell&) = default;
 };
 
@@ -110,9 +90,15 @@ class Circuit {
 
   Node number(Int value);
   static Node truth(bool value) { return value ? Node::yes : Node::no; }
-  /// A variable or an atom. Its support is joined by that of its arguments.
+  /// A variable or a set's member. Its support is joined by that of its arguments.
   Node leaf(Gate gate, Int value, bool boolean, Interval range, Support support,
             std::initializer_list<Node> args = {});
+  template <class Atom>
+  Node atom(Atom kind, Int value, bool boolean, Interval range,
+            std::initializer_list<Node> args = {}) {
+    return intern(
+        {Gate::atom, boolean, static_cast<std::uint8_t>(kind), 0, {}, value, onPlay, range}, args);
+  }
 
   Node add(Node a, Node b);
   Node add(Node a, Int offset) { return add(a, number(offset)); }
@@ -178,4 +164,4 @@ struct Wire {
   friend Wire operator>(Wire a, Wire b) { return {a.circuit, a.circuit->less(b.node, a.node)}; }
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

@@ -1,6 +1,6 @@
 #include "checker/circuit/interval.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 namespace {
 
 constexpr Wide infinity = Interval::infinity;
@@ -67,4 +67,4 @@ std::pair<Interval, Interval> bisect(Interval whole) {
   return {{whole.low, middle}, {middle + 1, whole.high}};
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

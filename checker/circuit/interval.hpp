@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "checker/rules/checked.hpp"
+#include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
-__extension__ using Wide = __int128;
+using namespace language;
 
 /// Truth values are 0 and 1.
 struct Interval {
@@ -74,4 +74,4 @@ Interval operator%(Interval a, Interval b);
 /// the end of the 64-bit numbers are empty.
 std::pair<Interval, Interval> bisect(Interval whole);
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

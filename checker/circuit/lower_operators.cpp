@@ -1,11 +1,56 @@
+// What each operation is as gates.
 #include "checker/circuit/lowering.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
-Symbolic Lowering::lowerData(const Term& term, Args args) {
-  if (term.op < Op::add) return scalar(lowerRelation(term, args));
-  if (term.op < Op::pair) return scalar(lowerArithmetic(term, args));
+Symbolic Lowering::operate(const Term& term, Args args) {
+  const Node a = args.empty() ? Node::no : args.front().node;
+  const Node b = args.empty() ? Node::no : args.back().node;
+  const Node zero = c_.number(0);
+  const auto atEveryElement = [&](Node (Circuit::*relation)(Node, Node)) {
+    return forAll(term.args[0]->type.parts[0], term, [&](const Symbolic& v) {
+      return (c_.*relation)(hasElement(args[0], v), hasElement(args[1], v));
+    });
+  };
+  const auto equal = [&] {
+    return args[0].set ? atEveryElement(&Circuit::equal)
+                       : equalValues(c_, args[0], args[1], term.args[0]->type);
+  };
   switch (term.op) {
+    case Op::literal: return constantOf(c_, numberValue(term.value), term.type);
+    case Op::ifThenElse: return merge(a, args[1], args[2], term);
+    case Op::implies: return scalar(c_.implies(a, b));
+    case Op::conjunction: return scalar(c_.both(a, b));
+    case Op::disjunction: return scalar(c_.either(a, b));
+    case Op::negation: return scalar(c_.negation(a));
+    case Op::iff:
+    case Op::equal: return scalar(equal());
+    case Op::notEqual: return scalar(c_.negation(equal()));
+    case Op::less: return scalar(c_.less(a, b));
+    case Op::lessEqual: return scalar(c_.lessEqual(a, b));
+    case Op::greater: return scalar(c_.less(b, a));
+    case Op::greaterEqual: return scalar(c_.lessEqual(b, a));
+    case Op::member: return scalar(isMember(args[0], args[1], term.args[0]->type));
+    case Op::notMember: return scalar(c_.negation(isMember(args[0], args[1], term.args[0]->type)));
+    case Op::subset: return scalar(atEveryElement(&Circuit::implies));
+    case Op::isTrue:
+    case Op::decide:
+    case Op::cast: return args[0];
+    case Op::add: return scalar(c_.add(a, b));
+    case Op::subtract:
+      return scalar(term.type.kind == Kind::nat ? c_.max(c_.subtract(a, b), zero)
+                                                : c_.subtract(a, b));
+    case Op::multiply: return scalar(c_.multiply(a, b));
+    case Op::divide: return scalar(c_.divide(a, b));
+    case Op::modulo: return scalar(c_.modulo(a, b));
+    case Op::negate: return scalar(c_.subtract(zero, a));
+    case Op::min: return scalar(c_.min(a, b));
+    case Op::max: return scalar(c_.max(a, b));
+    case Op::abs:
+    case Op::natAbs: return scalar(c_.max(c_.max(a, zero), c_.subtract(zero, a)));
+    case Op::toNat: return scalar(c_.max(a, zero));
+    case Op::pair:
+    case Op::list: return tuple(std::move(args));
     case Op::first: return args[0].parts[0];
     case Op::second: return args[0].parts[1];
     case Op::some: return {Node::yes, std::move(args), {}, false};
@@ -26,72 +71,27 @@ Symbolic Lowering::lowerData(const Term& term, Args args) {
       args[1].parts.resize(static_cast<std::size_t>(*count));
       return args[1];
     }
-    default: return tuple(std::move(args));
+    case Op::variable:
+    case Op::call:
+    case Op::recurse:
+    case Op::builtin:
+    case Op::let:
+    case Op::match:
+    case Op::forall:
+    case Op::exists: break;
   }
-}
-
-Node Lowering::lowerRelation(const Term& term, const Args& args) {
-  const Node a = args.front().node;
-  const Node b = args.back().node;
-  const auto atEverySquare = [&](Node (Circuit::*relation)(Node, Node)) {
-    return forAll(pointType(), term, [&](const Symbolic& v) {
-      return (c_.*relation)(isMember(v, args[0], {Kind::set}), isMember(v, args[1], {Kind::set}));
-    });
-  };
-  const auto equal = [&] {
-    return args[0].set ? atEverySquare(&Circuit::equal)
-                       : equalValues(c_, args[0], args[1], term.args[0]->type);
-  };
-  switch (term.op) {
-    case Op::implies: return c_.implies(a, b);
-    case Op::conjunction: return c_.both(a, b);
-    case Op::disjunction: return c_.either(a, b);
-    case Op::negation: return c_.negation(a);
-    case Op::iff:
-    case Op::equal: return equal();
-    case Op::notEqual: return c_.negation(equal());
-    case Op::less: return c_.less(a, b);
-    case Op::lessEqual: return c_.lessEqual(a, b);
-    case Op::greater: return c_.less(b, a);
-    case Op::greaterEqual: return c_.lessEqual(b, a);
-    case Op::member: return isMember(args[0], args[1], term.args[1]->type);
-    case Op::notMember: return c_.negation(isMember(args[0], args[1], term.args[1]->type));
-    case Op::subset: return atEverySquare(&Circuit::implies);
-    default: return a;
-  }
-}
-
-Node Lowering::lowerArithmetic(const Term& term, const Args& args) {
-  const Node a = args.front().node;
-  const Node b = args.back().node;
-  const Node zero = c_.number(0);
-  switch (term.op) {
-    case Op::add: return c_.add(a, b);
-    case Op::subtract:
-      return term.type.kind == Kind::nat ? c_.max(c_.subtract(a, b), zero) : c_.subtract(a, b);
-    case Op::multiply: return c_.multiply(a, b);
-    case Op::divide: return c_.divide(a, b);
-    case Op::modulo: return c_.modulo(a, b);
-    case Op::negate: return c_.subtract(zero, a);
-    case Op::min: return c_.min(a, b);
-    case Op::max: return c_.max(a, b);
-    case Op::abs:
-    case Op::natAbs: return c_.max(c_.max(a, zero), c_.subtract(zero, a));
-    case Op::toNat: return c_.max(a, zero);
-    default: return a;
-  }
+  throw std::logic_error("this is no operation on data");
 }
 
 Node Lowering::isMember(const Symbolic& element, const Symbolic& collection, const Type& type) {
-  if (collection.set) return collection.set->contains(element.parts[0].node, element.parts[1].node);
-  if (type.parts[0] == burnType() && element.node == Node::yes) {
-    return isAmongBurns(element.parts[0], collection.parts);
+  if (collection.set) return hasElement(collection, element);
+  if (options_.findInList != nullptr) {
+    if (const auto found = options_.findInList(*this, element, collection, type)) return *found;
   }
   Node found = Node::no;
-  for (const Symbolic& entry : collection.parts) {
-    found = c_.either(found, equalValues(c_, element, entry, type.parts[0]));
-  }
+  for (const Symbolic& entry : collection.parts)
+    found = c_.either(found, equalValues(c_, element, entry, type));
   return found;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

@@ -5,23 +5,16 @@
 #include "checker/circuit/lowering.hpp"
 #include "checker/language/build.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 namespace {
 
 // Whether lowering the term may need its variables to be known.
 bool countsSomething(const Term& term) {
-  return anySubterm(term, [](const Term& part) {
-    switch (part.op) {
-      case Op::call: return part.helper->recursive || countsSomething(*part.helper->body);
-      case Op::ifThenElse:
-      case Op::match: return !isFlat(part.type) && part.type.kind != Kind::set;
-      case Op::recurse:
-      case Op::take:
-      case Op::play:
-      case Op::traceObstacles:
-      case Op::wallTrace: return true;
-      default: return part.op >= Op::column;
-    }
+  return anyUnfolded(term, [](const Term& part) {
+    if (part.op == Op::ifThenElse || part.op == Op::match)
+      return !isFlat(part.type) && part.type.kind != Kind::set;
+    return part.op == Op::recurse || part.op == Op::take ||
+           (part.op == Op::builtin && part.builtin->rounds != nullptr);
   });
 }
 
@@ -51,9 +44,6 @@ Node Lowering::lowerQuantifier(const Term& term) {
   if (range.isInterval()) {
     window = windowOf(range);
     if (const std::optional<Node> all = unrolled(term, window)) return finish(*all);
-  }
-  if (!isFlat(term.variable->type)) {
-    throw Unsupported(term.place, "a set or a list must be an outermost variable, as a ∀");
   }
   return finish(forAll(term.variable->type, term,
                        [&](const Symbolic& value) { return conjunctAt(term, window, value); }));
@@ -154,16 +144,20 @@ Node Lowering::forAll(const Type& type, const Term& at,
                      forAll(type.parts[0], at, [&](const Symbolic& v) {
                        return body({Node::yes, {v}, {}, false});
                      }));
-    default: {
-      const Interval range = type.kind == Kind::nat ? Interval::atLeast(0) : Interval();
-      const Node bound = c_.leaf(Gate::bound, --fresh_, false, range, onBound);
-      const Node outside = std::exchange(needs_, c_.number(0));
-      const Node holds = body(scalar(bound));
-      if (options_.rounds) needs_ = mostNeeded(bound, needs_, at);
-      need(outside);
-      return c_.forall(bound, holds);
-    }
+    case Kind::list:
+    case Kind::set:
+    case Kind::opaque:
+      throw Unsupported(at.place, "a set or a list must be an outermost variable, as a ∀");
+    case Kind::nat:
+    case Kind::integer: break;
   }
+  const Interval range = type.kind == Kind::nat ? Interval::atLeast(0) : Interval();
+  const Node bound = c_.leaf(Gate::bound, --fresh_, false, range, onBound);
+  const Node outside = std::exchange(needs_, c_.number(0));
+  const Node holds = body(scalar(bound));
+  if (options_.rounds) needs_ = mostNeeded(bound, needs_, at);
+  need(outside);
+  return c_.forall(bound, holds);
 }
 
 // The greatest of `needs` over the values of `bound`. The variable may choose which branch needs
@@ -192,4 +186,4 @@ Node Lowering::mostNeeded(Node bound, Node needs, const Term& at) {
   return most;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

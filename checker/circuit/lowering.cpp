@@ -4,7 +4,9 @@
 
 #include <utility>
 
-namespace advocate::claims {
+#include "checker/language/build.hpp"
+
+namespace advocate::circuit {
 
 Lowering::Lowering(Circuit& circuit, const LoweringOptions& options)
     : c_(circuit), options_(options), needs_(circuit.number(0)) {}
@@ -39,26 +41,50 @@ Symbolic Lowering::lower(const Term& term) {
 }
 
 Symbolic Lowering::lowerNode(const Term& term) {
-  switch (term.op) {
-    case Op::literal: return constantOf(c_, numberValue(term.value), term.type);
-    case Op::variable: return lowerVariable(term);
-    case Op::call: return lowerCall(term, *term.helper);
-    case Op::recurse: return lowerCall(term, *helper_);
-    case Op::let: return lowerWith(*term.variable, lower(*term.args[0]), *term.args[1]);
-    case Op::match: return lowerMatch(term);
-    case Op::forall:
-    case Op::exists: return scalar(lowerQuantifier(term));
-    default: break;
-  }
+  if (term.op == Op::variable) return lowerVariable(term);
+  if (term.op == Op::call) return lowerCall(term, *term.helper);
+  if (term.op == Op::recurse) return lowerCall(term, *helper_);
+  if (term.op == Op::let) return lowerWith(*term.variable, lower(*term.args[0]), *term.args[1]);
+  if (term.op == Op::match) return lowerMatch(term);
+  if (isQuantifier(term)) return scalar(lowerQuantifier(term));
   Args args;
   args.reserve(term.args.size());
   for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
-  if (term.op == Op::ifThenElse) return merge(args[0].node, args[1], args[2], term);
-  if (std::ranges::any_of(args, &Symbolic::lengthUnknown)) {
+  if (term.op != Op::ifThenElse && std::ranges::any_of(args, &Symbolic::lengthUnknown)) {
     return term.op == Op::length ? scalar(args[0].node) : unknown(term.type);
   }
-  if (term.op < Op::origin) return lowerData(term, std::move(args));
-  return term.op < Op::columns ? lowerWallName(term, args) : lowerPathName(term, args);
+  return term.op == Op::builtin ? lowerBuiltin(term, args) : operate(term, std::move(args));
+}
+
+Symbolic Lowering::lowerBuiltin(const Term& term, const Args& args) {
+  const Builtin& builtin = *term.builtin;
+  if (builtin.lower == nullptr)
+    throw Unsupported(term.place,
+                      fmt::format("`{}` cannot be used inside this helper", builtin.name));
+  if (builtin.rounds != nullptr) {
+    const auto [argument, plus, per, extra] = builtin.rounds(options_.rules);
+    const Node sum = c_.add(args[argument].node, plus);
+    need(c_.add(per == 1 ? sum : c_.divide(sum, c_.number(per)), extra));
+  }
+  return builtin.lower({*this, term, args});
+}
+
+Symbolic Lowering::atIndex(Node index, Int last, const Term& term,
+                           const std::function<Symbolic(Int)>& at) {
+  const Interval range = c_.range(index);
+  if (range == Interval::of(0)) return at(0);
+  if (!options_.rounds) throw Unsupported(term.place, "this needs a bound on the rounds");
+  if (range.low > last || awaitsSplit(index)) {
+    return unknown(term.type);
+  }
+  if ((c_[index].support & onBound) != 0) throw overAllRounds(term);
+  clipped_ = clipped_ || range.high > last;
+  auto i = static_cast<Int>(std::min<Wide>(range.high, last));
+  Symbolic result = at(i);
+  for (--i; i >= std::max<Wide>(range.low, 0); --i) {
+    result = merge(c_.equal(index, c_.number(i)), at(i), result, term);
+  }
+  return result;
 }
 
 Symbolic Lowering::lowerVariable(const Term& term) {
@@ -176,11 +202,12 @@ Node Lowering::fits(const Pattern& pattern, const Symbolic& subject, const Term&
     case Shape::some: return c_.both(subject.node, part(0, subject.parts[0]));
     case Shape::none: return c_.negation(subject.node);
     case Shape::nil: return Circuit::truth(subject.parts.empty());
-    default:
-      if (subject.parts.empty()) return Node::no;
-      return c_.both(part(0, subject.parts[0]),
-                     part(1, tuple({subject.parts.begin() + 1, subject.parts.end()})));
+    case Shape::any: return Node::yes;
+    case Shape::cons: break;
   }
+  if (subject.parts.empty()) return Node::no;
+  return c_.both(part(0, subject.parts[0]),
+                 part(1, tuple({subject.parts.begin() + 1, subject.parts.end()})));
 }
 
 Symbolic Lowering::merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at) {
@@ -201,9 +228,8 @@ Symbolic Lowering::unknownWithNeeds(const Type& type) {
 }
 
 bool Lowering::hasPlayer() const {
-  return std::ranges::any_of(bindings_, [](const Binding& binding) {
-    return binding.variable->type.kind == Kind::devil || binding.variable->type.kind == Kind::path;
-  });
+  return std::ranges::any_of(
+      bindings_, [](const Binding& binding) { return isPlayer(binding.variable->type); });
 }
 
 bool Lowering::demand(Node number, Support among) {
@@ -237,4 +263,4 @@ std::optional<Int> Lowering::require(Node number, const Term& at, const char* wh
                                           what));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

@@ -1,9 +1,9 @@
 // From typed terms to circuits, by evaluating them over symbolic values.
 //
-// Some terms need a number to be known: the index of a wall, the depth of a recursion, the length
-// of a list. Where the number depends on variables that the caller can split into cases, lowering
-// demands them, and goes on with a stand-in that may be anything. The result is then good for
-// ruling the whole case out, and for nothing else.
+// Some terms need a number to be known: an index into the play, the depth of a recursion, the
+// length of a list. Where the number depends on variables that the caller can split into cases,
+// lowering demands them, and goes on with a stand-in that may be anything. The result is then good
+// for ruling the whole case out, and for nothing else.
 #pragma once
 
 #include <map>
@@ -13,19 +13,34 @@
 #include "checker/circuit/symbolic.hpp"
 #include "checker/language/range.hpp"
 #include "checker/language/workload.hpp"
-#include "checker/rules/wall_cases.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
 inline constexpr std::size_t maxCircuitSize = 5'000'000;
 
+class Lowering;
+
+/// Whether an element is in a list, where a game can say so better than entry by entry.
+using FindInList = std::optional<Node> (*)(Lowering&, const Symbolic& element, const Symbolic& list,
+                                           const Type& entry);
+
 struct LoweringOptions {
   Rules rules;
-  /// The bound. Without one, the path's atoms take any index, and the wall game is unsupported.
+  /// The bound. Without one, only those atoms can be had that take any index.
   std::optional<Int> rounds;
-  bool columns = false;    ///< The path is known to meet `Columns`.
+  std::set<std::string_view> assumed;  ///< The names of the assumptions that every play meets.
+  FindInList findInList = nullptr;
   Support splittable = 0;  ///< The variables that can be demanded.
   Support symbolic = 0;    ///< Of those, the ones to leave symbolic where a circuit can do so.
+};
+
+/// A built-in name's arguments, none of which has a list of unknown length.
+struct SymbolicCall {
+  Lowering& lowering;
+  const Term& term;
+  std::span<const Symbolic> args;
+
+  const Symbolic& operator[](std::size_t i) const { return args[i]; }
 };
 
 class Lowering {
@@ -36,7 +51,7 @@ class Lowering {
   /// A list variable whose length is not known yet, but lies in this range.
   void bindUnknownList(const Variable& variable, Interval lengths, Support which);
 
-  /// `Nice` and `Columns` are the caller's business. Throws `Unsupported` and `Stopped`.
+  /// Assumptions are the caller's business. Throws `Unsupported` and `Stopped`.
   Symbolic lower(const Term& term);
   /// As `lower`, for a part of this helper's body.
   Symbolic lowerIn(const Helper* helper, const Term& term) {
@@ -57,6 +72,18 @@ class Lowering {
   /// The number, once it is known. Otherwise its variables are demanded.
   std::optional<Int> require(Node number, const Term& at, const char* what);
 
+  // For the games' built-in names.
+  [[nodiscard]] Circuit& circuit() const { return c_; }
+  [[nodiscard]] const LoweringOptions& options() const { return options_; }
+  /// `at(index)`, where the index is known or can be chosen among 0 to `last`.
+  Symbolic atIndex(Node index, Int last, const Term& term, const std::function<Symbolic(Int)>& at);
+  /// Demands the variables that the number depends on and an engine does not take as they are.
+  /// Returns whether the number has to wait for a split.
+  bool awaitsSplit(Node number) { return demand(number, options_.splittable & ~options_.symbolic); }
+  /// A stand-in for a value that has to wait, or lies past the bound.
+  Symbolic unknown(const Type& type);
+  void refuseIfTooLarge(const Term& at, int levelsBelow = 0) const;
+
  private:
   struct Binding {
     const Variable* variable;
@@ -75,23 +102,21 @@ class Lowering {
     Wide widest = Interval::infinity;  ///< At least `high - low`.
   };
   using Args = std::vector<Symbolic>;
-  using AtIndex = std::function<Symbolic(Int)>;
 
   // lowering.cpp: names, branches and recursion.
   Symbolic lowerNode(const Term& term);
   Symbolic lowerVariable(const Term& term);
   Symbolic lowerCall(const Term& term, const Helper& helper);
+  Symbolic lowerBuiltin(const Term& term, const Args& args);
   Symbolic lowerMatch(const Term& term);
   Node fits(const Pattern& pattern, const Symbolic& subject, const Term& at, bool& unknown);
   Symbolic lowerWith(const Variable& variable, Symbolic value, const Term& body);
   std::optional<Symbolic> lowerIf(Node condition, const std::function<Symbolic()>& lower);
   Symbolic merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at);
-  Symbolic unknown(const Type& type);
   Symbolic unknownWithNeeds(const Type& type);
   [[nodiscard]] bool hasPlayer() const;
   bool demand(Node number, Support among);
   bool demandParts(Node number);
-  void refuseIfTooLarge(const Term& at, int levelsBelow = 0) const;
   void need(Node rounds) { needs_ = c_.max(needs_, rounds); }
 
   // lower_quantifiers.cpp
@@ -103,28 +128,9 @@ class Lowering {
   Node mostNeeded(Node bound, Node needs, const Term& at);
   static Unsupported overAllRounds(const Term& at);
 
-  // lower_data.cpp: logic, numbers, pairs and lists.
-  Symbolic lowerData(const Term& term, Args args);
-  Node lowerRelation(const Term& term, const Args& args);
-  Node lowerArithmetic(const Term& term, const Args& args);
+  // lower_operators.cpp
+  Symbolic operate(const Term& term, Args args);
   Node isMember(const Symbolic& element, const Symbolic& collection, const Type& type);
-
-  // lower_wall.cpp and lower_path.cpp: the games' names.
-  Symbolic lowerWallName(const Term& term, const Args& args);
-  Symbolic lowerPathName(const Term& term, const Args& args);
-  Symbolic atIndex(Node index, Int last, const Term& term, const AtIndex& at);
-  Symbolic lowerState(const Term& term, Node round);
-  Symbolic wallAt(Int index);
-  Symbolic burnAt(Int index);
-  Symbolic obstaclesAfter(Int rounds);
-  Symbolic obstaclesOf(std::span<const Symbolic> burns);
-  Int playedRoundsIn(std::span<const Symbolic> burns);
-  Node isAmongBurns(const Symbolic& square, std::span<const Symbolic> burns);
-  Symbolic step(Direction direction, const Symbolic& obstacles, const Symbolic& wall);
-  Symbolic bySide(const Symbolic& side, const std::function<Symbolic(Side)>& at);
-  Symbolic moved(const Symbolic& square, Point offset);
-  Symbolic neighbor(const Symbolic& square, const Symbolic& side);
-  Node jump(Node power, const Symbolic& u, const Symbolic& v);
 
   Circuit& c_;
   LoweringOptions options_;
@@ -141,4 +147,4 @@ class Lowering {
   int depth_ = 0;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

@@ -2,7 +2,7 @@
 
 #include <queue>
 
-namespace advocate::claims {
+namespace advocate::circuit {
 namespace {
 
 Wide distanceFromZero(Interval range) {
@@ -85,14 +85,14 @@ Interval Solver::evaluate(Question& question) {
   for (std::size_t i = 0; i < steps_.size(); ++i) {
     const Cell& cell = steps_[i].cell;
     const auto arg = [&](std::size_t which) { return values_[indexOf(cell.args[which])]; };
-    if (cell.gate == Gate::constant) {
+    if (cell.gate == Gate::constant || cell.gate == Gate::inSet) {
       values_[i] = cell.range;
-    } else if (cell.gate <= Gate::bound) {
+    } else if (isVariable(cell.gate)) {
       const auto known = question.variables.find(steps_[i].node);
       values_[i] = known == question.variables.end() ? cell.range : known->second;
     } else if (cell.gate == Gate::forall) {
       values_[i] = evaluateForall(question, *steps_[i].counterexamples);
-    } else if (isAtom(cell.gate)) {
+    } else if (cell.gate == Gate::atom) {
       values_[i] = question.world.atom(cell, arg(0), arg(1), arg(2));
     } else {
       values_[i] = apply(cell.gate, arg(0), arg(1), arg(2));
@@ -164,7 +164,15 @@ bool Solver::narrow(Question& question, Box& box) {
         limit(a, {-infinity, target.high});
         limit(b, {-infinity, target.high});
         break;
-      default: break;
+      case Gate::constant:
+      case Gate::multiply:
+      case Gate::divide:
+      case Gate::modulo:
+      case Gate::min:
+      case Gate::ifThenElse:
+      case Gate::forall:
+      case Gate::inSet:
+      case Gate::atom: break;  // To narrow less is always sound.
     }
   }
   return changed;
@@ -174,6 +182,7 @@ void Solver::findObstacles() {
   obstacles_.clear();
   std::vector<bool> matters(steps_.size());
   matters.back() = true;
+  const auto isKnown = [&](Node step) { return values_[indexOf(step)].isPoint(); };
   for (std::size_t i = steps_.size(); i-- > 0;) {
     if (!matters[i] || values_[i].isPoint()) continue;
     const Step& step = steps_[i];
@@ -184,10 +193,9 @@ void Solver::findObstacles() {
     } else if (step.cell.gate == Gate::ifThenElse) {
       const std::size_t branch = arg(0).isTrue() ? 1 : 2;
       matters[indexOf(step.cell.args[arg(0).isPoint() ? branch : 0])] = true;
-    } else if (step.cell.gate == Gate::burned && arg(0).isPoint() && arg(1).isPoint()) {
-      obstacles_.push_back({step.node, {arg(0).value(), arg(1).value()}});
-    } else if (step.cell.gate <= Gate::bound) {
-      obstacles_.push_back({step.node, {}});
+    } else if (isVariable(step.cell.gate) ||
+               (step.cell.gate == Gate::atom && std::ranges::all_of(step.cell.inputs(), isKnown))) {
+      obstacles_.push_back({step.node, arg(0).value(), arg(1).value()});
     } else {
       for (const Node input : step.cell.inputs()) matters[indexOf(input)] = true;
     }
@@ -207,6 +215,10 @@ std::optional<std::size_t> Solver::unknownToSplit(const Box& box) const {
   return best;
 }
 
+// Boxes of values are taken nearest to 0 first. One on which the root has a single value is settled
+// whole. Otherwise something that keeps the root open is split: an atom if the world can branch on
+// it, or else a variable. A quantifier's solver splits only its own variables, and gives up as soon
+// as it meets another's.
 Solver::Answer Solver::search(Question& question, const Box& start) {
   constexpr int narrowings = 2;
   std::multimap<Wide, Box> waiting{{0, start}};
@@ -239,16 +251,15 @@ Solver::Answer Solver::search(Question& question, const Box& start) {
       std::erase_if(obstacles_, isOwn);  // The rest are for an outer solver to settle first.
       return Answer::unknown;
     }
-    const auto square = std::ranges::find_if(obstacles_, [&](const Obstacle& obstacle) {
-      return (*circuit_)[obstacle.node].gate == Gate::burned;
+    const auto atom = std::ranges::find_if(obstacles_, [&](const Obstacle& obstacle) {
+      return (*circuit_)[obstacle.node].gate == Gate::atom;
     });
-    if (square != obstacles_.end() && question.world.canBranch()) {
-      const bool found =
-          question.world.branch(square->square, (*circuit_)[square->node].value, [&] {
-            const Answer branch = search(question, box);
-            if (branch == Answer::unknown) answer = branch;
-            return branch == Answer::found;
-          });
+    if (atom != obstacles_.end() && question.world.canBranch()) {
+      const bool found = question.world.branch((*circuit_)[atom->node], atom->a, atom->b, [&] {
+        const Answer branch = search(question, box);
+        if (branch == Answer::unknown) answer = branch;
+        return branch == Answer::found;
+      });
       if (found) return Answer::found;
       continue;
     }
@@ -269,4 +280,4 @@ Solver::Answer Solver::search(Question& question, const Box& start) {
   return answer;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

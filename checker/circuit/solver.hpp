@@ -9,24 +9,26 @@
 #include <vector>
 
 #include "checker/circuit/circuit.hpp"
-#include "checker/rules/board.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
-/// What is known of a play.
+/// What is known of a play. This class itself knows only what is true of every play.
 class World {
  public:
   virtual ~World() = default;
 
   /// An interval that holds the atom's value, when these hold its arguments.
-  virtual Interval atom(const Cell& cell, Interval a, Interval b, Interval c) = 0;
+  virtual Interval atom(const Cell& cell, Interval /*a*/, Interval /*b*/, Interval /*c*/) {
+    return cell.range;
+  }
 
-  /// Whether `branch` can settle a `burned` atom that is open.
+  /// Whether `branch` can settle an atom that is open though its arguments are known.
   [[nodiscard]] virtual bool canBranch() const { return false; }
 
-  /// Calls `then` with the square burned by that round and with it clear, as far as the Devil can
-  /// arrange that. Stops, and returns true, when `then` does.
-  virtual bool branch(Point /*square*/, Int /*rounds*/, const std::function<bool()>& /*then*/) {
+  /// Calls `then` with each value that the atom can still be given. Stops, and returns true, when
+  /// `then` does.
+  virtual bool branch(const Cell& /*atom*/, Int /*a*/, Int /*b*/,
+                      const std::function<bool()>& /*then*/) {
     return false;
   }
 };
@@ -60,7 +62,8 @@ class Solver {
   /// A leaf that keeps the root from being known.
   struct Obstacle {
     Node node;
-    Point square;  ///< Of a `burned` atom.
+    Int a = 0;  ///< An atom's arguments.
+    Int b = 0;
   };
 
   struct Question {
@@ -97,4 +100,4 @@ class Solver {
   std::vector<Obstacle> obstacles_;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

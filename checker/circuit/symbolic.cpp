@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace advocate::claims {
+namespace advocate::circuit {
 namespace {
 
 Symbolic constantSet(Circuit& circuit, const std::shared_ptr<const Squares>& squares) {
@@ -28,10 +28,6 @@ Symbolic filler(Circuit& circuit, const Type& type) {
   return constantOf(circuit, {}, type);
 }
 
-const Type& typeOfPart(const Type& whole, std::size_t index) {
-  return whole.parts[whole.kind == Kind::pair ? index : 0];
-}
-
 }  // namespace
 
 bool operator<(const Symbolic& a, const Symbolic& b) {
@@ -43,11 +39,10 @@ bool operator<(const Symbolic& a, const Symbolic& b) {
   return left != a.parts.end() && *left < *right;
 }
 
-Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds,
-               int depth) {
+Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag, int depth) {
   return {Node::no,
           {},
-          std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), playedRounds, depth}),
+          std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), tag, depth}),
           false};
 }
 
@@ -55,7 +50,7 @@ bool isFlat(const Type& type) {
   if (type.kind == Kind::pair || type.kind == Kind::option) {
     return std::ranges::all_of(type.parts, isFlat);
   }
-  return type.kind <= Kind::integer;
+  return isScalar(type);
 }
 
 Symbolic arbitrary(const Type& type, const MakeVariable& make) {
@@ -63,8 +58,10 @@ Symbolic arbitrary(const Type& type, const MakeVariable& make) {
   switch (type.kind) {
     case Kind::prop:
     case Kind::boolean: return scalar(make(true, Interval::either()));
-    case Kind::nat:
-    case Kind::state: return scalar(make(false, Interval::atLeast(0)));
+    case Kind::opaque:
+      if (isPlayer(type)) return value;
+      [[fallthrough]];
+    case Kind::nat: return scalar(make(false, Interval::atLeast(0)));
     case Kind::integer: return scalar(make(false, {}));
     case Kind::set: return setOf([make](Node, Node) { return make(true, Interval::either()); });
     case Kind::option: value.node = make(true, Interval::either()); [[fallthrough]];
@@ -73,7 +70,6 @@ Symbolic arbitrary(const Type& type, const MakeVariable& make) {
       for (const Type& part : type.parts) value.parts.push_back(arbitrary(part, make));
       return value;
     case Kind::list: break;
-    default: return value;
   }
   return {make(false, Interval::atLeast(0)), {}, {}, true};
 }
@@ -84,8 +80,8 @@ Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
     case Kind::prop:
     case Kind::boolean: return scalar(Circuit::truth(value.number != 0));
     case Kind::nat:
-    case Kind::integer:
-    case Kind::state: return scalar(circuit.number(value.number));
+    case Kind::integer: return scalar(circuit.number(value.number));
+    case Kind::opaque: return isPlayer(type) ? result : scalar(circuit.number(value.number));
     case Kind::set: return constantSet(circuit, value.squares);
     case Kind::option:
       if (value.parts.empty()) return tuple({filler(circuit, type.parts[0])});
@@ -96,14 +92,12 @@ Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
       for (std::size_t i = 0; i < value.parts.size(); ++i) {
         result.parts.push_back(constantOf(circuit, value.parts[i], typeOfPart(type, i)));
       }
-      break;
-    default: break;
   }
   return result;
 }
 
 Value readValue(const Symbolic& symbolic, const Type& type, const std::function<Int(Node)>& read) {
-  if (type.kind <= Kind::integer) return numberValue(read(symbolic.node));
+  if (isScalar(type)) return numberValue(read(symbolic.node));
   Value value;
   if (type.kind == Kind::option && read(symbolic.node) == 0) return value;
   for (std::size_t i = 0; i < symbolic.parts.size(); ++i) {
@@ -146,4 +140,4 @@ std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic&
   return chosen;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

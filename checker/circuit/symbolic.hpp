@@ -6,19 +6,18 @@
 #include <vector>
 
 #include "checker/circuit/circuit.hpp"
-#include "checker/language/value.hpp"
+#include "checker/language/builtin.hpp"
 
-namespace advocate::claims {
+namespace advocate::circuit {
 
 struct SymbolicSet {
   std::function<Node(Node x, Node y)> contains;
-  /// If these are the obstacles after so many rounds of the claim's play.
-  std::optional<Int> playedRounds;
-  int depth = 0;  ///< Of the choices among sets that `contains` goes through.
+  std::optional<Int> tag;  ///< By which a game knows a set of its own making again.
+  int depth = 0;           ///< Of the choices among sets that `contains` goes through.
 };
 
 struct Symbolic {
-  /// A number, a truth value, the rounds that lead to a state, or whether an option is `some`.
+  /// A number, a truth value, an opaque value, or whether an option is `some`.
   Node node = Node::no;
   /// The components of a pair, the entries of a list, or the content of an option, even of `none`.
   std::vector<Symbolic> parts;
@@ -38,8 +37,11 @@ inline Symbolic tuple(std::vector<Symbolic> parts) {
   return {Node::no, std::move(parts), {}, false};
 }
 inline Symbolic pairOf(Node first, Node second) { return tuple({scalar(first), scalar(second)}); }
-Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> playedRounds = {},
+Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag = {},
                int depth = 0);
+inline Node hasElement(const Symbolic& set, const Symbolic& v) {
+  return set.set->contains(v.parts[0].node, v.parts[1].node);
+}
 
 /// Makes a variable: a truth value, or a number in a range.
 using MakeVariable = std::function<Node(bool boolean, Interval range)>;
@@ -62,4 +64,4 @@ Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const T
 std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic& a,
                                const Symbolic& b);
 
-}  // namespace advocate::claims
+}  // namespace advocate::circuit

@@ -1,11 +1,9 @@
-// What every engine does: look for a play and values that make one of some circuits true.
+// What every engine does: take a claim, and give a finding.
 #pragma once
 
-#include <optional>
-#include <stdexcept>
-#include <string_view>
+#include <functional>
 
-#include "checker/engines/instances.hpp"
+#include "checker/engines/verdict.hpp"
 
 namespace advocate::engines {
 
@@ -24,47 +22,32 @@ struct Shard {
   [[nodiscard]] bool owns(Int item) const { return item % count == index; }
 };
 
-struct Goal {
-  Node condition;
-  const Instance* instance;
-};
-
 /// What is the same for all the queries about a claim.
 struct Effort {
   Int jobs = 1;
   Shard shard;
   bool pruning = true;
   std::uint64_t seed = 0;
+  std::string
+      savePrefix;  ///< Unless empty, each solver query is saved under a path that starts so.
 };
 
-struct Query {
-  const Claim& claim;
-  const Rules& rules;
-  const Circuit& circuit;
-  Int rounds;
-  std::vector<Int> nice;
-  std::vector<Goal> goals;
-  bool forCounterexample;  ///< Otherwise the question is whether the hypotheses can be met.
+struct Request {
+  Rules rules;
+  std::optional<Int> rounds;
   Effort effort;
-  Stop stop;
+  /// Told of each bound as it is begun.
+  std::function<void(std::string_view engine, Int rounds)> progress;
+  std::string engine = "auto";
+  bool prove = false;
+  std::optional<double> timeout;
 };
 
-enum class Reason { time, interrupt, memory, overflow, solver, random, limit, witness };
-
-constexpr Reason reasonFor(StopCause cause) {
-  switch (cause) {
-    case StopCause::time: return Reason::time;
-    case StopCause::memory: return Reason::memory;
-    case StopCause::interrupt: break;
-  }
-  return Reason::interrupt;
-}
-
-/// An engine has no answer.
-struct GaveUp : std::runtime_error {
-  GaveUp(Reason why, const std::string& detail) : std::runtime_error(detail), reason(why) {}
-
-  Reason reason;
+/// The terms on which the policy gives a claim to an engine.
+struct Turn {
+  bool mayDecline;  ///< Another engine is still to come.
+  Stop stop;
+  Stop sampling = stop;  ///< Ends random plays, and not the shrinking of what they found.
 };
 
 class Engine {
@@ -72,16 +55,9 @@ class Engine {
   virtual ~Engine() = default;
 
   [[nodiscard]] virtual std::string_view name() const = 0;
-  /// Whether finding nothing shows that there is nothing.
-  [[nodiscard]] virtual bool isExhaustive() const { return true; }
-  /// Whether the engine needs a value for every `Nat` variable.
-  [[nodiscard]] virtual bool isExplicit() const { return true; }
-  /// Whether the engine is likely to be quick on this query, where there is another to turn to.
-  [[nodiscard]] virtual bool suits(const Query& /*query*/) const { return true; }
-
-  /// Values for the claim's variables that make a goal true, with a play of `query.rounds`. They do
-  /// not depend on `effort.jobs`. Throws `GaveUp`, `Stopped`, `Overflow` and `Unsupported`.
-  virtual std::optional<Assignment> find(const Query& query) = 0;
+  /// Nothing, if it declines. Every way to fail is a verdict, except that a query cannot be saved.
+  virtual std::optional<Finding> decide(const Claim& claim, const Request& request,
+                                        const Turn& turn) = 0;
 };
 
 }  // namespace advocate::engines

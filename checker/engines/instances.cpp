@@ -4,12 +4,10 @@
 
 #include <set>
 
-#include "checker/circuit/lowering.hpp"
+#include "checker/engines/game.hpp"
 
 namespace advocate::engines {
 namespace {
-
-using namespace claims;
 
 // A variable that hypotheses or the bound confine to less than this is covered whole, not capped.
 constexpr Int farthestValue = 4'096;
@@ -32,7 +30,8 @@ class Splitter {
   Splitter(const Claim& claim, const Rules& rules, const Scope& scope, Circuit& circuit,
            const Stop& stop, const std::function<bool(Instance)>& take)
       : claim_(claim), scope_(scope), c_(circuit), stop_(stop), take_(take) {
-    options_ = {rules, scope.rounds, claim.assumes(Op::columns)};
+    options_ = {rules, scope.rounds, claim.assumed(),
+                claim.player() ? gameOf(claim)->findInList() : nullptr};
     for (std::size_t i = 0; i < claim.variables.size(); ++i) {
       const Variable& variable = *claim.variables[i];
       const Type& type = variable.type;
@@ -138,10 +137,13 @@ class Splitter {
     }
     Node hypotheses = Node::yes;
     for (const TermPtr& hypothesis : claim_.hypotheses) {
-      if (hypothesis->op == Op::nice) {
-        const Node power = lowering.lower(*hypothesis->args[0]).node;
-        instance.nice.push_back(lowering.require(power, *hypothesis, "this power").value_or(0));
-      } else if (hypothesis->op != Op::columns) {
+      if (isAssumption(*hypothesis)) {
+        const Term& first = *hypothesis->args[0];
+        const Node number = isNumber(first.type) ? lowering.lower(first).node : c_.number(0);
+        instance.assumptions.push_back(
+            {hypothesis->builtin->name,
+             lowering.require(number, *hypothesis, "this number").value_or(0)});
+      } else {
         hypotheses = c_.both(hypotheses, lowering.lower(*hypothesis).node);
       }
       if (hypotheses == Node::no) {
@@ -245,7 +247,7 @@ Coverage forEachInstance(const Claim& claim, const Rules& rules, const Scope& sc
 
 Problem::Problem(const Claim& claim, const Rules& rules, const Scope& scope, const Stop& stop)
     : circuit(stop) {
-  std::set<std::tuple<Node, Node, Int, std::vector<Int>>> seen;
+  std::set<std::tuple<Node, Node, Int, std::vector<Assumption>>> seen;
   std::size_t count = 0;
   coverage = forEachInstance(claim, rules, scope, circuit, stop, [&](Instance instance) {
     if (++count > maxInstances) {
@@ -253,7 +255,7 @@ Problem::Problem(const Claim& claim, const Rules& rules, const Scope& scope, con
                      fmt::format("at {} rounds the claim is past the limit of {} instances",
                                  scope.rounds, maxInstances));
     }
-    if (seen.emplace(instance.met, instance.broken, instance.rounds, instance.nice).second) {
+    if (seen.emplace(instance.met, instance.broken, instance.rounds, instance.assumptions).second) {
       instances.push_back(std::move(instance));
     }
     return true;

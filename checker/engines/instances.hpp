@@ -16,22 +16,26 @@
 
 namespace advocate::engines {
 
-using claims::Assignment;
-using claims::Circuit;
-using claims::Claim;
-using claims::Node;
+using namespace circuit;
 
 inline constexpr Int maxRounds = 1'000;
 /// The most instances that are kept for one bound.
 inline constexpr std::size_t maxInstances = 200'000;
 
+/// A hypothesis on the player, such as `Nice 2 D`, with its number if it has one.
+struct Assumption {
+  std::string_view name;
+  Int number = 0;
+  friend auto operator<=>(const Assumption&, const Assumption&) = default;
+};
+
 struct Instance {
-  Node met;                              ///< It lies within the bound, and its hypotheses are true.
-  Node broken;                           ///< It is met, and its conclusion is false.
-  Node needs;                            ///< The rounds that it needs,
-  Int rounds;                            ///< which are at least so many.
-  std::vector<Int> nice;                 ///< The Devil is `Nice p` for each of these.
-  std::vector<claims::Symbolic> values;  ///< For each of the claim's variables.
+  Node met;     ///< It lies within the bound, and its hypotheses are true.
+  Node broken;  ///< It is met, and its conclusion is false.
+  Node needs;   ///< The rounds that it needs,
+  Int rounds;   ///< which are at least so many.
+  std::vector<Assumption> assumptions;
+  std::vector<Symbolic> values;  ///< For each of the claim's variables.
 };
 
 /// For a variable's name, or one such as `l.length`, `l[i]` or `p.1`, the value up to which it was
@@ -68,6 +72,6 @@ struct Problem {
 
 /// An instance's values, given those of its nodes and the play. Sets are left empty.
 Assignment assignmentOf(const Claim& claim, const Instance& instance,
-                        const std::function<Int(Node)>& read, const claims::Value& player);
+                        const std::function<Int(Node)>& read, const Value& player);
 
 }  // namespace advocate::engines

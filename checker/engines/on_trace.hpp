@@ -6,11 +6,10 @@
 
 namespace advocate::engines {
 
-/// Whether the claim has a Devil and the trace is of the wall game, or it has a column path and the
-/// trace is of another game.
+/// Whether the trace is of the claim's game.
 bool isAbout(const Claim& claim, const Trace& trace);
 
-/// The claim's Devil or path is the trace's, and its other variables take every value. So `Holds`
+/// The claim's player is the trace's, and its other variables take every value. So `Holds`
 /// speaks of this play alone.
 Finding decideOnTrace(const Claim& claim, const Trace& trace, const Stop& stop);
 

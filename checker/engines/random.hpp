@@ -1,11 +1,11 @@
 // The `random` engine: long seeded plays by adversaries, for failures too deep to reach otherwise.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/bounded.hpp"
 
 namespace advocate::engines {
 
-class RandomEngine : public Engine {
+class RandomEngine : public BoundedEngine {
  public:
   /// It tries at most so many plays of each length.
   explicit RandomEngine(Int plays = 2'000) : plays_(plays) {}

@@ -1,18 +1,18 @@
-// The `search` engine: every play, explicitly.
+// The `search` engine: every play, explicitly, in the way of the claim's game.
 #pragma once
 
-#include "checker/games/sigma/search.hpp"
+#include "checker/engines/game.hpp"
 
 namespace advocate::engines {
 
-class SearchEngine : public Engine {
+class SearchEngine : public BoundedEngine {
  public:
   [[nodiscard]] std::string_view name() const override { return "search"; }
   [[nodiscard]] bool suits(const Query& query) const override;
   std::optional<Assignment> find(const Query& query) override;
 
  private:
-  PathSearch paths_;
+  std::map<const ClaimGame*, ClaimGame::Search> searches_;
 };
 
 }  // namespace advocate::engines

@@ -1,14 +1,10 @@
 #include "checker/engines/shrink.hpp"
 
 #include "checker/engines/goals.hpp"
-#include "checker/language/evaluator.hpp"
+#include "checker/engines/replay.hpp"
 
 namespace advocate::engines {
 namespace {
-
-using namespace claims;
-
-using Try = std::function<bool(const Value&)>;
 
 Value withPart(Value whole, std::size_t index, Value part) {
   whole.parts[index] = std::move(part);
@@ -16,8 +12,8 @@ Value withPart(Value whole, std::size_t index, Value part) {
 }
 
 // Offers simpler values until one is accepted.
-bool offerSimpler(const Value& value, const Type& type, const Try& offer) {
-  if (type.kind <= Kind::integer) {
+bool offerSimpler(const Value& value, const Type& type, const Offer& offer) {
+  if (isScalar(type)) {
     for (Int cut = value.number; cut != 0; cut /= 2) {
       if (offer(numberValue(value.number - cut))) return true;
     }
@@ -36,50 +32,9 @@ bool offerSimpler(const Value& value, const Type& type, const Try& offer) {
       shorter.parts.erase(shorter.parts.begin() + static_cast<std::ptrdiff_t>(i));
       if (offer(shorter)) return true;
     }
-    if (offerSimpler(value.parts[i], type.parts[type.kind == Kind::pair ? i : 0],
+    if (offerSimpler(value.parts[i], typeOfPart(type, i),
                      [&](const Value& part) { return offer(withPart(value, i, part)); })) {
       return true;
-    }
-  }
-  return false;
-}
-
-// A round may go, with the later burns moved as the walk would have moved them; or a burn may.
-bool offerSimplerBurns(const Play& play, const Try& offer) {
-  const Trace& game = play.wallGame();
-  const auto each = static_cast<std::ptrdiff_t>(game.rules.burns);
-  for (std::size_t round = game.angel.size() - 1; round-- > 0;) {
-    for (const Point shift :
-         {origin, Point{0, game.rules.steps}, game.angel[round + 1] - game.angel[round]}) {
-      std::vector<Burn> burns = game.burns;
-      const auto first = burns.begin() + static_cast<std::ptrdiff_t>(round) * each;
-      for (auto later = burns.erase(first, first + each); later != burns.end(); ++later) {
-        if (*later && jump(maxRounds * game.rules.steps, origin, **later)) *later = **later - shift;
-      }
-      burns.resize(game.burns.size());
-      if (std::ranges::any_of(burns, &Burn::has_value) &&
-          offer(valueOf(std::span<const Burn>(burns))))
-        return true;
-    }
-  }
-  for (std::size_t i = 0; i < game.burns.size(); ++i) {
-    if (game.burns[i] && offer(withPart(play.value(), i, Value()))) return true;
-  }
-  return false;
-}
-
-// A move may go, or become a straight one.
-bool offerSimplerColumns(const Play& play, const Try& offer) {
-  for (const bool remove : {true, false}) {
-    for (std::size_t i = play.columns().size(); i-- > 1;) {
-      std::vector<Int> columns = play.columns();
-      const Int step = checked::subtract(columns[i], columns[i - 1]);
-      for (Int& later : std::span(columns).subspan(i)) later = checked::subtract(later, step);
-      if (remove) {
-        columns.erase(columns.begin() + static_cast<std::ptrdiff_t>(i));
-        columns.push_back(columns.back());
-      }
-      if (offer(valueOf(std::span<const Int>(columns)))) return true;
     }
   }
   return false;
@@ -121,27 +76,15 @@ class Shrinker {
     }
   }
 
-  // Rounds first, then burns or sideways moves. Each accepted play lowers this, so shrinking ends.
+  // Each accepted play lowers this, so shrinking ends.
   [[nodiscard]] std::pair<Int, Int> sizeOf(const Example& example) const {
-    const std::vector<Value>& moves = example.values[*claim_.player()].parts;
-    Int count = 0;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      const bool sideways = i > 0 && moves[i].number != moves[i - 1].number;
-      if (sideways || !moves[i].parts.empty()) ++count;
-    }
-    return {example.rounds, count};
+    return {example.rounds, gameOf(claim_)->activityOf(example.values[*claim_.player()])};
   }
 
-  std::optional<Assignment> judged(Assignment values) {
-    std::vector<Value>& moves = values[*claim_.player()].parts;
-    if (claim_.playerKind() == Kind::devil) {
-      moves.resize(static_cast<std::size_t>(judgeRounds_ * rules_.burns));
-    } else {
-      moves.resize(static_cast<std::size_t>(judgeRounds_) + 1, Value(moves.back()));
-    }
-    Play play = Play::of(rules_, claim_, values);
+  std::optional<Assignment> judged(const Value& moves) {
+    const ClaimGame& game = *gameOf(claim_);
     try {
-      return judge_->judge(play, stop_);
+      return judge_->judge(*game.play(rules_, game.resized(rules_, moves, judgeRounds_)), stop_);
     } catch (const Unsupported&) {
       judge_.reset();
       return std::nullopt;
@@ -157,17 +100,15 @@ class Shrinker {
       return true;
     };
     if (adopt(confirmed(values))) return true;
-    const std::optional<Assignment> other = judge_ ? judged(values) : std::nullopt;
+    const std::optional<Assignment> other = judge_ ? judged(moves) : std::nullopt;
     return other && adopt(confirmed(*other));
   }
 
   bool shrinkPlay() {
     if (!claim_.player()) return false;
-    const Play play = Play::of(rules_, claim_, example_.values);
-    const Try offer = [&](const Value& moves) { return offerPlay(moves); };
-    return offer(play.value()) ||
-           (claim_.playerKind() == Kind::devil ? offerSimplerBurns(play, offer)
-                                               : offerSimplerColumns(play, offer));
+    const std::unique_ptr<GamePlay> play = playOf(claim_, rules_, example_.values);
+    const Offer offer = [&](const Value& moves) { return offerPlay(moves); };
+    return offer(play->moves()) || play->offerSimpler(offer);
   }
 
   bool shrinkValues() {
@@ -197,33 +138,8 @@ class Shrinker {
 
 }  // namespace
 
-Example replayed(const Claim& claim, const Rules& rules, Assignment values, const Stop& stop) {
-  Evaluation evaluation;
-  try {
-    evaluation = evaluate(claim, rules, values, stop);
-  } catch (const Unsupported& unsupported) {
-    throw GaveUp(Reason::solver,
-                 std::string("a model could not be replayed: ") + unsupported.what());
-  } catch (const BeyondPlay& beyond) {
-    throw GaveUp(Reason::solver, std::string("a model could not be replayed: ") + beyond.what());
-  }
-  if (!evaluation.refutes()) throw GaveUp(Reason::solver, "a model did not survive its replay");
-  if (claim.player()) {
-    const bool devil = claim.playerKind() == Kind::devil;
-    const Int moves = devil ? evaluation.rounds * rules.burns : evaluation.rounds + 1;
-    values[*claim.player()].parts.resize(static_cast<std::size_t>(moves));
-  }
-  return {std::move(values), evaluation.rounds};
-}
-
 Example shrink(const Claim& claim, const Rules& rules, Example example, const Stop& stop) {
-  try {
-    Shrinker(claim, rules, example, stop).run();
-  } catch (const Stopped&) {
-    return example;
-  } catch (const Overflow&) {
-    return example;
-  }
+  attempt([&] { Shrinker(claim, rules, example, stop).run(); });  // It is an example throughout.
   return example;
 }
 

@@ -5,10 +5,40 @@
 #include <string>
 #include <variant>
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/instances.hpp"
 #include "checker/language/workload.hpp"
 
 namespace advocate::engines {
+
+enum class Reason {
+  time,
+  interrupt,
+  memory,
+  overflow,
+  solver,
+  random,
+  limit,
+  witness,
+  missingParts
+};
+
+inline constexpr auto reasonNames =
+    std::to_array<std::pair<Reason, std::string_view>>({{Reason::time, "time"},
+                                                        {Reason::interrupt, "interrupt"},
+                                                        {Reason::memory, "memory"},
+                                                        {Reason::overflow, "overflow"},
+                                                        {Reason::solver, "solver"},
+                                                        {Reason::random, "random plays only"},
+                                                        {Reason::limit, "limit"},
+                                                        {Reason::witness, "no witness"},
+                                                        {Reason::missingParts, "missing parts"}});
+
+/// An engine has no answer.
+struct GaveUp : std::runtime_error {
+  GaveUp(Reason why, const std::string& detail) : std::runtime_error(detail), reason(why) {}
+
+  Reason reason;
+};
 
 /// Values that the evaluator has confirmed, with a play of just the rounds that they need.
 struct Example {
@@ -17,8 +47,14 @@ struct Example {
   Int foundAt = 0;  ///< The bound of the check that found them.
 };
 
+/// How a claim was shown to be true for every bound.
+struct Proof {
+  std::vector<std::string> lemmas;  ///< Those that it uses, each of which was checked in this run.
+};
+
 struct Proved {
-  std::optional<Example> witness;  ///< Of a statement `∃ …` or `¬ ∀ …`.
+  std::optional<Example> witness;  ///< For a statement `∃ …` or `¬ ∀ …`.
+  std::optional<Proof> proof;      ///< None if every case was covered, or there is a witness.
 };
 struct Holds {};
 struct Refuted {
@@ -36,8 +72,7 @@ struct Partial {
   bool exhausted = false;  ///< No instance lies past the bound or past a cap.
 };
 
-using Verdict =
-    std::variant<Proved, Holds, Refuted, Vacuous, Undecided, Partial, claims::Unsupported>;
+using Verdict = std::variant<Proved, Holds, Refuted, Vacuous, Undecided, Partial, Unsupported>;
 
 /// The verdict once all the plays are covered. `negated` is that of the `Claim`.
 inline Verdict verdictWithoutExample(bool negated, Partial covered) {
@@ -51,11 +86,22 @@ inline Verdict verdictWithExample(bool negated, Example example) {
   return negated ? Verdict(Proved{std::move(example)}) : Refuted{std::move(example)};
 }
 
-/// The verdict on a claim of which nothing could be checked within the limits.
-inline Verdict verdictPastLimit(const claims::TooLarge& excess) {
-  if (dynamic_cast<const claims::TooManyParts*>(&excess) == nullptr) return excess;
-  return Undecided{Reason::limit, excess.what()};
-}
+/// Why some work ended without a result.
+struct Failure {
+  enum class Cause { stopped, gaveUp, tooLarge, unsupported };
+  Cause cause;
+  Verdict verdict;  ///< If nothing else is known.
+  std::string detail;
+};
+
+/// Runs the work. This is where the exceptions of lowering, solving and evaluation become verdicts.
+std::optional<Failure> attempt(const std::function<void()>& work);
+
+enum class Standing { clean, open, refuted };
+Standing standingOf(const Verdict& verdict);
+
+/// Whether time, memory or an interrupt ended the check, so that another run might get further.
+bool wasCutShort(const Verdict& verdict);
 
 struct Finding {
   Verdict verdict;
@@ -79,10 +125,9 @@ inline std::string_view nameOf(const Verdict& verdict) {
                                                                                           .index()];
 }
 
-constexpr std::string_view nameOf(Reason reason) {
-  return std::array{
-      "time",   "interrupt",         "memory", "overflow",
-      "solver", "random plays only", "limit",  "no witness"}[static_cast<std::size_t>(reason)];
+inline std::string_view nameOf(Reason reason) {
+  return std::ranges::find(reasonNames, reason, &std::pair<Reason, std::string_view>::first)
+      ->second;
 }
 
 }  // namespace advocate::engines

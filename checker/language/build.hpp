@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "checker/language/term.hpp"
+#include "checker/language/builtin.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 inline TermPtr termOf(Op op, Type type, std::vector<TermPtr> args, const Place& place) {
   return std::make_shared<Term>(Term{op, std::move(type), std::move(args), place});
@@ -25,6 +25,26 @@ inline TermPtr mentionOf(const VariablePtr& variable, const Place& place) {
   return std::make_shared<Term>(Term{Op::variable, variable->type, {}, place, 0, variable});
 }
 
+inline TermPtr applicationOf(const Builtin& builtin, std::vector<TermPtr> args,
+                             const Place& place) {
+  return std::make_shared<Term>(
+      Term{Op::builtin, builtin.result, std::move(args), place, 0, {}, {}, {}, &builtin});
+}
+
+inline TermPtr forallOf(const VariablePtr& variable, const TermPtr& body) {
+  return std::make_shared<Term>(
+      Term{Op::forall, {Kind::prop}, {body}, variable->place, 0, variable});
+}
+
+inline bool isQuantifier(const Term& term) {
+  return term.op == Op::forall || term.op == Op::exists;
+}
+
+inline bool relatesSets(const Term& term) {
+  return (term.op == Op::subset || term.op == Op::equal || term.op == Op::notEqual) &&
+         term.args[0]->type.kind == Kind::set;
+}
+
 inline bool isLiteral(const Term& term, Int value) {
   return term.op == Op::literal && term.value == value;
 }
@@ -33,6 +53,18 @@ inline bool isLiteral(const Term& term, Int value) {
 inline bool anySubterm(const Term& term, const std::function<bool(const Term&)>& test) {
   return test(term) ||
          std::ranges::any_of(term.args, [&](const TermPtr& arg) { return anySubterm(*arg, test); });
+}
+
+/// Likewise, with the bodies of the helpers that it calls.
+inline bool anyUnfolded(const Term& term, const std::function<bool(const Term&)>& test) {
+  return anySubterm(term, [&](const Term& part) {
+    return test(part) || (part.op == Op::call && anyUnfolded(*part.helper->body, test));
+  });
+}
+
+inline void collectBinders(const Pattern& pattern, std::vector<VariablePtr>& binders) {
+  if (pattern.variable) binders.push_back(pattern.variable);
+  for (const Pattern& part : pattern.parts) collectBinders(part, binders);
 }
 
 inline bool mentions(const Term& term, const Variable* variable) {
@@ -47,4 +79,4 @@ inline void splitConjuncts(const TermPtr& term, std::vector<TermPtr>& conjuncts)
   for (const TermPtr& arg : term->args) splitConjuncts(arg, conjuncts);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include "checker/language/build.hpp"
+#include "checker/language/validate.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 namespace {
-
-bool isPlayer(const Type& type) { return type.kind == Kind::devil || type.kind == Kind::path; }
 
 // Where a proposition stands in the statement.
 struct Position {
@@ -33,13 +32,9 @@ Meanings meaning(const VariablePtr& variable, TermPtr term, Meanings scope, Mean
       Meaning{variable.get(), std::move(term), std::move(scope), std::move(rest)});
 }
 
-TermPtr forallOf(const VariablePtr& variable, const TermPtr& body) {
-  return std::make_shared<Term>(
-      Term{Op::forall, {Kind::prop}, {body}, variable->place, 0, variable});
-}
-
 TermPtr spellSetRelation(const Term& term) {
-  const auto v = std::make_shared<const Variable>(Variable{"v", pointType(), term.place});
+  const auto v =
+      std::make_shared<const Variable>(Variable{"v", term.args[0]->type.parts[0], term.place});
   const auto in = [&](const TermPtr& set) {
     return propositionOf(Op::member, {mentionOf(v, term.place), set});
   };
@@ -48,7 +43,9 @@ TermPtr spellSetRelation(const Term& term) {
   return term.op == Op::notEqual ? propositionOf(Op::negation, {all}) : all;
 }
 
-// Unfolds propositions, and moves to the front each quantifier that becomes a ∀ there.
+// Unfolds propositions, and moves to the front each quantifier that becomes a ∀ there: a ∀ that
+// stands as a conclusion, and an ∃ that stands as a hypothesis. That is sound because every type of
+// the language has a value. Under `↔`, or in a condition, a quantifier stands as both, and stays.
 class Prenexer {
  public:
   explicit Prenexer(Claim& claim) : claim_(claim) {}
@@ -67,64 +64,47 @@ class Prenexer {
   }
 
  private:
+  [[noreturn]] static void refuse(const Term& at, std::string_view pattern, std::string_view word) {
+    throw Unsupported(at.place, fmt::format(fmt::runtime(pattern), word));
+  }
+
   TermPtr rewriteNode(const TermPtr& term, const Meanings& scope, Position position) {
     const bool proposition = term->type.kind == Kind::prop;
-    if (isPlayer(term->type) && term->op != Op::variable) {
-      throw Unsupported(term->place, "a Devil or a column path must be a variable");
+    if (term->op == Op::variable) {
+      const Meaning* entry = scope.get();
+      while (entry != nullptr && entry->variable != term->variable.get()) entry = entry->rest.get();
+      return entry == nullptr ? term : rewrite(entry->term, entry->scope, position);
     }
-    switch (term->op) {
-      case Op::variable:
-        for (const Meaning* entry = scope.get(); entry != nullptr; entry = entry->rest.get()) {
-          if (entry->variable == term->variable.get()) {
-            return rewrite(entry->term, entry->scope, position);
-          }
-        }
-        return term;
-      case Op::call:
-        if (proposition && !term->helper->recursive) return unfold(*term, scope, position);
-        break;
-      case Op::let:
-        if (!proposition) break;
-        return rewrite(term->args[1], meaning(term->variable, term->args[0], scope, scope),
-                       position);
-      case Op::forall:
-      case Op::exists:
-        if (position.sign == (term->op == Op::forall ? 1 : -1)) return pull(*term, scope, position);
-        if (isPlayer(term->variable->type)) {
-          throw Unsupported(term->place,
-                            "a Devil or a column path must be an outermost variable, as a ∀");
-        }
-        break;
-      case Op::survives: return rewrite(spellSurvives(*term), scope, position);
-      case Op::subset:
-      case Op::equal:
-      case Op::notEqual:
-        if (term->args[0]->type.kind != Kind::set) break;
-        if (position.sign != (term->op == Op::notEqual ? -1 : 1)) break;
-        return rewrite(spellSetRelation(*term), scope, position);
-      case Op::nice:
-      case Op::columns:
-        if (position.sign != -1 || !position.onSpine) {
-          throw Unsupported(term->place,
-                            "`Nice` and `Columns` can only be hypotheses of the claim");
-        }
-        claim_.hypotheses.push_back(rewriteParts(*term, scope, {}));
-        return literalOf(Kind::prop, 1, term->place);
-      default: break;
+    if (isPlayer(term->type)) refuse(*term, "a {} must be a variable", term->type.named->noun);
+    if (proposition && term->op == Op::call && !term->helper->recursive)
+      return unfold(*term, scope, position);
+    if (proposition && term->op == Op::let)
+      return rewrite(term->args[1], meaning(term->variable, term->args[0], scope, scope), position);
+    if (isQuantifier(*term)) {
+      if (position.sign == (term->op == Op::forall ? 1 : -1)) return pull(*term, scope, position);
+      if (const Type& bound = term->variable->type; isPlayer(bound))
+        refuse(*term, "a {} must be an outermost variable, as a ∀", bound.named->noun);
+    }
+    if (term->op == Op::builtin && term->builtin->spelledOut != nullptr)
+      return rewrite(term->builtin->spelledOut(*term), scope, position);
+    if (relatesSets(*term) && position.sign == (term->op == Op::notEqual ? -1 : 1))
+      return rewrite(spellSetRelation(*term), scope, position);
+    if (isAssumption(*term)) {
+      if (position.sign != -1 || !position.onSpine)
+        refuse(*term, "`{}` can only be a hypothesis of the claim", term->builtin->name);
+      claim_.hypotheses.push_back(rewriteParts(*term, scope, {}));
+      return literalOf(Kind::prop, 1, term->place);
     }
     return withoutTrue(rewriteParts(*term, scope, position));
   }
 
   static Position positionOfPart(const Term& term, std::size_t index, Position whole) {
-    switch (term.op) {
-      case Op::negation: return whole.flipped();
-      case Op::conjunction: return whole.spineIf(-1);
-      case Op::disjunction: return whole.spineIf(1);
-      case Op::implies: return index == 0 ? whole.spineIf(1).flipped() : whole.spineIf(1);
-      case Op::ifThenElse:
-      case Op::match: return {index == 0 ? 0 : whole.sign, false};
-      default: return {};
-    }
+    if (term.op == Op::negation) return whole.flipped();
+    if (term.op == Op::conjunction) return whole.spineIf(-1);
+    if (term.op == Op::implies && index == 0) return whole.spineIf(1).flipped();
+    if (term.op == Op::implies || term.op == Op::disjunction) return whole.spineIf(1);
+    const bool isBranch = (term.op == Op::ifThenElse || term.op == Op::match) && index > 0;
+    return {isBranch ? whole.sign : 0, false};
   }
 
   static TermPtr withoutTrue(TermPtr term) {
@@ -168,7 +148,9 @@ class Prenexer {
   TermPtr pull(const Term& binder, const Meanings& scope, Position position) {
     Variable variable = *binder.variable;
     if (isPlayer(variable.type) && claim_.player()) {
-      throw Unsupported(variable.place, "a claim can have only one Devil or column path");
+      const std::string_view first = claim_.variables[*claim_.player()]->type.named->noun;
+      throw Unsupported(variable.place,
+                        fmt::format("a claim can have only one {} or other player", first));
     }
     if (claim_.variables.size() == maxVariables) {
       throw Unsupported(
@@ -213,34 +195,15 @@ std::optional<std::size_t> Claim::player() const {
   return std::nullopt;
 }
 
-Kind Claim::playerKind() const {
-  const std::optional<std::size_t> index = player();
-  return index ? variables[*index]->type.kind : Kind::prop;
-}
-
-bool Claim::assumes(Op op) const {
-  return std::ranges::any_of(hypotheses, [=](const TermPtr& term) { return term->op == op; });
-}
-
-TermPtr spellSurvives(const Term& term) {
-  const Place& at = term.place;
-  const auto n = std::make_shared<const Variable>(Variable{"n", {Kind::nat}, at});
-  const TermPtr next =
-      termOf(Op::add, {Kind::nat}, {mentionOf(n, at), literalOf(Kind::nat, 1, at)}, at);
-  const auto state = [&](const TermPtr& round) {
-    return termOf(Op::play, {Kind::state}, {term.args[1], term.args[2], round}, at);
-  };
-  const TermPtr from = termOf(Op::current, pointType(), {state(mentionOf(n, at))}, at);
-  const TermPtr to = termOf(Op::current, pointType(), {state(next)}, at);
-  const TermPtr burned = termOf(Op::burned, {Kind::list, {burnType()}}, {state(next)}, at);
-  return forallOf(
-      n, propositionOf(
-             Op::conjunction,
-             {propositionOf(Op::jump, {term.args[0], from, to}),
-              propositionOf(Op::notMember, {termOf(Op::some, burnType(), {to}, at), burned})}));
+std::set<std::string_view> Claim::assumed() const {
+  std::set<std::string_view> names;
+  for (const TermPtr& hypothesis : hypotheses)
+    if (isAssumption(*hypothesis)) names.insert(hypothesis->builtin->name);
+  return names;
 }
 
 Claim normalise(const TermPtr& statement) {
+  validate(*statement);
   Claim claim;
   claim.place = statement->place;
   claim.negated = asksForWitness(*statement);
@@ -254,4 +217,4 @@ Claim normalise(const TermPtr& statement) {
   return claim;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -1,15 +1,12 @@
 // Why a conclusion is false on given values, in terms that a person can check by hand.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "checker/language/claim.hpp"
-#include "checker/rules/trace.hpp"
-#include "checker/support/stop.hpp"
+#include "checker/language/evaluator.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 struct ShownValue {
   std::string term;
@@ -21,26 +18,15 @@ struct ShownValue {
 struct Clause {
   std::string text;
   bool truth = false;
-  std::vector<ShownValue>
-      values;  ///< Of inner variables, of its sides, and of the play inside them.
+  /// Of inner variables, of its sides, and of the play inside them.
+  std::vector<ShownValue> values;
 };
 
-struct Diagnosis {
-  std::vector<Clause> clauses;  ///< Together they make the conclusion false.
-  // What the clauses look at.
-  std::vector<Int> walls;
-  std::vector<Int> moves;
-  std::vector<Point> squares;
+/// Told of each built-in name and each `∈` or `∉` within a clause, with its arguments.
+using Observer = std::function<void(const Term&, const Values&)>;
 
-  std::optional<Int> n;        ///< The index of the first σ that the claim mentions.
-  std::vector<Int> picks;      ///< Its deletions.
-  std::optional<Trace> trace;  ///< If the values form a legal game.
-};
+/// The clauses that together give the proposition its truth value.
+std::vector<Clause> diagnose(const Term& proposition, Evaluator& evaluator,
+                             const Observer& observe);
 
-/// The values must refute the claim. The game's sneakiness is `t - k` for the claim's first
-/// `Deleted n x k (x t)`, where she lands after k deletions, and otherwise 0. If `stop` fires,
-/// there are no clauses.
-Diagnosis diagnose(const Claim& claim, const Rules& rules, const Assignment& values,
-                   const Stop& stop);
-
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -4,44 +4,17 @@
 
 #include <utility>
 
-#include "checker/circuit/lowering.hpp"
-#include "checker/language/range.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/workload.hpp"
 
-namespace advocate::claims {
-namespace {
-
-std::optional<std::vector<Value>> allValuesOf(const Type& type) {
-  if (type.kind <= Kind::boolean) return std::vector{truthValue(false), truthValue(true)};
-  if (type.kind != Kind::pair) return std::nullopt;
-  const auto firsts = allValuesOf(type.parts[0]);
-  const auto seconds = allValuesOf(type.parts[1]);
-  if (!firsts || !seconds || std::ssize(*firsts) * std::ssize(*seconds) > maxUnrolled) {
-    return std::nullopt;
-  }
-  std::vector<Value> pairs;
-  for (const Value& first : *firsts) {
-    for (const Value& second : *seconds) pairs.push_back({0, {first, second}, {}});
-  }
-  return pairs;
-}
-
-}  // namespace
-
-void Evaluator::bind(const Variable& variable, Value value) {
-  bindings_.emplace_back(&variable, std::move(value));
-}
-
-void Evaluator::bind(const Claim& claim, const Assignment& values) {
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    bind(*claim.variables[i], i == claim.player() ? Value() : values[i]);
-  }
-}
+namespace advocate::language {
 
 Value Evaluator::evaluate(const Term& term) {
   if (++depth_ > maxEvaluationDepth) {
     throw Unsupported(term.place, fmt::format("the recursion is past the limit of {} nested terms",
                                               maxEvaluationDepth));
   }
+  if (isTrial_ && --trialStepsLeft_ < 0) throw Unsupported(term.place, "the trial is over");
   const std::size_t outer = bindings_.size();
   const Int heldOutside = partsHeld_;
   Value value = evaluateNode(term);
@@ -53,34 +26,69 @@ Value Evaluator::evaluate(const Term& term) {
   return value;
 }
 
-Value Evaluator::evaluateNode(const Term& term) {
-  switch (term.op) {
-    case Op::literal: return numberValue(term.value);
-    case Op::variable:
-      return std::find_if(bindings_.rbegin(), bindings_.rend(),
-                          [&](const auto& binding) { return binding.first == term.variable.get(); })
-          ->second;
-    case Op::call: return call(term, *term.helper);
-    case Op::recurse: return call(term, *helper_);
-    case Op::let: bind(*term.variable, evaluate(*term.args[0])); return evaluate(*term.args[1]);
-    case Op::match: return evaluate(enterMatch(term));
-    case Op::forall:
-    case Op::exists: return truthValue(quantify(term));
-    default: break;
+std::optional<Value> Evaluator::valueIfAny(const Term& term) {
+  std::vector<VariablePtr> inner;
+  const bool isOpen = anySubterm(term, [&](const Term& part) {
+    for (const Pattern& pattern : part.patterns) collectBinders(pattern, inner);
+    if (part.op != Op::variable && part.variable) inner.push_back(part.variable);
+    return part.op == Op::variable && std::ranges::count(inner, part.variable) == 0 &&
+           std::ranges::count(bindings_, part.variable.get(), &Bindings::value_type::first) == 0;
+  });
+  if (isOpen) return std::nullopt;
+  const std::size_t outer = bindings_.size();
+  const std::tuple before(helper_, depth_, partsHeld_);
+  try {
+    return evaluate(term);
+  } catch (const std::runtime_error&) {
+    bindings_.resize(outer);
+    std::tie(helper_, depth_, partsHeld_) = before;
+    return std::nullopt;
   }
-  // Both branches of an `if` are evaluated, since every subterm counts towards the rounds.
-  Args args;
-  args.reserve(term.args.size());
-  for (const TermPtr& arg : term.args) args.push_back(evaluate(*arg));
-  if (term.op < Op::origin) return applyData(term, std::move(args));
-  return term.op < Op::columns ? applyWallName(term, args) : applyPathName(term, args);
 }
 
-Value Evaluator::call(const Term& term, const Helper& helper) {
-  std::pair<const Helper*, Args> key{&helper, {}};
-  for (const TermPtr& arg : term.args) key.second.push_back(evaluate(*arg));
+Value Evaluator::evaluateNode(const Term& term) {
+  if (term.op == Op::variable) {
+    return std::ranges::find(bindings_.rbegin(), bindings_.rend(), term.variable.get(),
+                             &Bindings::value_type::first)
+        ->second;
+  }
+  if (term.op == Op::let) {
+    bind(*term.variable, evaluate(*term.args[0]));
+    return evaluate(*term.args[1]);
+  }
+  if (term.op == Op::match) return evaluate(enterMatch(term));
+  if (isQuantifier(term)) return truthValue(quantify(term));
+  // Even both branches of an `if` are evaluated, since every subterm counts towards the rounds.
+  // Only a trial stops at a false condition, as what it guards may lie past the play.
+  const bool stopsEarly = isTrial_ && (term.op == Op::implies || term.op == Op::conjunction);
+  Values args;
+  args.reserve(term.args.size());
+  for (const TermPtr& arg : term.args) {
+    args.push_back(evaluate(*arg));
+    if (stopsEarly && args[0].number == 0) return truthValue(term.op == Op::implies);
+  }
+  if (term.op == Op::call) return call(*term.helper, std::move(args));
+  if (term.op == Op::recurse) return call(*helper_, std::move(args));
+  return term.op == Op::builtin ? apply(term, args) : operate(term, std::move(args));
+}
+
+Value Evaluator::apply(const Term& term, const Values& args) {
+  const Builtin& builtin = *term.builtin;
+  if (builtin.value == nullptr) {
+    throw Unsupported(
+        term.place, fmt::format("`{}` speaks of all rounds, and has no value here", builtin.name));
+  }
+  if (builtin.rounds != nullptr) {
+    const auto [argument, plus, per, extra] = builtin.rounds(play_.rules);
+    need(checked::add(checked::add(args[argument].number, plus) / per, extra));
+  }
+  return builtin.value({play_, args});
+}
+
+Value Evaluator::call(const Helper& helper, Values args) {
+  std::pair<const Helper*, Values> key{&helper, std::move(args)};
   if (const auto earlier = calls_.find(key); earlier != calls_.end()) return earlier->second;
-  for (std::size_t i = 0; i < term.args.size(); ++i) bind(*helper.parameters[i], key.second[i]);
+  for (std::size_t i = 0; i < key.second.size(); ++i) bind(*helper.parameters[i], key.second[i]);
   const Helper* caller = std::exchange(helper_, &helper);
   Value result = evaluate(*helper.body);
   helper_ = caller;
@@ -117,86 +125,10 @@ bool Evaluator::fits(const Pattern& pattern, const Value& subject) {
     case Shape::cons:
       return !parts.empty() && fits(pattern.parts[0], parts[0]) &&
              fits(pattern.parts[1], {0, {parts.begin() + 1, parts.end()}, {}});
-    default: return parts.empty();
+    case Shape::none:
+    case Shape::nil: break;
   }
-}
-
-std::optional<std::vector<Value>> Evaluator::valuesOf(const Term& quantifier,
-                                                      std::vector<TermPtr>& guards) {
-  const Range range = rangeOf(quantifier);
-  if (range.list) {
-    guards = range.guards;
-    return evaluate(*range.list).parts;
-  }
-  if (!range.isInterval()) return allValuesOf(quantifier.variable->type);
-  const auto valueOfLimit = [&](const Limit& limit) {
-    const Wide value = evaluate(*limit.term).number;
-    return (limit.negated ? -value : value) + limit.offset;
-  };
-  Interval values;
-  for (const Limit& limit : range.lower) values.low = std::max(values.low, valueOfLimit(limit));
-  for (const Limit& limit : range.upper) values.high = std::min(values.high, valueOfLimit(limit));
-  if (values.high - values.low >= maxUnrolled) return std::nullopt;
-  guards = range.guards;
-  std::vector<Value> all;
-  for (Wide value = values.low; value <= values.high; ++value) {
-    all.push_back(numberValue(static_cast<Int>(value)));
-  }
-  return all;
-}
-
-bool Evaluator::decides(const Term& quantifier, const std::vector<TermPtr>& guards,
-                        const Value& value) {
-  bind(*quantifier.variable, value);
-  const bool decided =
-      std::ranges::all_of(guards, [&](const TermPtr& guard) { return isTrue(*guard); }) &&
-      isTrue(*quantifier.args[0]) == (quantifier.op == Op::exists);
-  bindings_.pop_back();
-  return decided;
-}
-
-bool Evaluator::quantify(const Term& term) {
-  std::vector<TermPtr> guards;
-  const std::optional<std::vector<Value>> values = valuesOf(term, guards);
-  if (!values) return solveQuantifier(term);
-  partsHeld_ += std::ssize(*values);
-  const auto deciding = std::ranges::count_if(
-      *values, [&](const Value& value) { return decides(term, guards, value); });
-  return (deciding > 0) == (term.op == Op::exists);
-}
-
-std::optional<Value> Evaluator::decidingValue(const Term& quantifier) {
-  std::vector<TermPtr> guards;
-  for (const Value& value : valuesOf(quantifier, guards).value_or(std::vector<Value>())) {
-    if (decides(quantifier, guards, value)) return value;
-  }
-  return std::nullopt;
-}
-
-// Infinitely many values are settled by intervals.
-bool Evaluator::solveQuantifier(const Term& term) {
-  Circuit circuit(poller_.stop());
-  Lowering lowering(circuit, {play_.rules(), play_.rounds(), play_.isLegalPath()});
-  for (const auto& [variable, value] : bindings_) {
-    lowering.bind(*variable, constantOf(circuit, value, variable->type));
-  }
-  const Node truth = lowering.lowerIn(helper_, term).node;
-  const auto isTrue = [&](Node node) {
-    const Solver::Answer answer = Solver(circuit, node).solve(play_, [](const Solver::Reader&) {});
-    if (answer == Solver::Answer::unknown) {
-      throw Unsupported(term.place, "this quantifier has too many values to be evaluated exactly");
-    }
-    return answer == Solver::Answer::found;
-  };
-  Interval rounds = Solver(circuit, lowering.needs()).estimate(play_);
-  rounds = apply(Gate::min, rounds, Interval::of(play_.rounds() + 1), {});
-  while (!rounds.isPoint()) {
-    const auto [fewer, more] = bisect(rounds);
-    const Node top = circuit.number(static_cast<Int>(fewer.high));
-    rounds = isTrue(circuit.lessEqual(lowering.needs(), top)) ? fewer : more;
-  }
-  need(rounds.value());
-  return isTrue(truth);
+  return parts.empty();
 }
 
 void Evaluator::need(Int rounds) {
@@ -204,20 +136,4 @@ void Evaluator::need(Int rounds) {
   needs_ = std::max(needs_, rounds);
 }
 
-Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
-  Play none(rules);
-  return Evaluator(none, stop).evaluate(term);
-}
-
-Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values,
-                    const Stop& stop) {
-  Play play = Play::of(rules, claim, values);
-  Evaluator evaluator(play, stop);
-  evaluator.bind(claim, values);
-  const auto failed = std::ranges::count_if(
-      claim.hypotheses, [&](const TermPtr& hypothesis) { return !evaluator.isTrue(*hypothesis); });
-  const bool conclusion = evaluator.isTrue(*claim.conclusion);
-  return {failed == 0, conclusion, evaluator.needs()};
-}
-
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -1,85 +1,88 @@
-// The value of a term, by the concrete rules. Every counterexample goes through this.
+// The value of a term, by the concrete rules. Every counterexample goes through this, so it shares
+// no code with the circuits by which the engines found it.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <stdexcept>
 #include <vector>
 
-#include "checker/language/play.hpp"
+#include "checker/language/builtin.hpp"
+#include "checker/support/stop.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 /// A term looks past the end of the play.
 struct BeyondPlay : std::runtime_error {
   BeyondPlay() : std::runtime_error("the term needs more rounds than the play has") {}
 };
 
+using Values = std::vector<Value>;
+using Bindings = std::vector<std::pair<const Variable*, Value>>;
+
+/// No evaluation settles a quantifier over infinitely many values, so the evaluator has to be told
+/// its truth and the rounds that it needs. It tests the answer on likely values.
+using Oracle =
+    std::function<std::pair<bool, Int>(const Term&, const Bindings&, const Helper* within)>;
+
+/// The value of an operation on data, such as `+` or `::`.
+Value operate(const Term& term, Values args);
+
+/// The values of a type that have only these numbers, and lists of at most one entry.
+Values valuesMadeOf(const std::set<Int>& numbers, const Type& type);
+
 /// Its functions throw `Overflow`, `BeyondPlay`, `Stopped`, and `Unsupported` past a limit or for a
 /// quantifier that they cannot decide exactly.
 class Evaluator {
  public:
-  explicit Evaluator(Play& play, const Stop& stop = {}) : play_(play), poller_(stop) {}
+  Evaluator(Play& play, const Stop& stop, Oracle oracle)
+      : play_(play), poller_(stop), oracle_(std::move(oracle)) {}
 
-  void bind(const Variable& variable, Value value);
-  void bind(const Claim& claim, const Assignment& values);
-
-  [[nodiscard]] bool knows(const Variable& variable) const {
-    return std::ranges::any_of(bindings_,
-                               [&](const auto& binding) { return binding.first == &variable; });
+  void bind(const Variable& variable, Value value) {
+    bindings_.emplace_back(&variable, isPlayer(variable.type) ? Value() : std::move(value));
   }
 
   Value evaluate(const Term& term);
   bool isTrue(const Term& term) { return evaluate(term).number != 0; }
+  /// Nothing, if the term has an unbound variable or cannot be evaluated.
+  std::optional<Value> valueIfAny(const Term& term);
 
   /// Binds the variables of the first pattern that fits, and returns its branch.
   const Term& enterMatch(const Term& match);
   /// A value that makes the body of a ∀ false or that of an ∃ true, if its range is finite.
   std::optional<Value> decidingValue(const Term& quantifier);
   /// That range. Only the values that meet the guards count.
-  std::optional<std::vector<Value>> valuesOf(const Term& quantifier, std::vector<TermPtr>& guards);
+  std::optional<Values> valuesOf(const Term& quantifier, std::vector<TermPtr>& guards);
+  /// Values for a quantifier's variable, made of numbers near 0, near those in sight, and far off.
+  Values likelyValues(const Term& quantifier);
 
   /// The rounds that the terms evaluated so far need.
   [[nodiscard]] Int needs() const { return needs_; }
 
  private:
-  using Args = std::vector<Value>;
-
   Value evaluateNode(const Term& term);
-  Value call(const Term& term, const Helper& helper);
+  Value call(const Helper& helper, Values args);
+  Value apply(const Term& term, const Values& args);
   bool fits(const Pattern& pattern, const Value& subject);
-  bool quantify(const Term& term);
-  bool decides(const Term& quantifier, const std::vector<TermPtr>& guards, const Value& value);
-  bool solveQuantifier(const Term& term);
   void need(Int rounds);
 
-  // evaluate_names.cpp
-  static Value applyData(const Term& term, Args args);
-  Value applyWallName(const Term& term, const Args& args);
-  Value applyPathName(const Term& term, const Args& args);
+  // quantifiers.cpp
+  bool quantify(const Term& term);
+  bool decides(const Term& quantifier, const std::vector<TermPtr>& guards, const Value& value);
+  void lookForOverlookedValue(const Term& quantifier);
 
   Play& play_;
   Poller poller_;
-  std::vector<std::pair<const Variable*, Value>> bindings_;
+  Oracle oracle_;
+  Bindings bindings_;
   const Helper* helper_ = nullptr;
-  std::map<std::pair<const Helper*, Args>, Value> calls_;
+  std::map<std::pair<const Helper*, Values>, Value> calls_;
   Int partsRemembered_ = 0;
   Int partsHeld_ = 0;
   Int needs_ = 0;
   int depth_ = 0;
+  bool isTrial_ = false;  ///< This one tries likely values for another.
+  Int trialStepsLeft_ = 10'000;
 };
 
-/// The value of a closed term.
-Value evaluate(const Term& term, const Rules& rules, const Stop& stop = {});
-
-struct Evaluation {
-  bool hypotheses = false;  ///< All are true.
-  bool conclusion = false;
-  Int rounds = 0;  ///< What the instance needs.
-
-  [[nodiscard]] bool refutes() const { return hypotheses && !conclusion; }
-};
-
-Evaluation evaluate(const Claim& claim, const Rules& rules, const Assignment& values,
-                    const Stop& stop = {});
-
-}  // namespace advocate::claims
+}  // namespace advocate::language

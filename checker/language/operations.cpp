@@ -1,8 +1,7 @@
-// What each operator and each of the games' names does to values.
+// What each operation does to values.
 #include "checker/language/evaluator.hpp"
-#include "checker/rules/wall_game.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 namespace {
 
 bool hasMember(const Value& collection, const Value& element) {
@@ -10,67 +9,47 @@ bool hasMember(const Value& collection, const Value& element) {
   return std::ranges::find(collection.parts, element) != collection.parts.end();
 }
 
-bool relates(Op op, const Value& a, const Value& b) {
-  switch (op) {
-    case Op::implies:
-    case Op::lessEqual: return a.number <= b.number;
-    case Op::conjunction: return a.number != 0 && b.number != 0;
-    case Op::disjunction: return a.number != 0 || b.number != 0;
-    case Op::negation: return a.number == 0;
-    case Op::iff:
-    case Op::equal: return a == b;
-    case Op::notEqual: return a != b;
-    case Op::less: return a.number < b.number;
-    case Op::greater: return a.number > b.number;
-    case Op::greaterEqual: return a.number >= b.number;
-    case Op::member: return hasMember(b, a);
-    case Op::notMember: return !hasMember(b, a);
-    case Op::subset: return a.squares->isSubsetOf(*b.squares);
-    default: return a.number != 0;
-  }
-}
-
-Int calculate(const Term& term, Int a, Int b) {
-  switch (term.op) {
-    case Op::add: return checked::add(a, b);
-    case Op::subtract: return term.type.kind == Kind::nat && a < b ? 0 : checked::subtract(a, b);
-    case Op::multiply: return checked::multiply(a, b);
-    case Op::divide: return checked::divide(a, b);
-    case Op::modulo: return checked::modulo(a, b);
-    case Op::negate: return checked::subtract(0, a);
-    case Op::min: return std::min(a, b);
-    case Op::max: return std::max(a, b);
-    case Op::abs:
-    case Op::natAbs: return checked::abs(a);
-    case Op::toNat: return std::max<Int>(a, 0);
-    default: return a;
-  }
-}
-
-bool isJourney(Int p, const std::vector<Value>& squares) {
-  const auto leaps = [p](const Value& u, const Value& v) {
-    return !jump(p, pointOf(u), pointOf(v));
-  };
-  return !squares.empty() && pointOf(squares[0]) == origin &&
-         std::ranges::adjacent_find(squares, leaps) == squares.end();
-}
-
-Value obstaclesValue(std::span<const Burn> burns) {
-  Squares obstacles{Squares::Base::left, {}};
-  for (const Burn& burn : burns) {
-    if (burn) obstacles.put(*burn, true);
-  }
-  return valueOf(std::move(obstacles));
-}
-
 }  // namespace
 
-Value Evaluator::applyData(const Term& term, Args args) {
-  if (term.op == Op::ifThenElse) return args[args[0].number != 0 ? 1 : 2];
-  if (term.op < Op::add) return truthValue(relates(term.op, args.front(), args.back()));
-  if (term.op < Op::pair)
-    return numberValue(calculate(term, args.front().number, args.back().number));
+Value operate(const Term& term, Values args) {
+  const Int a = args.empty() ? 0 : args.front().number;
+  const Int b = args.empty() ? 0 : args.back().number;
   switch (term.op) {
+    case Op::literal: return numberValue(term.value);
+    case Op::ifThenElse: return args[a != 0 ? 1 : 2];
+    case Op::implies: return truthValue(a == 0 || b != 0);
+    case Op::conjunction: return truthValue(a != 0 && b != 0);
+    case Op::disjunction: return truthValue(a != 0 || b != 0);
+    case Op::negation: return truthValue(a == 0);
+    case Op::iff:
+    case Op::equal: return truthValue(args[0] == args[1]);
+    case Op::notEqual: return truthValue(args[0] != args[1]);
+    case Op::less: return truthValue(a < b);
+    case Op::lessEqual: return truthValue(a <= b);
+    case Op::greater: return truthValue(a > b);
+    case Op::greaterEqual: return truthValue(a >= b);
+    case Op::member: return truthValue(hasMember(args[1], args[0]));
+    case Op::notMember: return truthValue(!hasMember(args[1], args[0]));
+    case Op::subset: return truthValue(args[0].squares->isSubsetOf(*args[1].squares));
+    case Op::isTrue:
+    case Op::decide:
+    case Op::cast: return args[0];
+    case Op::add: return numberValue(checked::add(a, b));
+    case Op::subtract:
+      return numberValue(term.type.kind == Kind::nat && a < b ? 0 : checked::subtract(a, b));
+    case Op::multiply: return numberValue(checked::multiply(a, b));
+    case Op::divide: return numberValue(checked::divide(a, b));
+    case Op::modulo: return numberValue(checked::modulo(a, b));
+    case Op::negate: return numberValue(checked::subtract(0, a));
+    case Op::min: return numberValue(std::min(a, b));
+    case Op::max: return numberValue(std::max(a, b));
+    case Op::abs:
+    case Op::natAbs: return numberValue(checked::abs(a));
+    case Op::toNat: return numberValue(std::max<Int>(a, 0));
+    case Op::pair:
+    case Op::some:
+    case Op::none:
+    case Op::list: return {0, std::move(args), {}};
     case Op::first: return args[0].parts[0];
     case Op::second: return args[0].parts[1];
     case Op::cons: args[1].parts.insert(args[1].parts.begin(), args[0]); return args[1];
@@ -82,70 +61,18 @@ Value Evaluator::applyData(const Term& term, Args args) {
       if (!args[0].parts.empty()) args[0].parts.pop_back();
       return args[0];
     case Op::take:
-      args[1].parts.resize(
-          std::min(args[1].parts.size(), static_cast<std::size_t>(args[0].number)));
+      args[1].parts.resize(std::min(args[1].parts.size(), static_cast<std::size_t>(a)));
       return args[1];
-    default: return {0, std::move(args), {}};
+    case Op::variable:
+    case Op::call:
+    case Op::recurse:
+    case Op::builtin:
+    case Op::let:
+    case Op::match:
+    case Op::forall:
+    case Op::exists: break;
   }
+  throw std::logic_error("this is no operation on data");
 }
 
-Value Evaluator::applyWallName(const Term& term, const Args& args) {
-  const Rules& rules = play_.rules();
-  const Trace& game = play_.wallGame();
-  const auto count = [&](std::size_t arg) { return static_cast<std::size_t>(args[arg].number); };
-  const auto burnsUpTo = [&](Int round) {
-    return std::span(game.burns).first(static_cast<std::size_t>(round * rules.burns));
-  };
-  switch (term.op) {
-    case Op::origin: return valueOf(origin);
-    case Op::jump: return truthValue(jump(args[0].number, pointOf(args[1]), pointOf(args[2])));
-    case Op::inBox: return truthValue(jump(args[0].number, origin, pointOf(args[1])));
-    case Op::journey: return truthValue(isJourney(args[0].number, args[1].parts));
-    case Op::initial:
-    case Op::wallAngel: return {};
-    case Op::current: return valueOf(game.angel[count(0)]);
-    case Op::visited: return valueOf(std::span(game.angel).first(count(0) + 1));
-    case Op::burned: return valueOf(burnsUpTo(args[0].number));
-    case Op::play: need(args[2].number); return args[2];
-    case Op::nice: return truthValue(!firstNotNice(args[0].number, game));
-    case Op::sideNeighbor: return valueOf(sideNeighbor(pointOf(args[0]), sideOf(args[1])));
-    case Op::oppositeSide: return valueOf(oppositeSide(sideOf(args[0])));
-    case Op::squareAdjacent:
-      return truthValue(std::ranges::any_of(
-          allSides, [&](Side d) { return sideNeighbor(pointOf(args[0]), d) == pointOf(args[1]); }));
-    case Op::tangentSide: return valueOf(tangentSide(sideOf(args[0])));
-    case Op::wallOutside: return valueOf(wallOutside(wallOf(args[0])));
-    case Op::isBoundaryWall: return truthValue(isBoundaryWall(*args[0].squares, wallOf(args[1])));
-    case Op::nextWall: return valueOf(nextWall(*args[0].squares, wallOf(args[1]), rules.corner));
-    case Op::previousWall:
-      return valueOf(previousWall(*args[0].squares, wallOf(args[1]), rules.corner));
-    case Op::initialWall: return valueOf(initialWall);
-    case Op::wallObstacles: return obstaclesValue(burnsOf(args[0]));
-    case Op::wallHistory: return valueOf(wallHistory(rules, burnsOf(args[0])));
-    case Op::traceObstacles:
-      need(checked::add(args[1].number / rules.steps, 1));
-      return obstaclesValue(burnsUpTo(args[1].number / rules.steps + 1));
-    case Op::wallTrace:
-      need(checked::add(args[1].number, rules.steps - 1) / rules.steps);
-      return valueOf(game.walls[count(1)]);
-    default:
-      throw Unsupported(term.place, "`Survives` speaks of all rounds, and has no value here");
-  }
-}
-
-Value Evaluator::applyPathName(const Term& term, const Args& args) {
-  if (term.op == Op::columns) return truthValue(play_.isLegalPath());
-  const Int k = args[term.op == Op::column ? 1 : 2].number;
-  need(checked::add(k, term.op == Op::sigma ? 1 : 0));
-  if (term.op == Op::column) return numberValue(play_.columns()[static_cast<std::size_t>(k)]);
-  const std::vector<Int>& picks = play_.picks(args[0].number, play_.rules().stages);
-  const std::span<const Int> row = std::span(picks).first(static_cast<std::size_t>(k));
-  switch (term.op) {
-    case Op::sigma: return numberValue(picks[row.size()]);
-    case Op::deleted: return truthValue(std::ranges::find(row, args[3].number) != row.end());
-    case Op::rowMin: return numberValue(row.empty() ? 0 : std::ranges::min(row));
-    default: return numberValue(row.empty() ? 0 : std::ranges::max(row));
-  }
-}
-
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -6,7 +6,7 @@
 
 #include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 namespace precedence {
 constexpr int arrow = 25;
@@ -42,4 +42,4 @@ inline constexpr std::array<Infix, 24> infixes{{
     {"/", Op::divide, 70, 70, 71},      {"%", Op::modulo, 70, 70, 71},
 }};
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -7,10 +7,10 @@
 #include <map>
 #include <set>
 
+#include "checker/language/builtin.hpp"
 #include "checker/language/operators.hpp"
-#include "checker/reader/names.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 namespace {
 
 struct Printed {
@@ -30,10 +30,11 @@ struct Printed {
 enum class Manner { show, explain, restate };
 
 Printed printType(const Type& type, Manner manner) {
-  const std::string space = manner == Manner::restate ? "AngelDevil." : "";
-  if (space.empty() && type == pointType()) return {"Point"};
-  if (space.empty() && type == sideType()) return {"SquareSide"};
-  if (space.empty() && type == wallType()) return {"Wall"};
+  const auto nameOf = [&](const NamedType& named) {
+    return manner == Manner::restate ? fullNameOf(named) : std::string(named.name);
+  };
+  if (type.named != nullptr && type.kind != Kind::opaque && manner != Manner::restate)
+    return {nameOf(*type.named)};
   const auto part = [&](std::size_t i, int least) {
     return printType(type.parts[i], manner).atLeast(least);
   };
@@ -47,13 +48,13 @@ Printed printType(const Type& type, Manner manner) {
               precedence::product};
     case Kind::option: return {"Option " + part(0, precedence::atom), precedence::lead};
     case Kind::list: return {"List " + part(0, precedence::atom), precedence::lead};
-    case Kind::set: return {"Set " + space + "Point", precedence::lead};
-    case Kind::devil: return {space + "DevilStrategy"};
-    case Kind::path: return {"Nat → Int", precedence::arrow};
-    case Kind::angel: return {space + "AngelStrategy"};
-    case Kind::state: break;
+    case Kind::set: return {"Set " + nameOf(*type.parts[0].named), precedence::lead};
+    case Kind::opaque: break;
   }
-  return {space + "State"};
+  if (!type.named->name.empty()) return {nameOf(*type.named)};
+  const std::vector<Type>& function = type.named->function;
+  return {printType(function[0], manner).text + " → " + printType(function[1], manner).text,
+          precedence::arrow};
 }
 
 class Printer {
@@ -63,13 +64,12 @@ class Printer {
 
   /// Keeps binders from capturing the names that the term uses.
   void reserveNames(const Term& term) {
-    if (term.helper) taken_.insert(shortName(term.helper->name));
-    if (const std::string name = builtinName(term); !name.empty()) taken_.insert(name);
+    if (term.op != Op::recurse) taken_.insert(functionName(term));
     for (const TermPtr& arg : term.args) reserveNames(*arg);
   }
 
   std::string definition(const Helper& helper) {
-    self_ = shortName(helper.name);
+    self_ = helper.shortName;
     taken_.insert(self_);
     std::string head = "def " + self_;
     for (const VariablePtr& parameter : helper.parameters)
@@ -83,33 +83,26 @@ class Printer {
       return candidate.op == term.op && candidate.boolean == (term.type.kind == Kind::boolean);
     });
     if (infix != infixes.end()) return binary(term, *infix);
-    switch (term.op) {
-      case Op::literal: return literal(term.type, term.value);
-      case Op::variable:
-        return {names_.contains(term.variable.get()) ? names_[term.variable.get()]
-                                                     : term.variable->name};
-      case Op::forall:
-      case Op::exists:
-      case Op::let: return binding(term);
-      case Op::match: return match(term);
-      case Op::ifThenElse:
-        return {
-            fmt::format("if {} then {} else {}", inner(term, 0), inner(term, 1), inner(term, 2)),
-            precedence::lead, 0};
-      case Op::negation:
-        return prefix(term.type.kind == Kind::boolean ? "!" : "¬ ", term, precedence::negated,
-                      precedence::atom);
-      case Op::negate: return prefix("-", term, precedence::minus + 1, precedence::minus);
-      case Op::cast: return cast(term);
-      case Op::isTrue:
-        if (!inFull_) return print(*term.args[0]);
-        return {argument(*term.args[0]) + " = true", 50};
-      case Op::abs: return {"|" + spacedFromBars(print(*term.args[0])) + "|"};
-      case Op::pair: return {fmt::format("({}, {})", inner(term, 0), inner(term, 1))};
-      case Op::list:
-      case Op::none: return collection(term);
-      default: return application(term);
+    if (term.op == Op::literal) return literal(term.type, term.value);
+    if (term.op == Op::variable)
+      return {names_.contains(term.variable.get()) ? names_[term.variable.get()]
+                                                   : term.variable->name};
+    if (term.op == Op::forall || term.op == Op::exists || term.op == Op::let) return binding(term);
+    if (term.op == Op::match) return match(term);
+    if (term.op == Op::ifThenElse) {
+      return {fmt::format("if {} then {} else {}", inner(term, 0), inner(term, 1), inner(term, 2)),
+              precedence::lead, 0};
     }
+    if (term.op == Op::negation)
+      return prefix(term.type.kind == Kind::boolean ? "!" : "¬ ", term, precedence::negated,
+                    precedence::atom);
+    if (term.op == Op::negate) return prefix("-", term, precedence::minus + 1, precedence::minus);
+    if (term.op == Op::cast) return cast(term);
+    if (term.op == Op::isTrue)
+      return inFull_ ? Printed{argument(*term.args[0]) + " = true", 50} : print(*term.args[0]);
+    if (term.op == Op::abs) return {"|" + spacedFromBars(print(*term.args[0])) + "|"};
+    if (term.op == Op::pair) return {fmt::format("({}, {})", inner(term, 0), inner(term, 1))};
+    return term.op == Op::list || term.op == Op::none ? collection(term) : application(term);
   }
 
  private:
@@ -117,17 +110,22 @@ class Printer {
     return printType(type, manner_).text;
   }
 
-  [[nodiscard]] std::string shortName(const std::string& name) const {
-    if (manner_ == Manner::restate) return name;
-    for (const std::string_view space : {"AngelDevil.", "SneakyAngel."})
-      if (name.starts_with(space)) return name.substr(space.size());
-    return name;
-  }
-
-  [[nodiscard]] std::string builtinName(const Term& term) const {
-    const bool named = (term.op >= Op::origin && term.op != Op::column) || term.op == Op::min ||
-                       term.op == Op::max || term.op == Op::some || term.op == Op::decide;
-    return named ? shortName(builtinFor(term.op, term.op == Op::decide).name) : "";
+  // With a dot first if it is written after its last argument. Empty if there is none.
+  [[nodiscard]] std::string functionName(const Term& term) const {
+    static const std::map<Op, std::string> names{
+        {Op::min, "min"},        {Op::max, "max"},
+        {Op::some, "some"},      {Op::decide, "decide"},
+        {Op::first, ".1"},       {Op::second, ".2"},
+        {Op::natAbs, ".natAbs"}, {Op::toNat, ".toNat"},
+        {Op::length, ".length"}, {Op::dropLast, ".dropLast"},
+        {Op::take, ".take"}};
+    if (term.op == Op::recurse) return self_;
+    if (term.op == Op::call)
+      return manner_ == Manner::restate ? term.helper->name : term.helper->shortName;
+    if (term.op != Op::builtin) return names.contains(term.op) ? names.at(term.op) : "";
+    const std::string name(term.builtin->name);
+    if (const std::size_t dot = name.find('.'); dot != std::string::npos) return name.substr(dot);
+    return manner_ == Manner::restate && !name.empty() ? fullNameOf(*term.builtin) : name;
   }
 
   static std::string spacedFromBars(const Printed& printed) {
@@ -198,22 +196,17 @@ class Printer {
   }
 
   Printed application(const Term& term) {
-    constexpr std::array fields{Op::first,    Op::second, Op::natAbs,  Op::toNat, Op::length,
-                                Op::dropLast, Op::take,   Op::visited, Op::burned};
+    const std::string name = functionName(term);
+    if (name.empty() && term.op != Op::builtin) throw std::logic_error("an operation has no name");
     std::vector<std::string> words;
     for (const TermPtr& arg : term.args) words.push_back(argument(*arg));
-    if (std::find(fields.begin(), fields.end(), term.op) != fields.end()) {
+    if (name.starts_with('.')) {
       const bool exposed =
           !inFull_ && (term.args.back()->op == Op::cast || term.args.back()->op == Op::literal);
-      const std::string name = term.op == Op::first    ? "1"
-                               : term.op == Op::second ? "2"
-                                                       : lastName(builtinFor(term.op).name);
       std::rotate(words.begin(), words.end() - 1, words.end());
-      words[0] = (exposed ? "(" + words[0] + ")" : words[0]) + "." + name;
-    } else if (term.op != Op::column) {
-      words.insert(words.begin(), term.op == Op::call      ? shortName(term.helper->name)
-                                  : term.op == Op::recurse ? self_
-                                                           : builtinName(term));
+      words[0] = (exposed ? "(" + words[0] + ")" : words[0]) + name;
+    } else if (!name.empty()) {
+      words.insert(words.begin(), name);
     }
     return {fmt::format("{}", fmt::join(words, " ")),
             words.size() == 1 ? precedence::atom : precedence::lead};
@@ -303,6 +296,17 @@ Printed printTerm(const Term& term, Printer printer) {
   return printer.print(term);
 }
 
+std::string explainHelpers(const Term& term, std::set<const Helper*>& seen) {
+  std::string lines;
+  if (term.op == Op::call && seen.insert(term.helper.get()).second) {
+    Printer printer(Manner::explain);
+    printer.reserveNames(*term.helper->body);
+    lines = explainHelpers(*term.helper->body, seen) + printer.definition(*term.helper) + "\n";
+  }
+  for (const TermPtr& arg : term.args) lines += explainHelpers(*arg, seen);
+  return lines;
+}
+
 }  // namespace
 
 std::string show(const Term& term) { return printTerm(term, Printer(Manner::show)).text; }
@@ -315,10 +319,9 @@ std::string restate(const Term& term, std::map<const Variable*, std::string> var
       .atLeast(precedence::argument);
 }
 
-std::string explain(const Helper& helper) {
-  Printer printer(Manner::explain);
-  printer.reserveNames(*helper.body);
-  return printer.definition(helper);
+std::string explainWithHelpers(const Term& statement) {
+  std::set<const Helper*> seen;
+  return explainHelpers(statement, seen) + explain(statement);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

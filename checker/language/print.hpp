@@ -6,7 +6,7 @@
 
 #include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 /// For people: as few brackets as Lean needs, and casts as `↑`.
 std::string show(const Term& term);
@@ -14,10 +14,10 @@ std::string show(const Term& term);
 /// With every bracket, cast and binder type. Lean reads it with the same meaning.
 std::string explain(const Term& term);
 
-/// The helper as a `def`, in the manner of `explain`.
-std::string explain(const Helper& helper);
+/// The helpers that it uses, each as a `def` on a line, and then the statement, in that manner.
+std::string explainWithHelpers(const Term& statement);
 
-/// Says `Point`, `SquareSide` and `Wall` where they fit.
+/// Uses the type's abbreviations.
 std::string show(const Type& type);
 
 /// As `explain`, for a place where no namespace is open: in brackets where an argument needs them,
@@ -25,4 +25,4 @@ std::string show(const Type& type);
 std::string restate(const Term& term, std::map<const Variable*, std::string> variables);
 std::string restate(const Type& type);
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

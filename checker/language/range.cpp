@@ -2,7 +2,7 @@
 
 #include "checker/language/build.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 namespace {
 
 // `small + gap ≤ large`.
@@ -14,16 +14,13 @@ struct Ordering {
 
 std::vector<Ordering> orderingsOf(const Term& condition) {
   const std::vector<TermPtr>& args = condition.args;
-  switch (condition.op) {
-    case Op::less: return {{args[0], args[1], 1}};
-    case Op::lessEqual: return {{args[0], args[1], 0}};
-    case Op::greater: return {{args[1], args[0], 1}};
-    case Op::greaterEqual: return {{args[1], args[0], 0}};
-    case Op::equal:
-      if (args[0]->type.kind != Kind::nat && args[0]->type.kind != Kind::integer) return {};
-      return {{args[0], args[1], 0}, {args[1], args[0], 0}};
-    default: return {};
-  }
+  if (args.size() != 2 || !isNumber(args[0]->type)) return {};
+  const Op op = condition.op;
+  if (op == Op::less || op == Op::lessEqual) return {{args[0], args[1], op == Op::less ? 1 : 0}};
+  if (op == Op::greater || op == Op::greaterEqual)
+    return {{args[1], args[0], op == Op::greater ? 1 : 0}};
+  if (op == Op::equal) return {{args[0], args[1], 0}, {args[1], args[0], 0}};
+  return {};
 }
 
 bool isJust(const Term& term, const Variable* x) {
@@ -140,4 +137,4 @@ class RangeFinder {
 
 Range rangeOf(const Term& quantifier) { return RangeFinder(quantifier).find(); }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -5,7 +5,7 @@
 
 #include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 /// `term + offset`, or `-term + offset`.
 struct Limit {
@@ -27,4 +27,4 @@ struct Range {
 
 Range rangeOf(const Term& quantifier);
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

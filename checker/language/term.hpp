@@ -1,4 +1,4 @@
-// The typed tree of a Lean statement: what the reader produces, and all that the engines see.
+// The typed tree of a Lean statement: what a reader produces, and all that the engines see.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,10 @@
 #include "checker/rules/checked.hpp"
 #include "checker/support/error.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
+
+/// Holds any sum or product of two numbers.
+__extension__ using Wide = __int128;
 
 enum class Kind {
   prop,
@@ -18,24 +21,36 @@ enum class Kind {
   pair,    ///< Two parts.
   option,  ///< One part.
   list,    ///< One part.
-  set,     ///< `Set Point`.
-  devil,   ///< `DevilStrategy`.
-  path,    ///< `Nat → Int`.
-  angel,   ///< `AngelStrategy`, whose only term is `wallAngel`.
-  state,   ///< `State`. No variable that is quantified has this type or `angel`.
+  set,     ///< One part, which is `Int × Int`.
+  opaque,  ///< A game's own type, which only that game's built-in names look into.
 };
+
+struct NamedType;
+struct Builtin;
 
 /// Pairs, options and lists hold only Booleans, numbers, pairs, options and lists.
 struct Type {
   Kind kind = Kind::prop;
   std::vector<Type> parts;
-  friend bool operator==(const Type&, const Type&) = default;
+  const NamedType* named = nullptr;  ///< Which opaque type this is, or else an abbreviation of it.
+
+  friend bool operator==(const Type& a, const Type& b) {
+    return a.kind == b.kind && a.parts == b.parts && (a.kind != Kind::opaque || a.named == b.named);
+  }
 };
 
-inline Type pointType() { return {Kind::pair, {{Kind::integer}, {Kind::integer}}}; }
-inline Type sideType() { return {Kind::pair, {{Kind::boolean}, {Kind::boolean}}}; }
-inline Type wallType() { return {Kind::pair, {pointType(), sideType()}}; }
-inline Type burnType() { return {Kind::option, {pointType()}}; }
+inline bool isTruth(const Type& type) {
+  return type.kind == Kind::prop || type.kind == Kind::boolean;
+}
+inline bool isNumber(const Type& type) {
+  return type.kind == Kind::nat || type.kind == Kind::integer;
+}
+inline bool isScalar(const Type& type) { return isTruth(type) || isNumber(type); }
+
+/// The type of one of the components, entries or contents of a value.
+inline const Type& typeOfPart(const Type& whole, std::size_t index) {
+  return whole.parts[whole.kind == Kind::pair ? index : 0];
+}
 
 /// Two variables are the same only if they are one object.
 struct Variable {
@@ -50,6 +65,7 @@ enum class Op {
   variable,  ///< `variable`.
   call,      ///< `helper`, with an argument for each of its parameters.
   recurse,   ///< As `call`, of the helper whose body this is.
+  builtin,   ///< `builtin`, with its Lean arguments in order.
   let,       ///< `variable` is the first argument in the second.
   match,     ///< The subject, then one branch for each of `patterns`. The first that fits is taken.
   ifThenElse,
@@ -98,39 +114,6 @@ enum class Op {
   length,
   dropLast,
   take,  ///< The count, then the list.
-
-  // The games' names, with their Lean arguments in order.
-  origin,
-  jump,
-  inBox,
-  journey,
-  initial,
-  current,
-  visited,
-  burned,
-  play,
-  survives,
-  nice,
-  sideNeighbor,
-  oppositeSide,
-  squareAdjacent,
-  tangentSide,
-  wallOutside,
-  isBoundaryWall,
-  nextWall,
-  previousWall,
-  initialWall,
-  wallObstacles,
-  wallHistory,
-  wallAngel,  ///< No arguments. Applied to two, it is read as `wallOutside (wallHistory …)`.
-  traceObstacles,
-  wallTrace,
-  columns,
-  column,  ///< `x k`: the path, then the index.
-  sigma,
-  deleted,
-  rowMin,
-  rowMax,
 };
 
 struct Pattern {
@@ -163,11 +146,13 @@ struct Term {
   VariablePtr variable;
   std::shared_ptr<const Helper> helper;
   std::vector<Pattern> patterns;  ///< They cover every value. Several subjects are one tuple.
+  const Builtin* builtin = nullptr;
 };
 
 /// A user's `def` or `abbrev`. Its body mentions no variable but its parameters and its own.
 struct Helper {
   std::string name;
+  std::string shortName;  ///< As it is written where the games' namespaces are open.
   std::vector<VariablePtr> parameters;
   TermPtr body;
   bool recursive = false;  ///< The body has `recurse`, on a structurally smaller argument.
@@ -181,4 +166,4 @@ struct Unsupported : std::runtime_error {
   Place place;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

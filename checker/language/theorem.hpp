@@ -10,7 +10,7 @@
 
 #include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 /// A statement or a helper as its author wrote it, with what it takes to repeat it in another file.
 struct Source {
@@ -45,4 +45,4 @@ struct Theorem {
   std::vector<Warning> warnings;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-namespace advocate::claims {
+namespace advocate::language {
 namespace {
 
 using PatternShape = Pattern::Shape;
@@ -132,4 +132,4 @@ void checkStructural(const Helper& helper, const Place& place) {
       place, "only structural recursion on a `Nat`, from `n + 1` to `n`, is in the claim language");
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -5,7 +5,7 @@
 
 #include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 /// The work can be exponential, so it is reported to `spend`, which may throw.
 void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& spend);
@@ -13,4 +13,4 @@ void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& 
 /// One `Nat` parameter must get smaller in every recursive call, by a pattern `n + k`.
 void checkStructural(const Helper& helper, const Place& place);
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

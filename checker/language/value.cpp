@@ -5,16 +5,10 @@
 
 #include <algorithm>
 
-namespace advocate::claims {
-namespace {
+#include "checker/language/builtin.hpp"
 
-Value pairValue(Value first, Value second) {
-  Value pair;
-  pair.parts.reserve(2);
-  pair.parts.push_back(std::move(first));
-  pair.parts.push_back(std::move(second));
-  return pair;
-}
+namespace advocate::language {
+namespace {
 
 std::string showList(const Value& list, const Type& entry) {
   std::vector<std::string> entries;
@@ -31,11 +25,11 @@ std::string showComponents(const Value& pair, const Type& type) {
   return show(pair.parts[0], type.parts[0]) + ", " + showRest(pair.parts[1], type.parts[1]);
 }
 
-std::string showSquares(const Squares& squares) {
+std::string showSquares(const Squares& squares, const Type& element) {
   std::vector<std::string> added;
   std::vector<std::string> removed;
   for (const Point v : squares.exceptions) {
-    (squares(v) ? added : removed).push_back(show(valueOf(v), pointType()));
+    (squares(v) ? added : removed).push_back(show(valueOf(v), element));
   }
   const auto braced = [](const std::vector<std::string>& points) {
     return fmt::format("{{{}}}", fmt::join(points, ", "));
@@ -59,7 +53,8 @@ void Squares::put(Point v, bool member) {
 
 bool Squares::isSubsetOf(const Squares& other) const {
   const auto kept = [&](Point v) { return !(*this)(v) || other(v); };
-  return base <= other.base && std::ranges::all_of(exceptions, kept) &&
+  const bool within = base == other.base || base == Base::empty || other.base == Base::all;
+  return within && std::ranges::all_of(exceptions, kept) &&
          std::ranges::all_of(other.exceptions, kept);
 }
 
@@ -75,53 +70,16 @@ bool operator<(const Value& a, const Value& b) {
                                       b.parts.end());
 }
 
+Value pairValue(Value first, Value second) {
+  Value pair;
+  pair.parts.reserve(2);
+  pair.parts.push_back(std::move(first));
+  pair.parts.push_back(std::move(second));
+  return pair;
+}
+
 Value valueOf(Point v) { return pairValue(numberValue(v.x), numberValue(v.y)); }
-Value valueOf(Side d) { return pairValue(truthValue(isVertical(d)), truthValue(isNegative(d))); }
-Value valueOf(Wall w) { return pairValue(valueOf(w.square), valueOf(w.side)); }
-Value valueOf(const Burn& burn) { return burn ? Value{0, {valueOf(*burn)}, {}} : Value{}; }
 Value valueOf(Squares squares) { return {0, {}, std::make_shared<Squares>(std::move(squares))}; }
-
-Value valueOf(std::span<const Burn> burns) {
-  Value list;
-  for (const Burn& burn : burns) list.parts.push_back(valueOf(burn));
-  return list;
-}
-
-Value valueOf(std::span<const Point> squares) {
-  Value list;
-  for (const Point v : squares) list.parts.push_back(valueOf(v));
-  return list;
-}
-
-Value valueOf(std::span<const Int> numbers) {
-  Value list;
-  for (const Int number : numbers) list.parts.push_back(numberValue(number));
-  return list;
-}
-
-Point pointOf(const Value& value) { return {value.parts[0].number, value.parts[1].number}; }
-
-Side sideOf(const Value& value) {
-  return advocate::sideOf(value.parts[0].number != 0, value.parts[1].number != 0);
-}
-
-Wall wallOf(const Value& value) { return {pointOf(value.parts[0]), sideOf(value.parts[1])}; }
-
-std::vector<Burn> burnsOf(const Value& value) {
-  std::vector<Burn> burns;
-  burns.reserve(value.parts.size());
-  for (const Value& burn : value.parts) {
-    burns.push_back(burn.parts.empty() ? Burn() : pointOf(burn.parts[0]));
-  }
-  return burns;
-}
-
-std::vector<Int> numbersOf(const Value& value) {
-  std::vector<Int> numbers;
-  numbers.reserve(value.parts.size());
-  for (const Value& part : value.parts) numbers.push_back(part.number);
-  return numbers;
-}
 
 std::string show(const Value& value, const Type& type) {
   switch (type.kind) {
@@ -137,13 +95,10 @@ std::string show(const Value& value, const Type& type) {
       return bracket ? "some (" + content + ")" : "some " + content;
     }
     case Kind::list: return showList(value, type.parts[0]);
-    case Kind::set: return showSquares(*value.squares);
-    case Kind::devil: return showList(value, burnType());
-    case Kind::path: return showList(value, {Kind::integer});
-    case Kind::angel: return "wallAngel";
-    case Kind::state: break;
+    case Kind::set: return showSquares(*value.squares, type.parts[0]);
+    case Kind::opaque: break;
   }
-  return value.number == 0 ? "initial" : fmt::format("play wallAngel _ {}", value.number);
+  return isPlayer(type) ? show(value, movesType(type)) : type.named->show(value.number);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

@@ -8,19 +8,19 @@
 #include <vector>
 
 #include "checker/language/term.hpp"
-#include "checker/rules/wall.hpp"
+#include "checker/rules/board.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
-/// A `Set Point` that differs from a simple one at finitely many squares.
+/// A set of pairs that differs at finitely many from none, from those with x < 0, or from all.
 struct Squares {
-  enum class Base { empty, left, all };  ///< Each holds the one before.
+  enum class Base { empty, left, all };
 
   Base base = Base::empty;
   std::set<Point> exceptions;
 
   [[nodiscard]] bool inBase(Point v) const {
-    return base == Base::all || (base == Base::left && inLeftHalf(v));
+    return base == Base::all || (base == Base::left && v.x < 0);
   }
   bool operator()(Point v) const { return inBase(v) != exceptions.contains(v); }
   void put(Point v, bool member);
@@ -29,10 +29,10 @@ struct Squares {
 };
 
 struct Value {
-  /// A number, 0 or 1 for a `Bool` or a `Prop`, or the rounds that lead to a `State`.
+  /// A number, 0 or 1 for a `Bool` or a `Prop`, or what stands for an opaque value.
   Int number = 0;
-  /// The components of a pair, the content of an option, the entries of a list, the burns of a
-  /// Devil, or the columns of a path from `x 0`.
+  /// The components of a pair, the content of an option, the entries of a list, or a player's
+  /// moves.
   std::vector<Value> parts;
   std::shared_ptr<const Squares> squares;  ///< A set.
 };
@@ -42,22 +42,25 @@ bool operator<(const Value& a, const Value& b);
 
 inline Value numberValue(Int number) { return {number, {}, {}}; }
 inline Value truthValue(bool truth) { return numberValue(truth ? 1 : 0); }
+Value pairValue(Value first, Value second);
 Value valueOf(Point v);
-Value valueOf(Side d);
-Value valueOf(Wall w);
-Value valueOf(const Burn& burn);
 Value valueOf(Squares squares);
-Value valueOf(std::span<const Burn> burns);
-Value valueOf(std::span<const Point> squares);
-Value valueOf(std::span<const Int> numbers);
+inline Value valueOf(Int number) { return numberValue(number); }
+inline Point pointOf(const Value& value) { return {value.parts[0].number, value.parts[1].number}; }
 
-Point pointOf(const Value& value);
-Side sideOf(const Value& value);
-Wall wallOf(const Value& value);
-std::vector<Burn> burnsOf(const Value& value);
-std::vector<Int> numbersOf(const Value& value);
+template <class Entry>
+Value valueOf(const std::optional<Entry>& option) {
+  return option ? Value{0, {valueOf(*option)}, {}} : Value();
+}
 
-/// In Lean's syntax. A Devil is shown as its burns, and a path as its columns.
+template <std::ranges::range Entries>
+Value valueOf(const Entries& entries) {
+  Value list;
+  for (const auto& entry : entries) list.parts.push_back(valueOf(entry));
+  return list;
+}
+
+/// In Lean's syntax. A player is shown as its moves.
 std::string show(const Value& value, const Type& type);
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

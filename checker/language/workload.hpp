@@ -5,7 +5,7 @@
 
 #include "checker/language/term.hpp"
 
-namespace advocate::claims {
+namespace advocate::language {
 
 /// How deeply terms may nest as they are evaluated, recursion included.
 inline constexpr int maxEvaluationDepth = 4'000;
@@ -44,4 +44,4 @@ Int countParts(const std::vector<Tree>& args, const Tree& result) {
   return count;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::language

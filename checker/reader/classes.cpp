@@ -2,7 +2,7 @@
 
 #include "checker/reader/keywords.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 Cursor pastInstanceName(Cursor type) {
@@ -73,4 +73,4 @@ std::set<std::string> possiblyFreeNames(Cursor type) {
   return names;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

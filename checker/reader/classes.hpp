@@ -6,7 +6,7 @@
 
 #include "checker/reader/tokens.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 /// The class of the type at the cursor, past any `name :` and `∀ …,`. Empty if it is not plain to
 /// see.
@@ -27,4 +27,4 @@ std::set<std::string> certainlyFreeNames(Cursor type);
 /// Likewise of all its names but those that plainly are bound, so that no free one is missing.
 std::set<std::string> possiblyFreeNames(Cursor type);
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -4,7 +4,7 @@
 
 #include "checker/reader/keywords.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 /// Passes docstrings, attributes and modifiers, and notes them in the command.
@@ -139,4 +139,4 @@ std::vector<LeanCommand> splitCommands(const TokenFile& file) {
   return commands;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -7,7 +7,7 @@
 
 #include "checker/reader/tokens.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 struct LeanCommand {
   std::string keyword;
@@ -23,4 +23,4 @@ struct LeanCommand {
 
 std::vector<LeanCommand> splitCommands(const TokenFile& file);
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -4,7 +4,7 @@
 
 #include "checker/reader/tokens.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 /// The construct that begins at the cursor, where its first token alone would say little.
@@ -94,4 +94,4 @@ void Cursor::refuse(std::string_view expected) const {
   throw Unsupported(place(), fmt::format("expected {}, not `{}`", expected, found.text));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 using Role = Declaration::Role;
@@ -14,25 +12,13 @@ WrittenType optionOf(const WrittenType& element) { return {Kind::option, {elemen
 
 struct Vocabulary {
   WrittenType prop{Kind::prop}, boolean{Kind::boolean}, nat{Kind::nat}, integer{Kind::integer};
-  WrittenType alpha{}, beta{.parameter = 1}, path{Kind::path};
-  WrittenType point{Kind::pair, {integer, integer}, {"AngelDevil.Point"}};
-  WrittenType set{.kind = Kind::set, .elementNames = point.names};
-  WrittenType side{Kind::pair, {boolean, boolean}, {"AngelDevil.SquareSide"}};
-  WrittenType wall{Kind::pair, {point, side}, {"AngelDevil.Wall"}};
-  WrittenType devil{Kind::devil, {}, {"AngelDevil.DevilStrategy"}};
-  WrittenType angel{Kind::angel, {}, {"AngelDevil.AngelStrategy"}};
-  WrittenType state{Kind::state, {}, {"AngelDevil.State"}};
-  WrittenType burns = listOf(optionOf(point));
+  WrittenType alpha{}, beta{.parameter = 1};
 
   std::vector<DeclarationPtr> all;
-  std::size_t module = leanModule;
 
   Declaration& add(const std::string& name, Role role, Op op = Op::call, Signature signature = {}) {
-    const char* space = module == leanModule    ? ""
-                        : module >= sigmaModule ? "SneakyAngel."
-                                                : "AngelDevil.";
-    const auto made = std::make_shared<Declaration>(
-        Declaration{space + name, role, op, std::move(signature), 0, module});
+    const auto made =
+        std::make_shared<Declaration>(Declaration{name, role, op, std::move(signature)});
     all.push_back(made);
     return *made;
   }
@@ -69,7 +55,8 @@ struct Vocabulary {
     add("List", Role::typeFormer, Op::call, {{alpha}, {Kind::list}});
     add("Option", Role::typeFormer, Op::call, {{alpha}, {Kind::option}});
     add("Prod", Role::typeFormer, Op::call, {{alpha, beta}, {Kind::pair}});
-    add("Set", Role::typeFormer, Op::call, {{alpha}, set}).needsMathlib = true;
+    add("Set", Role::typeFormer, Op::call, {{alpha}, writtenType(wall::setType())}).needsMathlib =
+        true;
     uncovered({"Finset", "Fin", "Fintype", "Multiset", "Array", "String", "Unit", "Rat", "ℚ",
                "Real", "ℝ", "Even", "Odd", "StrictMono", "Antitone", "Relation.ReflTransGen"});
   }
@@ -125,61 +112,22 @@ struct Vocabulary {
     function("List.take", Op::take, {nat, list}, list);
   }
 
-  void addGame() {
-    module = gameModule;
-    type("Point", point);
-    type("DevilStrategy", devil);
-    type("AngelStrategy", angel);
-    type("State", state);
-    function("origin", Op::origin, {}, point);
-    function("Jump", Op::jump, {nat, point, point}, prop);
-    function("InBox", Op::inBox, {nat, point}, prop);
-    function("Journey", Op::journey, {nat, listOf(point)}, prop);
-    function("initial", Op::initial, {}, state);
-    function("current", Op::current, {state}, point);
-    function("State.visited", Op::visited, {state}, listOf(point));
-    function("State.burned", Op::burned, {state}, burns);
-    function("play", Op::play, {angel, devil, nat}, state);
-    function("Survives", Op::survives, {nat, angel, devil}, prop);
-    function("Nice", Op::nice, {nat, devil}, prop);
-    uncovered({"step", "Escapes", "AngelWins", "NiceAngelWins", "NiceCanConfine", "State.mk"});
-  }
-
-  void addWalls() {
-    module = boundaryModule;
-    type("SquareSide", side);
-    function("sideNeighbor", Op::sideNeighbor, {point, side}, point);
-    function("oppositeSide", Op::oppositeSide, {side}, side);
-    function("SquareAdjacent", Op::squareAdjacent, {point, point}, prop);
-    uncovered({"exposedSides", "squarePerimeter", "boundaryWalls", "SquaresConnected"});
-    module = wallModule;
-    type("Wall", wall);
-    function("tangentSide", Op::tangentSide, {side}, side);
-    function("wallOutside", Op::wallOutside, {wall}, point);
-    function("IsBoundaryWall", Op::isBoundaryWall, {set, wall}, prop);
-    function("nextWall", Op::nextWall, {set, wall}, wall);
-    function("previousWall", Op::previousWall, {set, wall}, wall);
-    function("initialWall", Op::initialWall, {}, wall);
-    function("wallObstacles", Op::wallObstacles, {burns}, set);
-    function("wallHistory", Op::wallHistory, {burns}, wall);
-    function("wallAngel", Op::wallAngel, {}, angel);
-    function("traceObstacles", Op::traceObstacles, {devil, nat}, set);
-    function("wallTrace", Op::wallTrace, {devil, nat}, wall);
-  }
-
-  void addSigma() {
-    module = sigmaModule;
-    function("Columns", Op::columns, {path}, prop);
-    function("sigma", Op::sigma, {nat, path, nat}, integer);
-    function("Deleted", Op::deleted, {nat, path, nat, integer}, prop);
-    function("rowMin", Op::rowMin, {nat, path, nat}, integer);
-    function("rowMax", Op::rowMax, {nat, path, nat}, integer);
-    uncovered({"nearestOpen", "nextPick", "picks"});
-    module = sidewaysModule;
-    type("Square", {Kind::pair, {integer, integer}, {"SneakyAngel.Square"}});
-    uncovered({"nextSquare", "deletions", "rowByRow", "sidewaysWish", "sidewaysOrder", "sigmaHat"});
-    module = freeModule;
-    uncovered({"Reentry", "corners", "region", "fed", "freeWish", "freeOrder", "bigSigma"});
+  void addGames() {
+    for (const Type& own : games::types()) {
+      const WrittenType written = writtenType(own);
+      if (!written.names.empty())
+        type(written.names.front(), written).module = numberOf(own.named->module);
+    }
+    for (const Builtin* record : games::builtins()) {
+      if (record->name.empty()) continue;
+      Declaration& made =
+          function(fullNameOf(*record), Op::builtin, {}, writtenType(record->result));
+      for (const Type& parameter : record->parameters)
+        made.signature.parameters.push_back(writtenType(parameter));
+      made.module = numberOf(record->module);
+      made.builtin = record;
+      if (!record->isCovered()) made.role = Role::unreadable;
+    }
   }
 };
 
@@ -211,9 +159,7 @@ const std::vector<DeclarationPtr>& builtins() {
     vocabulary.addTypes();
     vocabulary.addLogic();
     vocabulary.addData();
-    vocabulary.addGame();
-    vocabulary.addWalls();
-    vocabulary.addSigma();
+    vocabulary.addGames();
     return vocabulary.all;
   }();
   return all;
@@ -229,15 +175,8 @@ const Declaration& builtinFor(Op op, bool boolean) {
   throw std::logic_error("an operation has no name in Lean");
 }
 
-std::string importName(std::size_t builtinModule) {
-  constexpr std::array names{"",
-                             "AngelDevil_Game",
-                             "AngelDevil_SquareBoundary",
-                             "AngelDevil_WallWalk",
-                             "SneakyAngel_Sigma",
-                             "SneakyAngel_Sideways",
-                             "SneakyAngel_Free"};
-  return std::string("Definitions.Def_") + names.at(builtinModule);
+const Declaration& builtinFor(const Builtin& record) {
+  return **std::ranges::find(builtins(), &record, &Declaration::builtin);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -5,10 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "checker/games/games.hpp"
 #include "checker/language/theorem.hpp"
 #include "checker/reader/inference.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 /// Of a term with its helpers unfolded.
 struct Extent {
@@ -17,22 +18,18 @@ struct Extent {
   int chain = 0;  ///< The longest run of declarations that each name the next.
 };
 
-/// The modules that are built in. Within a game, each imports the one before it. Users' modules
-/// take the numbers after these.
-enum BuiltinModule : std::size_t {
-  leanModule,
-  gameModule,
-  boundaryModule,
-  wallModule,
-  sigmaModule,
-  sidewaysModule,
-  freeModule,
-  builtinModules
-};
+/// Modules are numbered: Lean's own, then those of the games, then the user's.
+inline constexpr std::size_t leanModule = 0;
+inline constexpr std::size_t builtinModules = 1 + games::modules.size();
+
+inline std::size_t numberOf(language::Module module) {
+  return static_cast<std::size_t>(1 + std::ranges::find(games::modules, module) -
+                                  games::modules.begin());
+}
 
 struct Declaration {
   enum class Role {
-    function,    ///< `op` with `value`, or `helper`. It may have no parameters.
+    function,    ///< `op` with `value`, `builtin` or `helper`. It may have no parameters.
     type,        ///< The result of `signature`.
     typeFormer,  ///< `List`, `Option`, `Prod` or `Set`, by the kind of that result.
     property,    ///< `Monotone` if `op` is `lessEqual`, else `Function.Injective`.
@@ -52,6 +49,7 @@ struct Declaration {
   bool needsMathlib = false;
   bool inPatterns = false;  ///< A pattern that names it does not bind a variable.
   std::string cause;        ///< Why it cannot be read, if there is more to say.
+  const Builtin* builtin = nullptr;
   std::shared_ptr<const Helper> helper;
   Extent extent;
   std::shared_ptr<const Source> source;
@@ -78,8 +76,11 @@ const std::vector<DeclarationPtr>& builtins();
 
 /// The usual function for `op`, among those that give a `Bool` or those that do not.
 const Declaration& builtinFor(Op op, bool boolean = false);
+const Declaration& builtinFor(const Builtin& record);
 
 /// The name by which a module other than `leanModule` is imported.
-std::string importName(std::size_t builtinModule);
+inline std::string_view importName(std::size_t builtinModule) {
+  return games::modules.at(builtinModule - 1).name;
+}
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -2,15 +2,27 @@
 
 #include <fmt/format.h>
 
+#include "checker/games/games.hpp"
 #include "checker/language/print.hpp"
 #include "checker/reader/limits.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 Type plainType(const WrittenType& written) {
-  Type type{*written.kind};
+  if (written.kind == Kind::set) return wall::setType();
+  Type type{*written.kind, {}, written.opaque};
   for (const WrittenType& part : written.parts) type.parts.push_back(plainType(part));
-  return type;
+  const auto abbreviated = std::ranges::find(games::types(), type);
+  return abbreviated != games::types().end() ? *abbreviated : type;
+}
+
+WrittenType writtenType(const Type& type) {
+  WrittenType written{.kind = type.kind,
+                      .opaque = type.kind == Kind::opaque ? type.named : nullptr};
+  if (type.named != nullptr && !type.named->name.empty()) written.names = {fullNameOf(*type.named)};
+  for (const Type& part : type.parts) written.parts.push_back(writtenType(part));
+  if (type.kind == Kind::set) written.elementNames = std::exchange(written.parts, {}).front().names;
+  return written;
 }
 
 std::vector<std::string> namespacesOf(std::optional<Kind> kind, std::vector<std::string> names) {
@@ -23,7 +35,8 @@ std::vector<std::string> namespacesOf(std::optional<Kind> kind, std::vector<std:
     case Kind::option: names.emplace_back("Option"); break;
     case Kind::list: names.emplace_back("List"); break;
     case Kind::set: names.emplace_back("Set"); break;
-    default: break;
+    case Kind::prop:
+    case Kind::opaque: break;
   }
   return names;
 }
@@ -39,6 +52,7 @@ OpenType* Inference::instantiate(const WrittenType& type,
   OpenType* made = make(*type.kind);
   made->names = type.names;
   made->elementNames = type.elementNames;
+  made->opaque = type.opaque;
   for (const WrittenType& part : type.parts) made->parts.push_back(instantiate(part, parameters));
   return made;
 }
@@ -52,7 +66,7 @@ WrittenType Inference::snapshot(OpenType* type, int& room, bool& complete) {
   take(room);
   type = head(type);
   complete = complete && type->kind;
-  WrittenType written{type->kind, {}, type->names, 0, type->elementNames};
+  WrittenType written{type->kind, {}, type->names, 0, type->elementNames, type->opaque};
   for (OpenType* part : type->parts) written.parts.push_back(snapshot(part, room, complete));
   return written;
 }
@@ -91,7 +105,7 @@ bool Inference::unifyWithin(OpenType* a, OpenType* b, int& room) {
     return true;
   }
   take(room);
-  if (a->kind != b->kind) return false;
+  if (a->kind != b->kind || a->opaque != b->opaque) return false;
   for (std::size_t i = 0; i < a->parts.size(); ++i)
     if (!unifyWithin(a->parts[i], b->parts[i], room)) return false;
   return true;
@@ -132,4 +146,4 @@ void Inference::spend(std::size_t steps) {
         fmt::format("working out the types takes more than the limit of {} steps", limits::steps));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

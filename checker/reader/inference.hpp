@@ -9,7 +9,9 @@
 #include "checker/language/term.hpp"
 #include "checker/support/stop.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
+
+using namespace language;
 
 /// A type with the abbreviations by which it was written, which dot notation looks at.
 struct WrittenType {
@@ -18,6 +20,7 @@ struct WrittenType {
   std::vector<std::string> names;
   std::size_t parameter = 0;
   std::vector<std::string> elementNames;  ///< For a set, those of its points.
+  const NamedType* opaque = nullptr;
 };
 
 struct Signature {
@@ -26,6 +29,7 @@ struct Signature {
 };
 
 Type plainType(const WrittenType& written);
+WrittenType writtenType(const Type& type);
 
 /// The names that `x.f` tries, in order, where `x` has a type of this kind and these abbreviations.
 std::vector<std::string> namespacesOf(std::optional<Kind> kind, std::vector<std::string> names);
@@ -37,6 +41,7 @@ struct OpenType {
   OpenType* solution = nullptr;
   bool anySort = false;  ///< A `prop` that could as well be `Type`, for all that is known so far.
   std::vector<std::string> elementNames;
+  const NamedType* opaque = nullptr;
 };
 
 /// Owns the open types of one statement. Past a limit, it throws `Unsupported` at `place`.
@@ -52,6 +57,7 @@ class Inference {
 
   OpenType* head(OpenType* type);
   std::optional<Kind> kindOf(OpenType* type) { return head(type)->kind; }
+  bool is(OpenType* type, const Type& opaque) { return head(type)->opaque == opaque.named; }
   /// Nothing, while a part is unknown.
   std::optional<WrittenType> settled(OpenType* type);
   std::string describe(OpenType* type);
@@ -82,4 +88,4 @@ class Inference {
   std::size_t steps_ = 0;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

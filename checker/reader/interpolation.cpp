@@ -2,7 +2,7 @@
 
 #include "checker/reader/keywords.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 constexpr int mostOperands = 2;
@@ -54,4 +54,4 @@ bool Interpolation::follows(const std::vector<Token>& tokens) const {
   return false;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -8,7 +8,7 @@
 
 #include "checker/reader/tokens.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 class Interpolation {
  public:
@@ -25,4 +25,4 @@ class Interpolation {
   std::string declared_;                 ///< The word in the current command's first string.
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

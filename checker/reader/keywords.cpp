@@ -1,6 +1,6 @@
 #include "checker/reader/keywords.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 bool listed(std::string_view list, std::string_view word) {
   if (word.empty() || word.find(' ') != std::string_view::npos) return false;
@@ -34,4 +34,4 @@ bool isModifierWord(std::string_view word) {
                 word);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 bool isKeyword(std::string_view word);
 
@@ -14,4 +14,4 @@ bool isModifierWord(std::string_view word);
 /// Whether `word` is among the words of a list, each of which has a space on either side.
 bool listed(std::string_view list, std::string_view word);
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-namespace advocate::claims::limits {
+namespace advocate::reader::limits {
 
 constexpr std::size_t fileBytes = 4U << 20U;
 constexpr int nesting = 500;                ///< Of a term with its helpers unfolded.
@@ -15,4 +15,4 @@ constexpr std::size_t sections = 100;
 constexpr std::size_t importDepth = 200;
 constexpr std::size_t nameBytes = 1000;
 
-}  // namespace advocate::claims::limits
+}  // namespace advocate::reader::limits

@@ -9,7 +9,7 @@
 #include "checker/reader/keywords.hpp"
 #include "checker/reader/limits.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 Cursor afterKeyword(const LeanCommand& command) {
@@ -96,7 +96,7 @@ void Module::takeImport(const LeanCommand& command, const Import& import) {
   exports_.libraries.insert(brought.libraries.begin(), brought.libraries.end());
   exports_.commands.insert(brought.commands.begin(), brought.commands.end());
   const auto isMathlib = [](const std::string& name) { return name.starts_with("Mathlib"); };
-  if (brought.modules.contains(boundaryModule) ||
+  if (brought.modules.contains(numberOf(wall::boundaryModule)) ||
       std::any_of(brought.libraries.begin(), brought.libraries.end(), isMathlib))
     names_.hasMathlib = true;
 }
@@ -316,7 +316,7 @@ Theorem Module::readTheorem(const LeanCommand& command) {
                           in.textFrom(conclusionBegins);
     theorem.source.libraries = exports_.libraries;
     // The wall walk's module brings the other two of its game, and Mathlib.
-    if (names_.snippet) theorem.source.libraries = {importName(wallModule)};
+    if (names_.snippet) theorem.source.libraries = {std::string(wall::walkModule.name)};
   } catch (const Unsupported& error) {
     theorem.statement = error;
   }
@@ -336,8 +336,8 @@ Exports Module::publish(NameTable& library) const {
 
 TermPtr Module::readTerm(const TokenFile& text) {
   names_.snippet = true;
-  std::set<std::string> spaces{"AngelDevil", "SneakyAngel"};
-  spaces.insert(entered_.begin(), entered_.end());
+  std::set<std::string> spaces = entered_;
+  for (const language::Module& module : games::modules) spaces.emplace(module.space);
   Viewpoint viewpoint;
   for (const std::string& space : spaces) viewpoint.opens.push_back({space});
   Cursor in(text, 0, text.tokens.size() - 1);
@@ -350,4 +350,4 @@ TermPtr Module::readTerm(const TokenFile& text) {
   return Elaborator(names_, viewpoint, none, place, stop_).closedTerm(*syntax);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -8,7 +8,7 @@
 
 #include "checker/reader/section.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 /// What importing a module brings.
 struct Exports {
@@ -63,4 +63,4 @@ class Module {
   std::optional<Extension> wrapper_;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

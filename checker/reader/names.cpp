@@ -9,7 +9,7 @@
 
 #include "checker/reader/keywords.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 /// Edits, where swapping neighbours is one, and case does not count.
@@ -218,4 +218,4 @@ std::string Names::unknown(const std::string& name, const Viewpoint& from,
   return fmt::format("`{}` is unknown, or outside the claim language", name);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

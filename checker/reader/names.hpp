@@ -8,7 +8,7 @@
 
 #include "checker/reader/declaration.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 struct Open {
   std::string space;
@@ -76,4 +76,4 @@ bool mayBeTypoOf(const std::string& word, const std::string& libraryName);
 /// The candidate that `word` is most likely a misspelling of, or an empty text.
 std::string closestWord(const std::string& word, const std::vector<std::string>& candidates);
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -7,7 +7,7 @@
 #include "checker/reader/classes.hpp"
 #include "checker/reader/syntax.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 Int numberIn(std::string digits, const Place& place) {
@@ -368,4 +368,4 @@ SyntaxPtr parseTerm(Cursor& cursor) { return Parser(cursor).term(); }
 SyntaxPtr parseEquations(Cursor& cursor) { return Parser(cursor).alternatives(cursor.place(), {}); }
 std::vector<Binder> parseBinders(Cursor& cursor) { return Parser(cursor).binders(); }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

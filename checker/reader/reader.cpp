@@ -9,7 +9,7 @@
 #include "checker/reader/module.hpp"
 #include "checker/support/files.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 /// Finds, reads and remembers imported modules.
 class Importer {
@@ -52,8 +52,8 @@ class Importer {
         "Aesop",   "Qq",  "Plausible", "ProofWidgets", "ImportGraph", "LeanSearchClient"};
     if (libraries.contains(name.substr(0, name.find('.')))) return {.libraries = {name}};
     Exports builtin{.libraries = {name}};
-    for (std::size_t module = gameModule; module < builtinModules; ++module) {
-      if (module == sigmaModule) builtin.modules.clear();
+    for (std::size_t module = leanModule + 1; module < builtinModules; ++module) {
+      if (module == numberOf(sigma::sigmaModule)) builtin.modules.clear();
       builtin.modules.insert(module);
       if (name == importName(module)) return builtin;
     }
@@ -117,4 +117,4 @@ TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) 
       .first.readTerm(tokenize("<term>", text, stop_));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -9,7 +9,9 @@
 #include "checker/language/theorem.hpp"
 #include "checker/support/stop.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
+
+using namespace language;
 
 class Importer;
 
@@ -33,4 +35,4 @@ class Reader {
   std::shared_ptr<Importer> importer_;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

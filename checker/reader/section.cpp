@@ -9,7 +9,7 @@
 #include "checker/reader/keywords.hpp"
 #include "checker/reader/limits.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 void checkEntries(std::size_t count, const Cursor& in, std::string_view what) {
@@ -232,4 +232,4 @@ bool activates(const Viewpoint& viewpoint, const std::string& space) {
                      [&](const Open& open) { return open.alias.empty() && open.space == space; });
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -8,7 +8,7 @@
 #include "checker/reader/commands.hpp"
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 /// A notation, macro or instance that could change what a statement means.
 struct Extension {
@@ -44,4 +44,4 @@ struct Section {
 /// Whether `space` is the viewpoint's namespace, or one around it, or one that is open.
 bool activates(const Viewpoint& viewpoint, const std::string& space);
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

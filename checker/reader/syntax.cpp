@@ -6,7 +6,7 @@
 
 #include "checker/reader/limits.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 void checkNesting(int depth, const Place& place) {
   if (depth > limits::nesting)
@@ -35,4 +35,4 @@ SyntaxPtr quantified(Op quantifier, const std::vector<Binder>& binders, SyntaxPt
   return body;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -7,7 +7,7 @@
 
 #include "checker/reader/tokens.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 enum class Form {
   name,         ///< `text`.
@@ -72,4 +72,4 @@ SyntaxPtr parseEquations(Cursor& cursor);
 /// Names and bracketed binders. Of instance binders, only those of the `Decidable` family.
 std::vector<Binder> parseBinders(Cursor& cursor);
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -10,7 +10,7 @@
 #include "checker/reader/keywords.hpp"
 #include "checker/reader/limits.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 // Longer ones first. Those that we do not read are here so that they are not taken for two others.
@@ -317,4 +317,4 @@ TokenFile tokenize(const std::string& name, std::string_view text, const Stop& s
   return file;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

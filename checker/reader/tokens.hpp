@@ -9,7 +9,9 @@
 #include "checker/language/term.hpp"
 #include "checker/support/stop.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
+
+using namespace language;
 
 struct Token {
   enum class Class { name, number, symbol, quoted, docstring, end };
@@ -73,4 +75,4 @@ class Cursor {
   Token last_;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -1,59 +1,49 @@
-// Everything that is reported about one theorem.
+// Everything that is reported about one theorem, and the exit code for it.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "checker/engines/verdict.hpp"
-#include "checker/language/diagnosis.hpp"
-#include "checker/language/theorem.hpp"
+#include "checker/engines/examine.hpp"
 #include "cli/command.hpp"
+#include "lean-export/crosscheck/crosscheck.hpp"
 #include "traces/marks.hpp"
 
 namespace advocate::cli {
-
-/// A finding, with the reasons behind its example if it has one.
-struct Explained {
-  engines::Finding finding;
-  std::optional<claims::Diagnosis> diagnosis;
-};
-
-/// The finding on a claim without one of its hypotheses.
-struct Probe {
-  std::string hypothesis;
-  Explained without;
-};
 
 struct Disproof {
   std::string file;                  ///< Empty if none could be written.
   std::optional<std::string> doubt;  ///< Why there is none, or why Lean has not accepted it.
 };
 
-struct Checked {
-  claims::Theorem theorem;
-  claims::Claim claim;  ///< Empty if the statement is unsupported.
-  Explained result;
-  std::vector<Probe> probes;
-  double seconds = 0;
+struct Checked : engines::Examination {
+  language::Theorem theorem;
   std::string repeat;  ///< The command that finds the example again.
   std::optional<Disproof> disproof;
   bool showsStatement = false;
 };
 
-/// Puts the theorem in normal form, and has `decide` give its finding unless it is unsupported.
-/// `stop` is for the diagnosis of an example.
-Checked checkWith(const claims::Theorem& theorem, const Rules& rules, const Stop& stop,
-                  const std::function<engines::Finding(const claims::Claim&)>& decide);
+inline Marks marksOf(const engines::Illustration& shown, const std::string& title) {
+  return {title, shown.walls, shown.moves, shown.squares};
+}
 
-Explained explained(const claims::Claim& claim, const Rules& rules, engines::Finding finding,
-                    const Stop& stop);
+/// One of three things, by whether the verdict is clean, open or refuted.
+template <class Thing>
+Thing byStanding(const engines::Verdict& verdict, Thing clean, Thing open, Thing refuted) {
+  switch (standingOf(verdict)) {
+    case engines::Standing::clean: return clean;
+    case engines::Standing::open: return open;
+    case engines::Standing::refuted: break;
+  }
+  return refuted;
+}
 
-/// The statement with every bracket and cast, after the helpers that it uses.
-std::vector<std::string> understood(const claims::Term& statement);
+inline Exit exitOf(const engines::Verdict& verdict) {
+  return byStanding(verdict, Exit::success, Exit::inconclusive, Exit::refuted);
+}
 
-Marks marksOf(const claims::Diagnosis& diagnosis, const std::string& title);
-
-Exit exitOf(const engines::Verdict& verdict);
+inline Exit exitOf(const std::vector<lean::Finding>& findings) {
+  if (std::ranges::all_of(findings, &lean::Finding::passes)) return Exit::success;
+  const auto different =
+      std::ranges::count(findings, lean::Comparison::differs, &lean::Finding::result);
+  return different > 0 ? Exit::refuted : Exit::inconclusive;
+}
 
 }  // namespace advocate::cli

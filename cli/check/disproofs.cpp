@@ -37,7 +37,7 @@ std::optional<Disproof> Disproofs::write(const Checked& checked, const Rules& ru
     const std::string file = disproofFile(folder_, stem);
     outputs.write(file, text);
     return Disproof{file, objectionTo(text, stop)};
-  } catch (const claims::Unsupported& error) {
+  } catch (const language::Unsupported& error) {
     return Disproof{"", error.what()};
   }
 }

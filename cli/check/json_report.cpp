@@ -1,11 +1,11 @@
 #include "cli/check/json_report.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "checker/language/print.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/json_values.hpp"
 #include "traces/write.hpp"
@@ -15,23 +15,23 @@ namespace {
 
 using Report = nlohmann::ordered_json;
 
-Report exampleJson(const claims::Claim& claim, const engines::Example& example,
-                   const claims::Diagnosis& diagnosis) {
+Report exampleJson(const language::Claim& claim, const engines::Explained& result) {
+  const engines::Example& example = *result.finding.example();
+  const engines::Illustration& shown = result.illustration;
   Report json{{"values", Report::object()}, {"clauses", Report::array()}};
   for (std::size_t i = 0; i < example.values.size(); ++i) {
     json["values"][claim.variables[i]->name] =
         valueJson(example.values[i], claim.variables[i]->type);
   }
-  for (const claims::Clause& clause : diagnosis.clauses) {
+  for (const language::Clause& clause : result.clauses) {
     Report values = Report::object();
     for (const auto& [term, value, type] : clause.values) values[term] = valueJson(value, type);
     json["clauses"].push_back({{"text", clause.text}, {"truth", clause.truth}, {"values", values}});
   }
-  if (!diagnosis.trace) return json;
-  json["trace"] = Report::parse(traceLine(*diagnosis.trace));
-  json["marks"] = {
-      {"walls", diagnosis.walls}, {"moves", diagnosis.moves}, {"squares", Report::array()}};
-  for (const Point v : diagnosis.squares) json["marks"]["squares"].push_back({v.x, v.y});
+  if (!shown.trace) return json;
+  json["trace"] = Report::parse(traceLine(*shown.trace));
+  json["marks"] = {{"walls", shown.walls}, {"moves", shown.moves}, {"squares", Report::array()}};
+  for (const Point v : shown.squares) json["marks"]["squares"].push_back({v.x, v.y});
   return json;
 }
 
@@ -39,7 +39,7 @@ Report placeJson(const Place& place) {
   return {{"file", place.file}, {"line", place.line}, {"column", place.column}};
 }
 
-void addFinding(Report& json, const claims::Claim& claim, const Explained& result) {
+void addFinding(Report& json, const language::Claim& claim, const engines::Explained& result) {
   const engines::Finding& finding = result.finding;
   json["verdict"] = nameOf(finding.verdict);
   json["engine"] = finding.engine.empty() ? Report() : Report(finding.engine);
@@ -50,24 +50,19 @@ void addFinding(Report& json, const claims::Claim& claim, const Explained& resul
     json["met_hypotheses"] = partial->met;
     json["exhausted"] = partial->exhausted;
     json["needs_witness"] = claim.negated;
-  } else if (result.diagnosis) {
-    json[claim.negated ? "witness" : "counterexample"] =
-        exampleJson(claim, *finding.example(), *result.diagnosis);
+  } else if (finding.example() != nullptr) {
+    json[claim.negated ? "witness" : "counterexample"] = exampleJson(claim, result);
   }
 }
 
-std::string understoodText(const claims::Term& statement) {
-  return fmt::format("{}", fmt::join(understood(statement), "\n"));
-}
-
 Report claimJson(const Checked& checked) {
-  const claims::Theorem& theorem = checked.theorem;
+  const language::Theorem& theorem = checked.theorem;
   Report json{{"name", theorem.name}, {"full_name", theorem.fullName}};
   json.update(placeJson(theorem.place));
   json["hash"] = nullptr;
-  if (const auto* statement = std::get_if<claims::TermPtr>(&theorem.statement)) {
+  if (const auto* statement = std::get_if<language::TermPtr>(&theorem.statement)) {
     json["hash"] = statementHash(**statement);
-    if (checked.showsStatement) json["understood"] = understoodText(**statement);
+    if (checked.showsStatement) json["understood"] = explainWithHelpers(**statement);
   }
   addFinding(json, checked.claim, checked.result);
   json["seconds"] = std::round(checked.seconds * 1000) / 1000;
@@ -77,10 +72,10 @@ Report claimJson(const Checked& checked) {
                         {"checked", !disproof->doubt}};
     if (disproof->doubt) json["disproof"]["reason"] = *disproof->doubt;
   }
-  for (const Probe& probe : checked.probes) {
-    const Exit exit = exitOf(probe.without.finding.verdict);
-    Report entry{{"hypothesis", probe.hypothesis},
-                 {"needed", exit == Exit::inconclusive ? Report() : Report(exit == Exit::refuted)}};
+  for (const engines::Probe& probe : checked.probes) {
+    Report entry{
+        {"hypothesis", probe.hypothesis},
+        {"needed", byStanding<Report>(probe.without.finding.verdict, false, nullptr, true)}};
     addFinding(entry, checked.claim, probe.without);
     json["probes"].push_back(entry);
   }
@@ -90,9 +85,9 @@ Report claimJson(const Checked& checked) {
 }  // namespace
 
 // FNV-1a, which is the same on every machine.
-std::string statementHash(const claims::Term& statement) {
+std::string statementHash(const language::Term& statement) {
   std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char byte : understoodText(statement))
+  for (const char byte : explainWithHelpers(statement))
     hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
   return fmt::format("{:016x}", hash);
 }
@@ -103,7 +98,7 @@ void addVerdict(Report& claim, const engines::Verdict& verdict) {
   if (const auto* undecided = std::get_if<engines::Undecided>(&verdict)) {
     claim["reason"] = nameOf(undecided->reason);
     claim["message"] = undecided->detail;
-  } else if (const auto* unsupported = std::get_if<claims::Unsupported>(&verdict)) {
+  } else if (const auto* unsupported = std::get_if<language::Unsupported>(&verdict)) {
     claim["reason"] = unsupported->what();
     claim["message"] = fmt::format("{}: {}", describe(unsupported->place), unsupported->what());
     claim["at"] = placeJson(unsupported->place);

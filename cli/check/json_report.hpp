@@ -21,7 +21,7 @@ struct ReportHead {
 };
 
 /// The `hash` of a claim.
-std::string statementHash(const claims::Term& statement);
+std::string statementHash(const language::Term& statement);
 
 /// Sets a claim's `verdict`, and the fields that come with it unless it has an example.
 void addVerdict(nlohmann::ordered_json& claim, const engines::Verdict& verdict);

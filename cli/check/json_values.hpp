@@ -8,13 +8,13 @@
 
 namespace advocate::cli {
 
-nlohmann::ordered_json valueJson(const claims::Value& value, const claims::Type& type);
+nlohmann::ordered_json valueJson(const language::Value& value, const language::Type& type);
 
 /// False where `null` stands for both `none` and `some none`.
-bool isReadableFromJson(const claims::Type& type);
+bool isReadableFromJson(const language::Type& type);
 
 /// Nothing, unless the JSON is what `valueJson` writes for a value of this type.
-std::optional<claims::Value> valueFromJson(const nlohmann::ordered_json& json,
-                                           const claims::Type& type);
+std::optional<language::Value> valueFromJson(const nlohmann::ordered_json& json,
+                                             const language::Type& type);
 
 }  // namespace advocate::cli

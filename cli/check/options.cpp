@@ -62,7 +62,11 @@ std::vector<Option> CheckOptions::declared() {
 }
 
 engines::Request CheckOptions::request() const {
-  engines::Request result{withSettings({}, settings), rounds};
+  engines::Request result{.rules = withSettings({}, settings),
+                          .rounds = rounds,
+                          .engine = smt2.empty() ? engine : "z3",
+                          .prove = prove,
+                          .timeout = timeout};
   for (const std::string& setting : settings) {
     const std::string name = setting.substr(0, setting.find('='));
     if (name == "n" || name == "s" || name == "m" || name == "reentry") {

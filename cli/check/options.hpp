@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/engines/decide.hpp"
+#include "checker/engines/engine.hpp"
 #include "cli/check/selection.hpp"
 #include "cli/command.hpp"
 

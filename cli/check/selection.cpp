@@ -21,7 +21,7 @@ namespace advocate::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using claims::Theorem;
+using language::Theorem;
 
 bool isCalled(const Theorem& theorem, const std::string& name) {
   return theorem.fullName == name || theorem.name == name || theorem.fullName.ends_with("." + name);
@@ -109,7 +109,7 @@ class Selector {
 
   bool addCatalogue(const std::optional<std::string>& name) {
     const std::size_t before = selection_.theorems.size();
-    for (const Theorem& theorem : claims::catalogue()) {
+    for (const Theorem& theorem : catalogue()) {
       if (!name || isCalled(theorem, *name))
         selection_.theorems.push_back({theorem, {theorem.name}, true});
     }
@@ -158,15 +158,15 @@ class Selector {
     }
   }
 
-  claims::Reader reader_;
+  reader::Reader reader_;
   Selection selection_;
 };
 
-std::vector<claims::Warning> warningsOf(const std::vector<Selected>& theorems) {
-  std::vector<claims::Warning> warnings;
+std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems) {
+  std::vector<language::Warning> warnings;
   std::set<std::string> seen;
   for (const Selected& selected : theorems) {
-    for (const claims::Warning& warning : selected.theorem.warnings) {
+    for (const language::Warning& warning : selected.theorem.warnings) {
       if (seen.insert(warning.place.file + '\n' + warning.message).second)
         warnings.push_back(warning);
     }

@@ -10,15 +10,15 @@
 namespace advocate::cli {
 
 struct Selected {
-  claims::Theorem theorem;
+  language::Theorem theorem;
   std::vector<std::string> arguments;  ///< Those of `check` that select just this theorem.
   bool inCatalogue = false;
 };
 
 struct Selection {
   std::vector<Selected> theorems;
-  std::vector<InputError> errors;         ///< One bad file does not stop the others.
-  std::vector<claims::Warning> warnings;  ///< Those of the theorems, once for each file.
+  std::vector<InputError> errors;           ///< One bad file does not stop the others.
+  std::vector<language::Warning> warnings;  ///< Those of the theorems, once for each file.
 };
 
 /// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the

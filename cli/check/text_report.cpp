@@ -6,6 +6,8 @@
 #include <map>
 #include <sstream>
 
+#include "checker/games/games.hpp"
+#include "checker/language/print.hpp"
 #include "checker/support/printable.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/words.hpp"
@@ -67,7 +69,7 @@ struct Qualifier {
   std::string operator()(const Partial& /*partial*/) const {
     return ": this part is clean" + extentOf(claim, finding);
   }
-  std::string operator()(const claims::Unsupported& unsupported) const {
+  std::string operator()(const Unsupported& unsupported) const {
     return fmt::format(": {}", unsupported.what());
   }
 };
@@ -75,40 +77,37 @@ struct Qualifier {
 std::string verdictText(const Claim& claim, const Finding& finding, bool colour) {
   std::string text(nameOf(finding.verdict));
   if (colour) {
-    const int shade = std::array{32, 33, 31}[static_cast<std::size_t>(exitOf(finding.verdict))];
+    const int shade = byStanding(finding.verdict, 32, 33, 31);
     text = fmt::format("\x1b[1;{}m{}\x1b[0m", shade, text);
   }
   text += printable(std::visit(Qualifier{claim, finding}, finding.verdict));
-  if (std::holds_alternative<claims::Unsupported>(finding.verdict)) return text;
+  if (std::holds_alternative<Unsupported>(finding.verdict)) return text;
   return fmt::format("{} ({})", text, finding.engine);
 }
 
-std::string valueLine(const claims::ShownValue& shown) {
+std::string valueLine(const ShownValue& shown) {
   const auto& [term, value, type] = shown;
   std::string side;
-  if (type == claims::wallType()) side = fmt::format("  -- {}", nameOf(claims::wallOf(value).side));
-  if (type == claims::sideType()) side = fmt::format("  -- {}", nameOf(claims::sideOf(value)));
-  return fmt::format("{} {} {}{}\n", printable(term),
-                     type.kind == claims::Kind::devil ? "burns" : "=", show(value, type), side);
+  if (type == wall::wallType()) side = fmt::format("  -- {}", nameOf(wall::wallOf(value).side));
+  if (type == wall::sideType()) side = fmt::format("  -- {}", nameOf(wall::sideOf(value)));
+  return fmt::format("{} {} {}{}\n", printable(term), type == wall::devilType() ? "burns" : "=",
+                     show(value, type), side);
 }
 
 std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
-  if (!result.diagnosis) return "";
-  const claims::Diagnosis& diagnosis = *result.diagnosis;
+  if (result.finding.example() == nullptr) return "";
+  const Illustration& board = result.illustration;
   std::string text;
   for (std::size_t i = 0; i < claim.variables.size(); ++i) {
     text += valueLine(
         {claim.variables[i]->name, result.finding.example()->values[i], claim.variables[i]->type});
   }
-  if (!diagnosis.picks.empty()) {
-    text += fmt::format("σ_{} deletes [{}]\n", *diagnosis.n, fmt::join(diagnosis.picks, ", "));
-  }
-  for (const claims::Clause& clause : diagnosis.clauses) {
+  if (!board.caption.empty()) text += board.caption + "\n";
+  for (const Clause& clause : result.clauses) {
     text += fmt::format("{}: {}\n", clause.truth ? "true" : "false", printable(clause.text));
-    for (const claims::ShownValue& shown : clause.values) text += "  " + valueLine(shown);
+    for (const ShownValue& shown : clause.values) text += "  " + valueLine(shown);
   }
-  if (diagnosis.trace)
-    text += "\n" + drawText(*diagnosis.trace, marksOf(diagnosis, ""), colour) + "\n";
+  if (board.trace) text += "\n" + drawText(*board.trace, marksOf(board, ""), colour) + "\n";
   return text;
 }
 
@@ -120,8 +119,7 @@ std::string disproofText(const Disproof& disproof) {
 
 std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
   const Finding& finding = probe.without.finding;
-  const Exit exit = exitOf(finding.verdict);
-  const char* role = std::array{"not needed", "unknown", "needed"}[static_cast<std::size_t>(exit)];
+  const char* role = byStanding(finding.verdict, "not needed", "unknown", "needed");
   return fmt::format("`{}` is {}; without it: {}\n{}", printable(probe.hypothesis), role,
                      verdictText(claim, finding, colour),
                      indented(exampleText(claim, probe.without, colour)));
@@ -131,14 +129,13 @@ std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
 
 std::string textOf(const Checked& checked, bool colour) {
   const Finding& finding = checked.result.finding;
-  const auto* unsupported = std::get_if<claims::Unsupported>(&finding.verdict);
+  const auto* unsupported = std::get_if<Unsupported>(&finding.verdict);
   const bool hasPlace = unsupported != nullptr && !unsupported->place.file.empty();
   std::string details;
-  if (const auto* statement = std::get_if<claims::TermPtr>(&checked.theorem.statement);
+  if (const auto* statement = std::get_if<TermPtr>(&checked.theorem.statement);
       statement != nullptr && checked.showsStatement) {
-    details += fmt::format(
-        "understood as:\n{}",
-        indented(printableLines(fmt::format("{}", fmt::join(understood(**statement), "\n")))));
+    details += fmt::format("understood as:\n{}",
+                           indented(printableLines(explainWithHelpers(**statement))));
   }
   details += exampleText(checked.claim, checked.result, colour);
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));

@@ -14,31 +14,32 @@ TraceClaims::TraceClaims(const std::vector<std::string>& targets, std::optional<
   if (targets.empty()) return;
   const Selection selection = selectTheorems(targets, {}, {}, Stop());
   if (!selection.errors.empty()) throw InputError(selection.errors.front());
-  for (const claims::Warning& warning : selection.warnings) warn(warning.place, warning.message);
+  for (const language::Warning& warning : selection.warnings) warn(warning.place, warning.message);
   for (const Selected& selected : selection.theorems) {
-    const Checked read = checkWith(selected.theorem, {}, Stop(),
-                                   [](const claims::Claim&) { return engines::Finding(); });
-    if (std::holds_alternative<claims::Unsupported>(read.result.finding.verdict)) {
+    const engines::Examiner idle{
+        {}, [] { return Stop(); }, [](const auto&...) { return engines::Finding(); }};
+    const Checked read{idle.examine(selected.theorem), selected.theorem};
+    if (std::holds_alternative<language::Unsupported>(read.result.finding.verdict)) {
       say_(textOf(read, false));
       exit_ = Exit::inconclusive;
     } else {
-      entries_.push_back({selected.theorem});
+      entries_.push_back({selected.theorem, read.claim});
     }
   }
 }
 
 void TraceClaims::evaluate(const Trace& trace) {
   for (Entry& entry : entries_) {
-    if (!engines::isAbout(claims::normalise(std::get<claims::TermPtr>(entry.theorem.statement)),
-                          trace))
-      continue;
+    if (!engines::isAbout(entry.claim, trace)) continue;
     entry.used = true;
-    const Stop stop = timeout_ ? Stop().within(*timeout_) : Stop();
-    const Checked checked = checkWith(
-        entry.theorem, trace.rules, stop,
-        [&](const claims::Claim& claim) { return engines::decideOnTrace(claim, trace, stop); });
+    const engines::Examiner examiner{
+        trace.rules, [&] { return timeout_ ? Stop().within(*timeout_) : Stop(); },
+        [&](const language::Claim& claim, const Stop& stop, std::size_t) {
+          return engines::decideOnTrace(claim, trace, stop);
+        }};
+    const Checked checked{examiner.examine(entry.theorem), entry.theorem};
     say_(textOf(checked, false));
-    exit_ = std::max(exit_, exitOf(checked.result.finding.verdict));
+    exit_ = worse(exit_, exitOf(checked.result.finding.verdict));
   }
 }
 
@@ -49,7 +50,7 @@ Exit TraceClaims::finish() {
                      printable(describe(entry.theorem.place)), printable(entry.theorem.name)));
   }
   const bool idle = !entries_.empty() && std::ranges::none_of(entries_, &Entry::used);
-  return std::max(exit_, idle ? Exit::inconclusive : Exit::success);
+  return worse(exit_, idle ? Exit::inconclusive : Exit::success);
 }
 
 }  // namespace advocate::cli

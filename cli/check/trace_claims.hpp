@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/language/claim.hpp"
 #include "checker/rules/trace.hpp"
 #include "cli/check/selection.hpp"
 #include "cli/command.hpp"
@@ -27,7 +28,8 @@ class TraceClaims {
 
  private:
   struct Entry {
-    claims::Theorem theorem;
+    language::Theorem theorem;
+    language::Claim claim;
     bool used = false;
   };
 

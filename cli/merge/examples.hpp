@@ -18,12 +18,12 @@ class ExampleReplayer {
   bool replay(const Part& part, const PartClaim& claim);
 
   /// Null unless the theorem's file is here as it was checked.
-  claims::TermPtr statementOf(const Document& claim);
+  language::TermPtr statementOf(const Document& claim);
 
  private:
   Stop stop_;
-  const std::vector<claims::Theorem> catalogue_ = claims::catalogue();
-  std::map<std::string, std::vector<claims::Theorem>> files_;
+  const std::vector<language::Theorem> catalogue_ = catalogue();
+  std::map<std::string, std::vector<language::Theorem>> files_;
 };
 
 }  // namespace advocate::cli

@@ -95,6 +95,12 @@ class PartReader {
     return rules;
   }
 
+  [[nodiscard]] engines::Reason reasonOf(const Document& json) const {
+    for (const auto& [reason, name] : engines::reasonNames)
+      if (text(json, "reason") == name) return reason;
+    refuse("not a report of `check --shard`: `reason` is unknown");
+  }
+
   PartClaim claimOf(const Document& json) {
     PartClaim claim{json};
     claim.key = text(json, "full_name") + " " + json.value("hash", Document()).dump();
@@ -102,25 +108,27 @@ class PartReader {
     claim.title = fmt::format(
         "{}: {}", describe({text(json, "file"), count(json, "line"), count(json, "column")}),
         text(json, "name"));
-    claim.verdict = text(json, "verdict");
+    const std::string verdict = text(json, "verdict");
+    engines::Finding& finding = claim.finding;
     field(json, "seconds", &Document::is_number);
-    if (claim.verdict == "undecided") field(json, "reason", &Document::is_string);
-    if (claim.verdict == "undecided" || claim.verdict == "unsupported") {
-      field(json, "message", &Document::is_string);
-      return claim;
-    }
-    claim.engine = text(json, "engine");
-    claim.rounds = count(json, "rounds");
+    if (verdict == "undecided")
+      finding.verdict = engines::Undecided{reasonOf(json), text(json, "message")};
+    if (verdict == "unsupported")
+      finding.verdict = language::Unsupported({}, text(json, "message"));
+    if (verdict == "undecided" || verdict == "unsupported") return claim;
+    finding.engine = text(json, "engine");
+    finding.rounds = count(json, "rounds");
     field(json, "bounds", &Document::is_object);
-    if (claim.verdict == "partial") {
-      claim.clean = coverageOf(claim);
-    } else if (claim.verdict == "refuted" || claim.verdict == "proved") {
-      claim.exampleKey = claim.verdict == "refuted" ? "counterexample" : "witness";
+    if (verdict == "partial") {
+      finding.verdict = coverageOf(claim);
+    } else if (verdict == "refuted" || verdict == "proved") {
+      finding.verdict = engines::verdictWithExample(verdict == "proved", {{}, *finding.rounds});
+      claim.exampleKey = verdict == "refuted" ? "counterexample" : "witness";
       field(field(json, claim.exampleKey.c_str(), &Document::is_object), "values",
             &Document::is_object);
       field(json, "repeat", &Document::is_string);
     } else {
-      refuse(fmt::format("{}: no part has the verdict `{}`", claim.title, claim.verdict));
+      refuse(fmt::format("{}: no part has the verdict `{}`", claim.title, verdict));
     }
     return claim;
   }
@@ -135,10 +143,11 @@ class PartReader {
     const bool uncapped = json["bounds"].empty();
     if (covered.exhausted && !uncapped)
       refuse(claim.title + ": a part with caps cannot be exhausted");
-    const bool needsNoRounds = claim.rounds == 0 && uncapped && (covered.exhausted || !says);
-    if (claim.rounds != bound_ && !needsNoRounds) {
+    const bool needsNoRounds =
+        claim.finding.rounds == 0 && uncapped && (covered.exhausted || !says);
+    if (claim.finding.rounds != bound_ && !needsNoRounds) {
       refuse(fmt::format("{}: this part has `rounds` {}, and the bound of the check is {}",
-                         claim.title, *claim.rounds, bound_));
+                         claim.title, *claim.finding.rounds, bound_));
     }
     return covered;
   }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/engines/verdict.hpp"
+#include "checker/engines/engine.hpp"
 
 namespace advocate::cli {
 
@@ -16,13 +16,14 @@ using Document = nlohmann::ordered_json;
 struct PartClaim {  // NOLINT(bugprone-exception-escape): a null JSON value is made without
                     // throwing.
   Document json;
-  std::string key;    ///< The same in each part of one check.
-  std::string title;  ///< `file:line:column: name`.
-  std::string verdict;
-  std::string engine;
-  std::optional<Int> rounds;
-  std::optional<engines::Partial> clean;
-  std::string exampleKey;  ///< `counterexample` or `witness`, if it has one.
+  std::string key;           ///< The same in each part of one check.
+  std::string title;         ///< `file:line:column: name`.
+  engines::Finding finding;  ///< An example here has no values.
+  std::string exampleKey;    ///< `counterexample` or `witness`, if it has one.
+
+  [[nodiscard]] bool isClean() const {
+    return std::holds_alternative<engines::Partial>(finding.verdict);
+  }
 };
 
 struct Part {  // NOLINT(bugprone-exception-escape)

@@ -13,45 +13,14 @@
 namespace advocate::lean {
 namespace {
 
-constexpr auto allDefinitions = std::to_array<Definition>({
-    {"origin", gameModule},
-    {"Jump", gameModule},
-    {"InBox", gameModule},
-    {"Journey", gameModule},
-    {"initial", gameModule},
-    {"current", gameModule},
-    {"step", gameModule},
-    {"play", gameModule},
-    {"Survives", gameModule},
-    {"Escapes", gameModule},
-    {"Nice", gameModule},
-    {"sideNeighbor", boundaryModule},
-    {"oppositeSide", boundaryModule},
-    {"SquareAdjacent", boundaryModule},
-    {"tangentSide", wallModule},
-    {"wallOutside", wallModule},
-    {"IsBoundaryWall", wallModule},
-    {"nextWall", wallModule},
-    {"previousWall", wallModule},
-    {"initialWall", wallModule},
-    {"wallObstacles", wallModule},
-    {"wallHistory", wallModule},
-    {"wallAngel", wallModule},
-    {"traceObstacles", wallModule},
-    {"wallTrace", wallModule},
-    {"Columns", sigmaModule},
-    {"sigma", sigmaModule},
-    {"Deleted", sigmaModule},
-    {"rowMin", sigmaModule},
-    {"rowMax", sigmaModule},
-    {"sigmaHat", sidewaysModule},
-    {"bigSigma", freeModule},
-});
+bool isOfWallGame(const Definition& definition) {
+  return definition.module.space == wall::gameModule.space;
+}
 
 template <class Predicate>
 std::vector<std::string> namesWhere(Predicate wanted) {
   std::vector<std::string> names;
-  for (const Definition& definition : allDefinitions) {
+  for (const Definition& definition : definitions()) {
     if (wanted(definition)) names.emplace_back(definition.name);
   }
   return names;
@@ -68,22 +37,32 @@ void refuseUnknown(std::span<const std::string> names) {
 
 }  // namespace
 
-std::span<const Definition> definitions() { return allDefinitions; }
+const std::vector<Definition>& definitions() {
+  static const std::vector<Definition> all = [] {
+    std::vector<Definition> found;
+    for (const language::Module& module : games::modules)
+      for (const Definition* record : games::builtins())
+        if (record->module == module && record->law != language::Law::none)
+          found.push_back(*record);
+    return found;
+  }();
+  return all;
+}
 
 std::vector<std::string> namesAffectedBy(const Workspace& workspace) {
   std::set<bool> affected;
   return namesWhere([&](const Definition& definition) {
-    if (workspace.fileOf(definition.module)) affected.insert(definition.isOfWallGame());
-    return affected.contains(definition.isOfWallGame());
+    if (workspace.fileOf(definition.module.name)) affected.insert(isOfWallGame(definition));
+    return affected.contains(isOfWallGame(definition));
   });
 }
 
 std::vector<std::string> namesOf(Game game) {
   return namesWhere([game](const Definition& definition) {
-    if (game == Game::wall) return definition.isOfWallGame();
-    return definition.module == sigmaModule ||
-           (game == Game::sideways && definition.module == sidewaysModule) ||
-           (game == Game::free && definition.module == freeModule);
+    if (game == Game::wall) return isOfWallGame(definition);
+    return definition.module.name == sigmaModule ||
+           (game == Game::sideways && definition.module.name == sidewaysModule) ||
+           (game == Game::free && definition.module.name == freeModule);
   });
 }
 
@@ -103,15 +82,16 @@ Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
   };
   const std::vector<StatedTrace> stated = statedTraces(traces);
   provideReference(workspace);
-  std::array parts{
-      start(compareByLaws, among([](const Definition& d) { return d.isOfWallGame(); })),
-      start(compareByLaws, among([](const Definition& d) { return d.name == "Columns"; })),
-      start(compareByVectors, among([](const Definition& d) {
-              return d.module == sigmaModule && d.name != "Columns";
-            })),
-      start(compareByVectors, among([](const Definition& d) {
-              return d.module == sidewaysModule || d.module == freeModule;
-            }))};
+  std::array parts{start(compareByLaws, among(isOfWallGame)),
+                   start(compareByLaws, among([](const Definition& d) {
+                           return !isOfWallGame(d) && d.law == language::Law::theorem;
+                         })),
+                   start(compareByVectors, among([](const Definition& d) {
+                           return d.module.name == sigmaModule && d.law == language::Law::vectors;
+                         })),
+                   start(compareByVectors, among([](const Definition& d) {
+                           return d.module.name == sidewaysModule || d.module.name == freeModule;
+                         }))};
   Findings findings{{}, confirmTraces(workspace, stated, stop)};
   for (auto& part : parts) {
     for (Finding& finding : part.get()) findings.definitions.push_back(std::move(finding));

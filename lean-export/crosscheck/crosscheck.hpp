@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/language/builtin.hpp"
 #include "lean-export/run/workspace.hpp"
 #include "traces/recorded.hpp"
 
@@ -14,7 +15,13 @@ namespace advocate::lean {
 enum class Comparison { equal, agrees, undecided, differs };
 
 constexpr std::string_view nameOf(Comparison result) {
-  return std::array{"equal", "agrees", "undecided", "differs"}[static_cast<std::size_t>(result)];
+  switch (result) {
+    case Comparison::equal: return "equal";
+    case Comparison::agrees: return "agrees";
+    case Comparison::undecided: return "undecided";
+    case Comparison::differs: break;
+  }
+  return "differs";
 }
 
 struct Finding {
@@ -28,20 +35,19 @@ struct Finding {
   std::string message;              ///< Why it is undecided; for a trace, also what Lean did.
   bool whatIf = false;              ///< A trace whose rules no definition has.
 
-  [[nodiscard]] bool passes() const { return result <= Comparison::agrees; }
-};
-
-struct Definition {
-  std::string_view name;  ///< Without its namespace.
-  std::string_view module;
-
-  [[nodiscard]] bool isOfWallGame() const {
-    return module.starts_with("Definitions.Def_AngelDevil");
+  [[nodiscard]] bool passes() const {
+    return result == Comparison::equal || result == Comparison::agrees;
   }
 };
 
+using Definition = language::Builtin;
+
 /// Every name that is compared, module by module.
-std::span<const Definition> definitions();
+const std::vector<Definition>& definitions();
+
+inline const Definition& definitionNamed(std::string_view name) {
+  return *std::ranges::find(definitions(), name, &Definition::name);
+}
 
 /// The definitions of the user's own modules, and of ours that import those.
 std::vector<std::string> namesAffectedBy(const Workspace& workspace);

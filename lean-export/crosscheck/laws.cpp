@@ -66,7 +66,8 @@ const Law* failureBelow(const Law& law, const std::map<std::string, Law>& laws) 
 
 std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::string>& names,
                                    const Stop& stop) {
-  const std::string_view module = names.front() == "Columns" ? sigmaModule : wallModule;
+  const std::string_view module =
+      definitionNamed(names.front()).module == sigma::sigmaModule ? sigmaModule : wallModule;
   Script script;
   std::map<std::string, Law> laws;
   std::string imports(referenceImports);

@@ -28,9 +28,10 @@ std::string abridged(const std::string& message) {
 
 void provideReference(Workspace& workspace) {
   workspace.provide("Advocate.Pin", std::string(proofText("Pin")));
-  workspace.provide("Advocate.Rules",
-                    inNamespace("Advocate", fmt::format("{}{}{}", proofText("Table"),
-                                                        wallRulesText({}), proofText("Forms"))));
+  workspace.provide(
+      "Advocate.Rules",
+      inNamespace("Advocate", fmt::format("{}{}{}{}", proofText("Table"), wallRulesText({}),
+                                          proofText("Record"), proofText("Forms"))));
 }
 
 void Script::add(std::string_view text, const std::string& owner) {

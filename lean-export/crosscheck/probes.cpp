@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <charconv>
 
-#include "checker/rules/wall_cases.hpp"
+#include "checker/engines/replay.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/print.hpp"
 #include "checker/rules/wall_game.hpp"
+#include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
-#include "traces/replay.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -58,91 +60,117 @@ std::string inlineList(const Values& values) {
   return listOf(literals(values));
 }
 
+using language::Value;
+using wall::valueOf;
+
+// An input, for Lean and for the evaluator.
+struct Input {
+  Input(std::string text, Value value) : text(std::move(text)), value(std::move(value)) {}
+  template <class Plain>
+  Input(const Plain& plain) : Input(literal(plain), valueOf(plain)) {}
+  template <class Entry>
+  Input(const std::vector<Entry>& list) : Input(inlineList(list), valueOf(list)) {}
+
+  std::string text;
+  Value value;
+};
+
+Input setInput(const std::vector<Point>& squares) {
+  return {setOf(squares),
+          valueOf(language::Squares{.exceptions = {squares.begin(), squares.end()}})};
+}
+
+Input devilInput(const std::vector<Burn>& burns) {
+  return {"(" + scriptOf(inlineList(burns)) + ")", valueOf(burns)};
+}
+
 class Prober {
  public:
-  explicit Prober(std::span<const std::string> complaints) : places_(placesIn(complaints)) {}
+  explicit Prober(const std::string& name) : definition_(definitionNamed(name)) {}
 
-  std::vector<Probe> of(const std::string& name) && {
-    name_ = name;
-    addConstants();
-    for (const Point v : places_) {
+  std::vector<Probe> at(const std::vector<Point>& places) && {
+    addPaths();
+    for (const Point v : places) {
       addAtSquare(v);
       for (const Side d : allSides) addAtWall({v, d});
       addJourneys(v);
     }
     addWalks();
     addPlays();
+    if (probes_.empty() && definition_.value != nullptr) addSmallInputs({});
     return std::move(probes_);
   }
 
  private:
-  // `term` has `@` for the name.
-  void add(std::string_view name, const std::string& term, const std::string& ours,
-           const std::string& hint = "") {
-    if (name == name_) probes_.push_back({replaced(term, "@", name), ours, hint});
+  // Of a set, this asks whether it has `member`.
+  void add(std::string_view name, const std::vector<Input>& inputs,
+           std::optional<Point> member = {}) {
+    if (name != definition_.name) return;
+    std::string term(name);
+    language::Values values;
+    for (const Input& input : inputs) {
+      term += " " + input.text;
+      values.push_back(input.value);
+    }
+    const Value value = evaluated(name, values);
+    if (member)
+      return probes_.push_back({literal(*member) + " ∈ " + term, truth((*value.squares)(*member))});
+    const language::Type& type = definition_.result;
+    probes_.push_back(
+        {term, type == wall::wallType() ? literal(wall::wallOf(value)) : show(value, type)});
   }
 
-  void addConstants() {
-    add("origin", "@", literal(origin));
-    add("initialWall", "@", literal(initialWall));
-    add("initial", "(@.visited, @.burned)", fmt::format("([{}], [])", literal(origin)));
-    add("current", "@ {visited := [], burned := []}", literal(origin));
-    for (const Side d : allSides) {
-      add("oppositeSide", "@ " + literal(d), literal(oppositeSide(d)));
-      add("tangentSide", "@ " + literal(d), literal(tangentSide(d)));
+  // For states and strategies that the language cannot write. `term` has `@` for the name.
+  void addStated(std::string_view name, const std::string& term, const std::string& ours,
+                 const std::string& hint = "") {
+    if (name == definition_.name) probes_.push_back({replaced(term, "@", name), ours, hint});
+  }
+
+  // For a name that has no inputs picked for it.
+  void addSmallInputs(std::vector<Input> inputs) {
+    constexpr std::size_t mostProbes = 300;
+    if (inputs.size() == definition_.parameters.size()) {
+      return add(definition_.name, inputs,
+                 definition_.result == wall::setType() ? std::optional(origin) : std::nullopt);
     }
-    for (const std::vector<Int>& x : std::vector<std::vector<Int>>{{0},
-                                                                   {1},
-                                                                   {-1},
-                                                                   {0, 1},
-                                                                   {0, -1},
-                                                                   {0, 2},
-                                                                   {0, -2},
-                                                                   {0, 1, 2},
-                                                                   {0, 1, -1},
-                                                                   {0, 0, 0, 2}}) {
-      const auto leaps = [](Int a, Int b) { return !jump(1, {a, 0}, {b, 0}); };
-      add("Columns", fmt::format("@ fun i => {}.getD i ({})", inlineList(x), x.back()),
-          truth(x.front() == 0 && std::ranges::adjacent_find(x, leaps) == x.end()));
+    const language::Type& type = definition_.parameters[inputs.size()];
+    for (const Value& value : valuesMadeOf({-1, 0, 1}, type)) {
+      inputs.emplace_back(
+          type.kind == language::Kind::pair ? show(value, type) : "(" + show(value, type) + ")",
+          value);
+      if (probes_.size() < mostProbes) addSmallInputs(inputs);
+      inputs.pop_back();
     }
+  }
+
+  void addPaths() {
+    const std::vector<std::vector<Int>> paths{{0},    {1},     {-1},      {0, 1},     {0, -1},
+                                              {0, 2}, {0, -2}, {0, 1, 2}, {0, 1, -1}, {0, 0, 0, 2}};
+    for (const std::vector<Int>& x : paths)
+      add("Columns",
+          {{fmt::format("fun i => {}.getD i ({})", inlineList(x), x.back()), valueOf(x)}});
   }
 
   void addAtSquare(Point v) {
-    constexpr auto offsets = std::to_array<Point>({{0, 0},
-                                                   {1, 0},
-                                                   {0, 1},
-                                                   {-1, 0},
-                                                   {0, -1},
-                                                   {1, 1},
-                                                   {-1, -1},
-                                                   {1, -1},
-                                                   {-1, 1},
-                                                   {2, 0},
-                                                   {0, 2},
-                                                   {-2, 0},
-                                                   {0, -2}});
-    add("current", fmt::format("@ {{visited := [(1, 2), {}, (3, 4)], burned := []}}", literal(v)),
-        "(3, 4)");
-    add("current", fmt::format("@ {{visited := [{}], burned := []}}", literal(v)), literal(v));
+    const std::vector<Point> offsets = {{0, 0}, {1, 0},   {0, 1},  {-1, 0}, {0, -1},
+                                        {1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {2, 0},
+                                        {0, 2}, {-2, 0},  {0, -2}};
+    for (const std::vector<Point>& visited : {std::vector<Point>{}, {{1, 2}, v, {3, 4}}, {v}}) {
+      addStated("current", fmt::format("@ {{visited := {}, burned := []}}", inlineList(visited)),
+                literal(visited.empty() ? origin : visited.back()));
+    }
     const Int reach = std::max(checked::abs(v.x), checked::abs(v.y));
     for (const Point offset : offsets) {
       const Point z = v + offset;
-      const std::string pair = literal(v) + " " + literal(z);
-      add("Jump", "@ 1 " + pair, truth(jump(1, v, z)));
-      add("Jump", fmt::format("@ {} (0, 0) {}", reach, literal(z)), truth(jump(reach, origin, z)));
-      add("InBox", fmt::format("@ {} {}", reach + 1, literal(z)),
-          truth(jump(reach + 1, origin, z)));
-      add("SquareAdjacent", "@ " + pair,
-          truth(std::ranges::any_of(allSides, [&](Side d) { return sideNeighbor(v, d) == z; })));
+      add("Jump", {Int{1}, v, z});
+      add("Jump", {reach, origin, z});
+      add("InBox", {reach + 1, z});
+      add("SquareAdjacent", {v, z});
     }
     for (const Point z : {v, v + Point{-1, 0}, v + Point{1, 1}, v + Point{-2, -1}}) {
-      for (const std::vector<Burn>& burns : std::vector<std::vector<Burn>>{
-               {}, {z}, {z, std::nullopt}, {std::nullopt, z}, {z + Point{0, 1}}}) {
-        WallObstacles obstacles;
-        for (const Burn& burn : burns) obstacles.burn(burn);
-        add("wallObstacles", fmt::format("{} ∈ @ {}", literal(z), inlineList(burns)),
-            truth(obstacles(z)));
-      }
+      for (const std::vector<Burn>& burns :
+           {std::vector<Burn>{}, {z}, {z, std::nullopt}, {std::nullopt, z}, {z + Point{0, 1}}})
+        add("wallObstacles", {burns}, z);
     }
   }
 
@@ -150,15 +178,11 @@ class Prober {
   // origin also beside each square that they should not.
   void addAtWall(Wall w) {
     const Point outside = wallOutside(w);
-    add("sideNeighbor", fmt::format("@ {} {}", literal(w.square), literal(w.side)),
-        literal(outside));
-    add("wallOutside", "@ " + literal(w), literal(outside));
-    for (const std::vector<Point>& squares : subsetsOf(w.square, outside)) {
-      const auto holds = [&](Point v) { return std::ranges::count(squares, v) > 0; };
-      add("IsBoundaryWall", fmt::format("@ {} {}", setOf(squares), literal(w)),
-          truth(isBoundaryWall(holds, w)));
-    }
-    const bool forwards = name_ == "nextWall";
+    add("sideNeighbor", {w.square, w.side});
+    add("wallOutside", {w});
+    for (const std::vector<Point>& squares : subsetsOf(w.square, outside))
+      add("IsBoundaryWall", {setInput(squares), w});
+    const bool forwards = definition_.name == "nextWall";
     const Side along = forwards ? tangentSide(w.side) : oppositeSide(tangentSide(w.side));
     const Point ahead = sideNeighbor(w.square, along);
     std::vector<std::vector<Point>> extras{{}};
@@ -166,10 +190,7 @@ class Prober {
     for (const std::vector<Point>& extra : extras) {
       for (std::vector<Point>& squares : subsetsOf(ahead, sideNeighbor(ahead, w.side))) {
         squares.insert(squares.end(), extra.begin(), extra.end());
-        const SingleStep step = singleStep(squares, w, Corner::sideFirst);
-        add(forwards ? "nextWall" : "previousWall",
-            fmt::format("@ {} {}", setOf(squares), literal(w)),
-            literal(forwards ? step.next : step.previous));
+        add(forwards ? "nextWall" : "previousWall", {setInput(squares), w});
       }
     }
   }
@@ -189,18 +210,15 @@ class Prober {
                                                 {origin, {0, 2}, {0, 5}},
                                                 {origin, far, far},
                                                 {origin, origin}};
-    for (const std::vector<Point>& h : lists) {
-      // On any journey, and only there, `Nice` protects the origin.
-      add("Journey", "@ 2 " + inlineList(h), truth(niceForbids(2, h, origin)));
-    }
+    for (const std::vector<Point>& h : lists) add("Journey", {Int{2}, h});
     if (place != origin) return;
     for (const std::vector<Point>& h : lists) {
       for (const Point z : {origin, Point{2, 2}, Point{3, 0}, Point{0, 4}, Point{0, 5}}) {
-        add("Nice",
-            fmt::format("@ 2 fun h => if h = {} then {} else none", inlineList(h),
-                        literal(Burn(z))),
-            truth(!niceForbids(2, h, z)),
-            fmt::format("singleOut ({} : List Point)", inlineList(h)));
+        addStated("Nice",
+                  fmt::format("@ 2 fun h => if h = {} then {} else none", inlineList(h),
+                              literal(Burn(z))),
+                  truth(!niceForbids(2, h, z)),
+                  fmt::format("singleOut ({} : List Point)", inlineList(h)));
       }
     }
   }
@@ -219,21 +237,16 @@ class Prober {
                                                  {Point{0, 2}, Point{1, 1}},
                                                  {Point{0, 3}, Point{1, 3}, pass}};
     for (const std::vector<Burn>& burns : scripts) {
-      const Trace game = playWall({}, burns);
-      const std::string devil = "(" + scriptOf(inlineList(burns)) + ")";
-      add("wallHistory", "@ " + inlineList(burns), literal(game.walls.back()));
-      add("wallAngel", fmt::format("@ [(0, 0)] {}", inlineList(burns)), literal(game.angel.back()));
-      for (std::size_t i = burns.empty() ? 0 : game.walls.size() - 2; i < game.walls.size(); ++i) {
-        add("wallTrace", fmt::format("@ {} {}", devil, i), literal(game.walls[i]));
-      }
+      add("wallHistory", {burns});
+      const Value angel = evaluated("wallOutside", {evaluated("wallHistory", {valueOf(burns)})});
+      addStated("wallAngel", "@ [(0, 0)] " + inlineList(burns), literal(pointOf(angel)));
+      const Int steps = Rules().steps * std::ssize(burns);
+      for (Int i = std::max<Int>(steps - 1, 0); i <= steps; ++i)
+        add("wallTrace", {devilInput(burns), i});
     }
-    for (const std::size_t round : {0, 1}) {
-      std::vector<Burn> burns(round);
-      burns.emplace_back(Point{5, 0});
-      for (std::size_t i = 0; i < 4; ++i) {
-        add("traceObstacles", fmt::format("(5, 0) ∈ @ ({}) {}", scriptOf(inlineList(burns)), i),
-            truth(i / static_cast<std::size_t>(Rules().steps) >= round));
-      }
+    const Point z{5, 0};
+    for (const std::vector<Burn>& burns : {std::vector<Burn>{z, pass}, {pass, z}}) {
+      for (Int i = 0; i < 4; ++i) add("traceObstacles", {devilInput(burns), i}, z);
     }
   }
 
@@ -242,21 +255,25 @@ class Prober {
     const std::string players = "(fun h b => (h.length, b.length)) (fun h => some (h.length, 7))";
     std::vector<Point> visited{origin};
     std::vector<Burn> burned;
+    addStated("initial", "(@.visited, @.burned)", fmt::format("({}, [])", inlineList(visited)));
     for (int round = 0; round < 3; ++round) {
       const auto state = [&] {
         return fmt::format("({}, {})", inlineList(visited), inlineList(burned));
       };
-      add("play", fmt::format("let s := @ {} {}; (s.visited, s.burned)", players, round), state());
+      addStated("play", fmt::format("let s := @ {} {}; (s.visited, s.burned)", players, round),
+                state());
       const std::string before =
           fmt::format("{{visited := {}, burned := {}}}", inlineList(visited), inlineList(burned));
       burned.emplace_back(Point{std::ssize(visited), 7});
       visited.push_back({std::ssize(visited), std::ssize(burned)});
-      add("step", fmt::format("let s := @ {} {}; (s.visited, s.burned)", players, before), state());
+      addStated("step", fmt::format("let s := @ {} {}; (s.visited, s.burned)", players, before),
+                state());
     }
     for (const Point first : {Point{0, 2}, Point{0, 3}}) {
       for (const Point rest : {Point{2, 4}, Point{3, 4}}) {
         for (const Point z : {Point{9, 9}, first, rest, origin}) {
-          add("Survives",
+          addStated(
+              "Survives",
               fmt::format("@ 2 (fun h _ => if h.length = 1 then {} else {}) fun _ => {}",
                           literal(first), literal(rest), literal(Burn(z))),
               truth(jump(2, origin, first) && jump(2, first, rest) && z != first && z != rest));
@@ -265,15 +282,26 @@ class Prober {
     }
   }
 
-  std::vector<Point> places_;
-  std::string name_;
+  const Definition& definition_;
   std::vector<Probe> probes_;
 };
 
 }  // namespace
 
+Value evaluated(std::string_view name, const language::Values& values) {
+  using namespace language;
+  Claim call;
+  std::vector<TermPtr> args;
+  for (const Type& type : definitionNamed(name).parameters)
+    args.push_back(mentionOf(
+        call.variables.emplace_back(std::make_shared<const Variable>(Variable{"", type})), {}));
+  const std::unique_ptr<engines::GamePlay> play = engines::playOf(call, {}, values);
+  return engines::evaluatorOn(*play, call, values, {})
+      .evaluate(*applicationOf(definitionNamed(name), args, {}));
+}
+
 std::vector<Probe> probesOf(const std::string& name, std::span<const std::string> complaints) {
-  return Prober(complaints).of(name);
+  return Prober(name).at(placesIn(complaints));
 }
 
 }  // namespace advocate::lean

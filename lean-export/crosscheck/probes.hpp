@@ -9,6 +9,9 @@
 
 namespace advocate::lean {
 
+/// What the evaluator, which replays every counterexample, makes of a name with these arguments.
+language::Value evaluated(std::string_view name, const std::vector<language::Value>& values);
+
 struct Probe {
   std::string term;
   std::string ours;

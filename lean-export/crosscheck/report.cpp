@@ -17,7 +17,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 std::string_view moduleOf(const Finding& finding) {
-  return std::ranges::find(definitions(), finding.name, &Definition::name)->module;
+  return definitionNamed(finding.name).module.name;
 }
 
 // The project of `ADVOCATE_MATHLIB`, if it is in use.

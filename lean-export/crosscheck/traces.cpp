@@ -29,7 +29,8 @@ bool needsWallModules(const StatedTrace& stated) {
 // The exported lemmas, but proved with the tactics that follow any way of writing the definitions.
 void addWallLemmas(Script& script) {
   script.add(fmt::format("{}import {}\nnamespace Advocate", referenceImports, wallModule));
-  script.add(fmt::format("{}{}\nend Advocate", proofText("WalkLaws"), proofText("Scripted")),
+  script.add(fmt::format("{}{}{}\nend Advocate", proofText("WalkLaws"), proofText("Scripted"),
+                         proofText("Games")),
              "laws");
 }
 

@@ -42,6 +42,16 @@ std::string columnsOf(const std::vector<Int>& x) {
   return "(" + pathThrough(Game::upward, listOf(literals(x))) + ")";
 }
 
+// The value of `name n x k`, with a last argument if it takes one.
+Int valueOnPath(std::string_view name, Int n, std::vector<Int> x, std::size_t k,
+                std::optional<Int> last = {}) {
+  using language::valueOf;
+  x.push_back(x.back());  // The last deletion comes before another move.
+  std::vector values{valueOf(n), valueOf(x), valueOf(static_cast<Int>(k))};
+  if (last) values.push_back(valueOf(*last));
+  return evaluated(name, values).number;
+}
+
 // The values from `first` deletions on.
 void addRun(std::vector<Series>& all, const std::string& name, Int n, const std::vector<Int>& x,
             std::size_t first) {
@@ -49,18 +59,13 @@ void addRun(std::vector<Series>& all, const std::string& name, Int n, const std:
   const std::string applied = fmt::format("{} {} {}", name, n, columnsOf(x));
   if (name != "Deleted") all.push_back({applied + " @"});
   for (std::size_t k = first; k < x.size(); ++k) {
-    const auto before = std::span(picks).first(k);
-    if (name == "Deleted") {
-      all.push_back({fmt::format("decide ({} {} @)", applied, k)});
-      for (const Int b : std::set{picks[k], picks[k / 2], picks[k == 0 ? 0 : k - 1]}) {
-        all.back().add(b, fmt::to_string(std::ranges::count(before, b) > 0));
-      }
+    if (name != "Deleted") {
+      all.back().add(static_cast<Int>(k), literal(valueOnPath(name, n, x, k)));
       continue;
     }
-    Int value = name == "sigma" ? picks[k] : 0;
-    if (name == "rowMin" && k > 0) value = std::ranges::min(before);
-    if (name == "rowMax" && k > 0) value = std::ranges::max(before);
-    all.back().add(std::ssize(before), literal(value));
+    all.push_back({fmt::format("decide ({} {} @)", applied, k)});
+    for (const Int b : std::set{picks[k], picks[k / 2], picks[k == 0 ? 0 : k - 1]})
+      all.back().add(b, fmt::to_string(valueOnPath(name, n, x, k, b) != 0));
   }
 }
 
@@ -70,7 +75,7 @@ std::vector<Series> shortPathVectors() {
   for (const std::vector<Int>& x : pathsOfUpTo(3)) {
     all.push_back({fmt::format("sigma @ {} {}", columnsOf(x), x.size() - 1)});
     for (Int n = 0; n <= greatestN; ++n) {
-      all.back().add(n, literal(sigmaPicks(n, Stages::prose, x).back()));
+      all.back().add(n, literal(valueOnPath("sigma", n, x, x.size() - 1)));
     }
   }
   return all;
@@ -106,13 +111,11 @@ std::vector<Series> vectorsOf(const std::string& name) {
 }
 
 std::string headerFor(const std::vector<std::string>& names) {
-  std::string_view module = names.back() == "sigmaHat" ? sidewaysModule : sigmaModule;
-  if (names.back() == "bigSigma") module = freeModule;
   return fmt::format(R"(import {}
 open SneakyAngel
 instance (priority := low) (n x k b) : Decidable (Deleted n x k b) := by
   unfold Deleted; infer_instance)",
-                     module);
+                     definitionNamed(names.back()).module.name);
 }
 
 // What one theorem states: that two lists are equal.

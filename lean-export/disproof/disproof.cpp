@@ -13,7 +13,7 @@
 namespace advocate::lean {
 namespace {
 
-using claims::Source;
+using language::Source;
 
 /// Opens just the names that the text shortens, so that each means what it meant where it stood.
 std::string opensFor(const Source& source, std::string_view ending) {
@@ -23,8 +23,8 @@ std::string opensFor(const Source& source, std::string_view ending) {
     if (full.ends_with("." + written)) {
       members[full.substr(0, full.size() - written.size() - 1)].push_back(written);
     } else if (written.find('.') == std::string::npos) {
-      lines += fmt::format("open {} renaming {} → {}{}\n", claims::parentName(full),
-                           claims::lastName(full), written, ending);
+      lines += fmt::format("open {} renaming {} → {}{}\n", reader::parentName(full),
+                           reader::lastName(full), written, ending);
     }
   }
   for (const auto& [space, names] : members)
@@ -33,7 +33,7 @@ std::string opensFor(const Source& source, std::string_view ending) {
 }
 
 std::string helperText(const Source& helper) {
-  const std::string space = claims::parentName(helper.name);
+  const std::string space = reader::parentName(helper.name);
   std::string text = space.empty() ? "section\n" : fmt::format("namespace {}\n", space);
   text += opensFor(helper, "");
   if (!helper.variables.empty())
@@ -43,7 +43,7 @@ std::string helperText(const Source& helper) {
                                    : helper.recursive ? "noncomputable def"
                                                       : "noncomputable nonrec def";
   return text + fmt::format("open scoped Classical in\n{} {}{}{}\nend{}\n\n", keyword,
-                            claims::lastName(helper.name), gap, helper.text,
+                            reader::lastName(helper.name), gap, helper.text,
                             space.empty() ? "" : " " + space);
 }
 
@@ -61,8 +61,8 @@ struct Groundwork {
         imports.insert(helper->module);
       } else {
         if (helper->name == solutionName) {
-          throw claims::Unsupported(place,
-                                    "a helper has the name `solution`, which a disproof needs");
+          throw language::Unsupported(place,
+                                      "a helper has the name `solution`, which a disproof needs");
         }
         add(*helper);
         helpers += helperText(*helper);
@@ -82,14 +82,14 @@ struct Groundwork {
 
 }  // namespace
 
-std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim,
-                     const claims::Assignment& counterexample) {
-  const claims::Term& statement = *std::get<claims::TermPtr>(theorem.statement);
+std::string disproof(const language::Theorem& theorem, const language::Claim& claim,
+                     const language::Assignment& counterexample) {
+  const language::Term& statement = *std::get<language::TermPtr>(theorem.statement);
   Lemmas lemmas;
   lemmas.cover(statement);
   const Prover::Proof proof = Prover(claim, counterexample, lemmas).refute(statement);
   if (!proof)
-    throw claims::Unsupported(theorem.place, "no Lean proof was found for this counterexample");
+    throw language::Unsupported(theorem.place, "no Lean proof was found for this counterexample");
   Groundwork groundwork{theorem.place, lemmas.imports()};
   groundwork.add(theorem.source);
   for (const std::string& module : theorem.source.libraries) groundwork.addLibrary(module);

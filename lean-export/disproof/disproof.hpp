@@ -12,8 +12,8 @@ namespace advocate::lean {
 inline constexpr const char* disproofTheorem = solutionName;
 
 /// One file, which imports only Definitions and Mathlib. The counterexample must be one under the
-/// default rules. Throws `claims::Unsupported` if no proof can be written.
-std::string disproof(const claims::Theorem& theorem, const claims::Claim& claim,
-                     const claims::Assignment& counterexample);
+/// default rules. Throws `language::Unsupported` if no proof can be written.
+std::string disproof(const language::Theorem& theorem, const language::Claim& claim,
+                     const language::Assignment& counterexample);
 
 }  // namespace advocate::lean

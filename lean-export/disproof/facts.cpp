@@ -6,24 +6,16 @@
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "lean-export/disproof/prover.hpp"
+#include "lean-export/modules.hpp"
 
 namespace advocate::lean {
 
-using namespace claims;
+using namespace language;
 
 namespace {
 
-bool occursUnfolded(const Term& term, const std::function<bool(const Term&)>& test) {
-  return anySubterm(term, [&](const Term& part) {
-    return test(part) || (part.op == Op::call && occursUnfolded(*part.helper->body, test));
-  });
-}
-
 bool hidesQuantifier(const Term& term) {
-  const bool onSets =
-      (term.op == Op::equal || term.op == Op::notEqual) && term.args[0]->type.kind == Kind::set;
-  return onSets || term.op == Op::forall || term.op == Op::exists || term.op == Op::subset ||
-         term.op == Op::nice || term.op == Op::columns || term.op == Op::survives;
+  return relatesSets(term) || isQuantifier(term) || isAssumption(term) || isNamed(term, "Survives");
 }
 
 bool callsRecursion(const Term& term) { return term.op == Op::call && term.helper->recursive; }
@@ -31,27 +23,12 @@ bool matchesToProp(const Term& term) {
   return term.op == Op::match && term.type.kind == Kind::prop;
 }
 
-void collectBinders(const Pattern& pattern, std::vector<VariablePtr>& binders) {
-  if (pattern.variable) binders.push_back(pattern.variable);
-  for (const Pattern& part : pattern.parts) collectBinders(part, binders);
-}
-
-bool isClosedUnder(const Term& term, std::set<const Variable*> bound) {
-  return !anySubterm(term, [&](const Term& part) {
-    if (part.op == Op::variable) return !bound.contains(part.variable.get());
-    std::vector<VariablePtr> binders{part.variable};
-    for (const Pattern& pattern : part.patterns) collectBinders(pattern, binders);
-    for (const VariablePtr& binder : binders) bound.insert(binder.get());
-    return false;
-  });
-}
-
 }  // namespace
 
-bool Prover::isPlain(const Term& term) { return !occursUnfolded(term, hidesQuantifier); }
+bool Prover::isPlain(const Term& term) { return !anyUnfolded(term, hidesQuantifier); }
 
 bool Prover::isUniform(const Term& term) {
-  return !occursUnfolded(term, callsRecursion) && !occursUnfolded(term, matchesToProp);
+  return !anyUnfolded(term, callsRecursion) && !anyUnfolded(term, matchesToProp);
 }
 
 std::string Prover::indented(const std::string& lines, const std::string& first) {
@@ -61,15 +38,15 @@ std::string Prover::indented(const std::string& lines, const std::string& first)
 }
 
 std::string Prover::literal(const Value& value, const Type& type) {
-  if (type.kind == Kind::devil || type.kind == Kind::path)
-    return fmt::format("(Disproof.{} {})", type.kind == Kind::devil ? "devil" : "path",
+  if (isPlayer(type))
+    return fmt::format("(Disproof.{} {})", type == wall::devilType() ? "devil" : "path",
                        show(value, type));
   if (type.kind != Kind::set) return fmt::format("({} : {})", show(value, type), restate(type));
   const Squares& squares = *value.squares;
   std::array<Value, 2> removedAndAdded;
   for (const Point v : squares.exceptions)
-    removedAndAdded[squares(v) ? 1 : 0].parts.push_back(claims::valueOf(v));
-  const Type points{Kind::list, {pointType()}};
+    removedAndAdded[squares(v) ? 1 : 0].parts.push_back(language::valueOf(v));
+  const Type points{Kind::list, type.parts};
   return fmt::format("(Disproof.asSet ⟨{}, {}, {}, {}⟩)", squares.inBase({-1, 0}),
                      squares.inBase({0, 0}), show(removedAndAdded[1], points),
                      show(removedAndAdded[0], points));
@@ -82,25 +59,14 @@ std::string Prover::restated(const Term& term, const Knowns& knowns) {
 }
 
 Evaluator Prover::evaluatorOf(const Knowns& knowns) {
-  Evaluator evaluator(play_);
-  for (const Known& known : knowns) {
-    const Kind kind = known.variable->type.kind;
-    evaluator.bind(*known.variable,
-                   kind == Kind::devil || kind == Kind::path ? Value() : known.value);
-  }
+  Evaluator evaluator = engines::evaluatorOn(*play_, claim_, {}, {});
+  for (const Known& known : knowns) evaluator.bind(*known.variable, known.value);
   return evaluator;
 }
 
 // Nothing, if the term is open or beyond the evaluator: another way to the proof may not need it.
 std::optional<Value> Prover::valueOf(const Term& term, const Knowns& knowns) {
-  std::set<const Variable*> bound;
-  for (const Known& known : knowns) bound.insert(known.variable);
-  if (!isClosedUnder(term, std::move(bound))) return std::nullopt;
-  try {
-    return evaluatorOf(knowns).evaluate(term);
-  } catch (const std::runtime_error&) {
-    return std::nullopt;
-  }
+  return evaluatorOf(knowns).valueIfAny(term);
 }
 
 std::pair<const Term*, Prover::Knowns> Prover::inside(const Term& term, const Knowns& knowns) {
@@ -162,7 +128,7 @@ void Prover::addFact(const Term& term, const Knowns& knowns, std::vector<std::st
 
 void Prover::collectFacts(const Term& term, const Knowns& knowns, bool everything,
                           std::vector<std::string>& facts) {
-  const bool wanted = everything ? term.type.kind <= Kind::set : hidesQuantifier(term);
+  const bool wanted = everything ? term.type.kind != Kind::opaque : hidesQuantifier(term);
   if (wanted && valueOf(term, knowns)) return addFact(term, knowns, facts);
   collectFactsWithin(term, knowns, everything, facts);
 }

@@ -7,6 +7,7 @@
 
 #include "checker/support/embedded.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/write/wall_rules.hpp"
 
 namespace advocate {
 
@@ -14,49 +15,73 @@ std::span<const EmbeddedFile> disproofParts();
 
 namespace lean {
 
-using claims::Kind;
-using claims::Op;
+using namespace language;
 
-Lemmas::Layer Lemmas::layerOf(const claims::Term& term) {
-  const Kind kind = term.variable ? term.variable->type.kind : term.type.kind;
-  if (kind == Kind::devil) return Layer::devil;
-  if (term.op >= Op::tangentSide && term.op <= Op::wallTrace) return Layer::walls;
-  if (kind == Kind::set || (term.op >= Op::sideNeighbor && term.op <= Op::squareAdjacent))
-    return Layer::sets;
-  return term.op >= Op::origin && term.op < Op::columns ? Layer::jumps : Layer::logic;
+namespace {
+
+struct Layer {
+  std::string_view part;
+  std::string_view module;
+  std::string_view rules;                ///< Those that put computable twins in place.
+  std::vector<std::string> definitions;  ///< Those to unfold where there are variables.
+};
+
+// Each builds on those before it.
+const std::array<Layer, 5> layers{
+    {{"Logic"},
+     {"Jumps", gameModule, "Disproof.jumps", {"AngelDevil.origin"}},
+     {"Sets",
+      boundaryModule,
+      "Disproof.sets",
+      {"Disproof.Squares.has", "AngelDevil.sideNeighbor", "AngelDevil.oppositeSide"}},
+     {"Walls",
+      wallModule,
+      "Disproof.walls",
+      {"Disproof.next", "Disproof.previous", "Disproof.obstacles", "AngelDevil.tangentSide",
+       "AngelDevil.wallOutside", "AngelDevil.initialWall"}},
+     {"Devil", wallModule, "Disproof.plays"}}};
+
+std::size_t layersFor(const Type& type, std::string_view module) {
+  if (type == wall::devilType()) return layers.size();
+  if (type.kind == Kind::set && module != wallModule) module = boundaryModule;
+  const auto* const layer = std::ranges::find(layers, module, &Layer::module);
+  return layer == layers.end() ? 1 : static_cast<std::size_t>(layer - layers.begin()) + 1;
 }
 
-void Lemmas::cover(const claims::Term& term) {
-  layer_ = std::max(layer_, layerOf(term));
-  path_ = path_ || (term.variable && term.variable->type.kind == Kind::path);
-  sigma_ = sigma_ || (term.op >= Op::columns && term.op != Op::column);
+}  // namespace
+
+void Lemmas::cover(const Term& term) {
+  const Type& type = term.variable ? term.variable->type : term.type;
+  const std::string_view module =
+      term.op == Op::builtin && !isNamed(term, "") ? term.builtin->module.name : "";
+  layers_ = std::max(layers_, layersFor(type, module));
+  path_ = path_ || type == sigma::pathType();
+  sigma_ = sigma_ || module == sigmaModule;
   if (term.op == Op::abs) definitions_.insert("abs");
   if (term.op == Op::call) {
     // `eq_def` is a rewrite, and only after one does `simp` replace a classical `Decidable`.
     const std::string rule = term.helper->name + (term.helper->recursive ? "" : ".eq_def");
     if (helpers_.insert(rule).second) cover(*term.helper->body);
   }
-  for (const claims::TermPtr& arg : term.args) cover(*arg);
+  for (const language::TermPtr& arg : term.args) cover(*arg);
 }
 
 std::set<std::string> Lemmas::imports() const {
   std::set<std::string> modules;
-  if (layer_ > Layer::logic)
-    modules.emplace(layer_ == Layer::jumps  ? gameModule
-                    : layer_ == Layer::sets ? boundaryModule
-                                            : wallModule);
+  if (layers_ > 1) modules.emplace(layers[layers_ - 1].module);
   if (sigma_) modules.emplace(sigmaModule);
   return modules;
 }
 
 std::string Lemmas::text() const {
-  std::vector<std::string> wanted{"Logic", "Jumps", "Sets", "Walls", "Devil"};
-  wanted.resize(static_cast<std::size_t>(layer_) + 1);
+  std::vector<std::string> wanted;
+  for (const Layer& layer : std::span(layers).first(layers_)) wanted.emplace_back(layer.part);
   if (cases_) wanted.emplace_back("Cases");
   if (path_) wanted.emplace_back("Path");
   if (path_ && sigma_) wanted.emplace_back("Columns");
   std::string text = "namespace Disproof\n\n";
   for (const std::string& name : wanted) {
+    if (name == "Walls") text += "abbrev Square := Int × Int\n" + publishedWalkText() + "\n";
     for (const EmbeddedFile& part : disproofParts())
       if (part.name == name + ".lean") text.append(part.text).append("\n");
   }
@@ -64,9 +89,9 @@ std::string Lemmas::text() const {
 }
 
 std::string Lemmas::rewriting(const std::vector<std::string>& alsoBy) const {
-  std::vector<std::string> rules{"Disproof.jumps", "Disproof.sets", "Disproof.walls",
-                                 "Disproof.plays"};
-  rules.resize(static_cast<std::size_t>(layer_));
+  std::vector<std::string> rules;
+  for (const Layer& layer : std::span(layers).subspan(1, layers_ - 1))
+    rules.emplace_back(layer.rules);
   for (const std::string& helper : helpers_) rules.push_back("_root_." + helper);
   rules.insert(rules.end(), alsoBy.begin(), alsoBy.end());
   return fmt::format("simp -failIfUnchanged only [{}]", fmt::join(rules, ", "));
@@ -74,13 +99,8 @@ std::string Lemmas::rewriting(const std::vector<std::string>& alsoBy) const {
 
 std::vector<std::string> Lemmas::definitions() const {
   std::vector<std::string> names(definitions_.begin(), definitions_.end());
-  if (layer_ >= Layer::jumps) names.emplace_back("AngelDevil.origin");
-  if (layer_ >= Layer::sets)
-    names.insert(names.end(),
-                 {"Disproof.Squares.has", "AngelDevil.sideNeighbor", "AngelDevil.oppositeSide"});
-  if (layer_ >= Layer::walls)
-    names.insert(names.end(), {"Disproof.turn", "Disproof.obstacles", "AngelDevil.tangentSide",
-                               "AngelDevil.wallOutside", "AngelDevil.initialWall"});
+  for (const Layer& layer : std::span(layers).first(layers_))
+    names.insert(names.end(), layer.definitions.begin(), layer.definitions.end());
   return names;
 }
 

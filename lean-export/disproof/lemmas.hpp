@@ -13,7 +13,7 @@ namespace advocate::lean {
 class Lemmas {
  public:
   /// Takes in what this term and its helpers need.
-  void cover(const claims::Term& term);
+  void cover(const language::Term& term);
   void coverCases() { cases_ = true; }
 
   [[nodiscard]] std::set<std::string> imports() const;
@@ -25,11 +25,7 @@ class Lemmas {
   [[nodiscard]] std::vector<std::string> definitions() const;
 
  private:
-  /// Each builds on those before it.
-  enum class Layer { logic, jumps, sets, walls, devil };
-  static Layer layerOf(const claims::Term& term);
-
-  Layer layer_ = Layer::logic;
+  std::size_t layers_ = 1;  ///< How many of the parts that build on one another it needs.
   bool cases_ = false;
   bool path_ = false;
   bool sigma_ = false;

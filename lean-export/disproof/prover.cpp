@@ -5,41 +5,13 @@
 
 #include "checker/language/build.hpp"
 #include "checker/language/range.hpp"
+#include "lean-export/modules.hpp"
 
 namespace advocate::lean {
 
-using namespace claims;
+using namespace language;
 
 namespace {
-
-/// Guesses for an inner quantifier that has no finite range.
-std::vector<Value> likelyValues(const Type& type, const std::set<Int>& numbers) {
-  std::vector<Value> values;
-  if (type.kind == Kind::pair) {
-    for (const Value& first : likelyValues(type.parts[0], numbers))
-      for (const Value& second : likelyValues(type.parts[1], numbers))
-        if (values.size() < 5000) values.push_back({0, {first, second}, {}});
-  } else if (type.kind <= Kind::integer) {
-    for (const Int number : numbers)
-      if (type.kind == Kind::integer || number == 0 || number == 1 ||
-          (type.kind == Kind::nat && number > 0))
-        values.push_back(numberValue(number));
-  } else if (type.kind <= Kind::list) {
-    values.emplace_back();
-    for (const Value& part : likelyValues(type.parts[0], numbers))
-      values.push_back({0, {part}, {}});
-  }
-  return values;
-}
-
-void addNeighbours(const Value& value, std::set<Int>& numbers) {
-  constexpr Int far = 1'000'000;
-  const Int number = std::clamp(value.number, -far, far);
-  numbers.insert({number - 1, number, number + 1, -far, far});
-  for (const Value& part : value.parts) addNeighbours(part, numbers);
-  if (!value.squares) return;
-  for (const Point v : value.squares->exceptions) addNeighbours(claims::valueOf(v), numbers);
-}
 
 /// A square of `first` that `second` lacks.
 std::optional<Point> squareOnlyIn(const Squares& first, const Squares& second) {
@@ -54,7 +26,7 @@ std::optional<Point> squareOnlyIn(const Squares& first, const Squares& second) {
 }  // namespace
 
 Prover::Prover(const Claim& claim, const Assignment& values, Lemmas& lemmas)
-    : claim_(claim), values_(values), lemmas_(lemmas), play_(Play::of(Rules(), claim, values)) {}
+    : claim_(claim), values_(values), lemmas_(lemmas), play_(engines::playOf(claim, {}, values)) {}
 
 Prover::Proof Prover::prove(const Term& term, bool truth, const Knowns& knowns) {
   static const std::vector<Rule> rules{
@@ -79,9 +51,9 @@ Prover::Proof Prover::prove(const Term& term, bool truth, const Knowns& knowns) 
       {Op::ifThenElse, false, "Disproof.not_if_else", {{0, false}, {2, false}}}};
   constexpr int mostSteps = 200'000;
   if (++steps_ > mostSteps) throw Unsupported(term.place, "the proof would be too long");
-  if (term.op == Op::forall || term.op == Op::exists)
+  if (isQuantifier(term))
     return truth == (term.op == Op::exists) ? byWitness(term, knowns) : byCases(term, knowns);
-  if (term.op == Op::survives) return truth ? std::nullopt : notSurviving(term, knowns);
+  if (isNamed(term, "Survives")) return truth ? std::nullopt : notSurviving(term, knowns);
   const auto applies = [&](const Rule& rule) { return rule.op == term.op && rule.truth == truth; };
   if (!isPlain(term) && std::any_of(rules.begin(), rules.end(), applies)) {
     for (const Rule& rule : rules)
@@ -98,11 +70,9 @@ Prover::Proof Prover::prove(const Term& term, bool truth, const Knowns& knowns) 
   }
   const std::optional<Value> value = valueOf(term, knowns);
   if (!value || (value->number != 0) != truth) return std::nullopt;
-  if (term.op == Op::nice) return "refine Disproof.nice ?_\n" + computed(term, knowns);
-  if (term.op == Op::columns) return "exact Disproof.columns (by decide +kernel)";
-  const bool relatesSets = term.op == Op::subset || term.op == Op::equal || term.op == Op::notEqual;
-  return relatesSets && term.args[0]->type.kind == Kind::set ? ofSets(term, truth, knowns)
-                                                             : computed(term, knowns);
+  if (isNamed(term, "Nice")) return "refine Disproof.nice ?_\n" + computed(term, knowns);
+  if (isNamed(term, "Columns")) return "exact Disproof.columns (by decide +kernel)";
+  return relatesSets(term) ? ofSets(term, truth, knowns) : computed(term, knowns);
 }
 
 Prover::Proof Prover::byRule(const Rule& rule, const Term& term, const Knowns& knowns) {
@@ -131,17 +101,8 @@ Prover::Proof Prover::byWitness(const Term& quantifier, const Knowns& knowns) {
     if (const auto truth = valueOf(quantifier, knowns);
         !truth || (truth->number != 0) != (quantifier.op == Op::exists))
       return std::nullopt;
-    std::set<Int> numbers{-3, -2, -1, 0, 1, 2, 3};
-    for (const Known& known : knowns) addNeighbours(known.value, numbers);
-    anySubterm(quantifier, [&](const Term& part) {
-      const auto value = part.type.kind >= Kind::nat && part.type.kind <= Kind::set
-                             ? valueOf(part, knowns)
-                             : std::nullopt;
-      if (value) addNeighbours(*value, numbers);
-      return false;
-    });
     const std::optional<Value> deciding = evaluatorOf(knowns).decidingValue(quantifier);
-    candidates = deciding ? std::vector{*deciding} : likelyValues(bound.type, numbers);
+    candidates = deciding ? std::vector{*deciding} : evaluatorOf(knowns).likelyValues(quantifier);
   }
   for (const Value& value : candidates) {
     Knowns more = knowns;
@@ -165,8 +126,7 @@ Prover::Proof Prover::byCases(const Term& quantifier, const Knowns& knowns) {
   if (!cases) return std::nullopt;
   lemmas_.coverCases();
   const Type& type = quantifier.variable->type;
-  const bool run =
-      (type.kind == Kind::nat || type.kind == Kind::integer) && !rangeOf(quantifier).list;
+  const bool run = isNumber(type) && !rangeOf(quantifier).list;
   const std::string listed =
       !run
           ? literal({0, *values, {}}, {Kind::list, {type}})
@@ -210,13 +170,13 @@ Prover::Proof Prover::ofSets(const Term& relation, bool truth, const Knowns& kno
   std::optional<Point> square = squareOnlyIn(*first.squares, *second.squares);
   if (!square) square = squareOnlyIn(*second.squares, *first.squares);
   return fmt::format("refine Disproof.{} {} ?_\n{}", subset ? "not_subset" : "not_equal",
-                     show(claims::valueOf(square.value()), pointType()),
+                     show(language::valueOf(square.value()), wall::pointType()),
                      computed(relation, knowns));
 }
 
 Prover::Proof Prover::notSurviving(const Term& term, const Knowns& knowns) {
-  const TermPtr everyRound = spellSurvives(term);
-  for (Int round = 0; round < play_.rounds(); ++round) {
+  const TermPtr everyRound = term.builtin->spelledOut(term);
+  for (Int round = 0; round < play_->rounds(); ++round) {
     Knowns more = knowns;
     more.push_back({everyRound->variable.get(), numberValue(round)});
     if (const auto survives = valueOf(*everyRound->args[0], more);

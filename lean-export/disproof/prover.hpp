@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/language/evaluator.hpp"
+#include "checker/engines/replay.hpp"
 #include "lean-export/disproof/lemmas.hpp"
 
 namespace advocate::lean {
@@ -16,27 +16,27 @@ class Prover {
   /// Lines of tactics, or nothing where the proposition does not have the truth value asked for.
   using Proof = std::optional<std::string>;
 
-  Prover(const claims::Claim& claim, const claims::Assignment& values, Lemmas& lemmas);
+  Prover(const language::Claim& claim, const language::Assignment& values, Lemmas& lemmas);
 
-  Proof refute(const claims::Term& statement) { return prove(statement, false, {}); }
+  Proof refute(const language::Term& statement) { return prove(statement, false, {}); }
 
   /// The lines two columns further in, with `first` in the margin of the first.
   static std::string indented(const std::string& lines, const std::string& first);
 
  private:
-  using Term = claims::Term;
+  using Term = language::Term;
 
   /// A variable's value, and the Lean term that stands for it in the goal.
   struct Known {
-    const claims::Variable* variable;
-    claims::Value value;
+    const language::Variable* variable;
+    language::Value value;
     std::string text;
   };
   using Knowns = std::vector<Known>;
 
   /// One way to prove a goal: a lemma, and the truth that it needs of some of the term's parts.
   struct Rule {
-    claims::Op op;
+    language::Op op;
     bool truth;
     std::string lemma;
     std::vector<std::pair<std::size_t, bool>> premises;
@@ -47,7 +47,7 @@ class Prover {
   Proof byRule(const Rule& rule, const Term& term, const Knowns& knowns);
   Proof byWitness(const Term& quantifier, const Knowns& knowns);
   Proof byCases(const Term& quantifier, const Knowns& knowns);
-  Proof eachCase(const Term& quantifier, const std::vector<claims::Value>& values,
+  Proof eachCase(const Term& quantifier, const std::vector<language::Value>& values,
                  const Knowns& knowns);
   Proof ofSets(const Term& relation, bool truth, const Knowns& knowns);
   Proof notSurviving(const Term& term, const Knowns& knowns);
@@ -57,10 +57,10 @@ class Prover {
   static bool isPlain(const Term& term);
   /// Whether the kernel can compute a plain term whatever the values of its variables.
   static bool isUniform(const Term& term);
-  static std::string literal(const claims::Value& value, const claims::Type& type);
+  static std::string literal(const language::Value& value, const language::Type& type);
   static std::string restated(const Term& term, const Knowns& knowns);
-  claims::Evaluator evaluatorOf(const Knowns& knowns);
-  std::optional<claims::Value> valueOf(const Term& term, const Knowns& knowns);
+  language::Evaluator evaluatorOf(const Knowns& knowns);
+  std::optional<language::Value> valueOf(const Term& term, const Knowns& knowns);
   /// The body of a call or a `let`, or the branch that a `match` takes, with what it sees.
   std::pair<const Term*, Knowns> inside(const Term& term, const Knowns& knowns);
   void collectFacts(const Term& term, const Knowns& knowns, bool everything,
@@ -73,10 +73,10 @@ class Prover {
   std::string computed(const Term& term, const Knowns& knowns);
   std::string argued(const Term& quantifier, const Knowns& knowns, std::vector<std::string> alsoBy);
 
-  const claims::Claim& claim_;
-  const claims::Assignment& values_;
+  const language::Claim& claim_;
+  const language::Assignment& values_;
   Lemmas& lemmas_;
-  claims::Play play_;
+  std::unique_ptr<engines::GamePlay> play_;
   int steps_ = 0;
 };
 

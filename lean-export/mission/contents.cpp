@@ -78,7 +78,7 @@ MissionDefinition helpersOf(const EmbeddedFile& file, const Subject& subject) {
                       "Abbreviations that several statements share.", std::string(subject.source)}};
 }
 
-Problem problemOf(const claims::Theorem& theorem, const std::vector<std::string>& lines,
+Problem problemOf(const language::Theorem& theorem, const std::vector<std::string>& lines,
                   std::string_view module, const Subject& subject) {
   const std::string written = fmt::format("{}", fmt::join(lines.begin() + theorem.place.line - 1,
                                                           lines.begin() + theorem.lastLine, "\n"));
@@ -103,8 +103,8 @@ void addCatalogue(MissionContents& contents, const Subject& subject) {
     const MissionDefinition helpers = helpersOf(file, subject);
     const std::vector<std::string> lines = splitAt(file.text, "\n");
     bool needed = false;
-    for (const claims::Theorem& theorem :
-         claims::Reader().readText(std::string(file.name), file.text)) {
+    for (const language::Theorem& theorem :
+         reader::Reader().readText(std::string(file.name), file.text)) {
       const bool helped = !theorem.source.helpers.empty();
       needed = needed || helped;
       contents.problems.push_back(

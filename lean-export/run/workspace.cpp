@@ -63,7 +63,7 @@ void readAudits(Answer& answer, std::span<const std::string> theorems, int first
 Workspace::Workspace(const fs::path& folder, const Stop& stop)
     : folder_(folder), toolchain_(toolchainFor(existing(folder), stop)) {
   const auto present = [this](std::string_view module) { return fileOf(module).has_value(); };
-  if (!folder.empty() && std::ranges::none_of(definitionModules, present)) {
+  if (!folder.empty() && std::ranges::none_of(games::modules, present, &language::Module::name)) {
     throw InputError({folder},
                      fmt::format("this workspace has none of the games' modules, such as {}",
                                  pathOf(wallModule).string()));

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 
 #include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
@@ -18,35 +17,19 @@ constexpr std::string_view literalStagesSpace = "WhatIfLiteral";
 
 // What each sneaky game adds to the one before it.
 struct SneakyLayer {
+  Game game;
   std::string_view module;
   std::string_view lemmas;
 };
 
-constexpr std::array<SneakyLayer, 3> sneakyLayers{
-    {{sigmaModule, "Row"}, {sidewaysModule, "Fill"}, {freeModule, "Guards"}}};
+constexpr std::array<SneakyLayer, 3> sneakyLayers{{{Game::upward, sigmaModule, "Row"},
+                                                   {Game::sideways, sidewaysModule, "Fill"},
+                                                   {Game::free, freeModule, "Guards"}}};
 
 // Our modules, and the lemmas about them, write the length of stage one in just this way.
 std::string withLiteralStages(std::string_view text) {
   return replaced(replaced(text, "(n + 1) / 2", "(n + 1) / 2 - 1"), "SneakyAngel",
                   literalStagesSpace);
-}
-
-// Prove2Me refuses a tactic of our own, so each use of `by_definition` is written out.
-std::string plainWalkLaws() {
-  const std::string laws = std::regex_replace(
-      std::string(proofText("WalkLaws")), std::regex(R"(by_definition (\S+))"),
-      "first\n    | (rw [$1] <;> simp); done\n    | simp [$1] <;> grind\n    | rfl");
-  return fmt::format(R"(
-section
-set_option linter.all false
-set_option linter.unusedSimpArgs false
-open AngelDevil in
-attribute [local simp] sideNeighbor tangentSide oppositeSide origin initial step initialWall
-attribute [local simp] neighbor outside next previous start
-{}
-end
-)",
-                     laws);
 }
 
 template <class Entry>
@@ -88,11 +71,11 @@ Namespaces Document::prepareWall(const Rules& rules) {
   if (isWhatIf(Game::wall, rules)) {
     const std::string space = fmt::format("Advocate.WhatIf_{}_{}_{}", rules.burns, rules.steps,
                                           replaced(ruleText(rules, "corner"), "-", "_"));
-    need(space, wallRulesText(rules));
+    need(space, wallRulesText(rules).append(proofText("Record")));
     return {space + ".", space};
   }
   if (imports_.insert(wallModule).second) {
-    need("Advocate", wallRulesText(rules) + plainWalkLaws().append(proofText("Scripted")));
+    need("Advocate", publishedWalkText().append(proofText("Record")).append(proofText("Games")));
   }
   return {"", "Advocate"};
 }
@@ -103,8 +86,7 @@ Namespaces Document::prepareSneaky(const Trace& trace, bool direct) {
                                          fmt::format("Advocate.{}Lemmas", literalStagesSpace)}
                             : Namespaces{"", "Advocate"};
   if (!direct) need("Advocate", std::string(proofText("Table")));
-  for (const SneakyLayer& layer :
-       std::span(sneakyLayers).first(static_cast<std::size_t>(trace.game))) {
+  for (const SneakyLayer& layer : sneakyLayers) {
     if (whatIf) {
       const std::string_view module = builtInModule(layer.module).value();
       need("",
@@ -115,6 +97,7 @@ Namespaces Document::prepareSneaky(const Trace& trace, bool direct) {
     }
     const std::string_view lemmas = proofText(layer.lemmas);
     if (!direct) need(names.lemmas, whatIf ? withLiteralStages(lemmas) : std::string(lemmas));
+    if (layer.game == trace.game) break;
   }
   return names;
 }
@@ -167,8 +150,8 @@ std::vector<std::string> Document::addNumbered(const std::string& origin, const 
 
 std::string Document::imports() const {
   std::string lines;
-  for (const std::string_view module : definitionModules) {
-    if (imports_.contains(module)) lines += fmt::format("import {}\n", module);
+  for (const language::Module& module : games::modules) {
+    if (imports_.contains(module.name)) lines += fmt::format("import {}\n", module.name);
   }
   return lines;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "checker/rules/wall_cases.hpp"
 #include "lean-export/modules.hpp"
@@ -48,6 +49,24 @@ std::string stepRule(const std::string& name, Direction direction, Corner corner
                 [&](Side d) { return decisionTree(wallCases(direction, corner)[indexOf(d)], 0); });
 }
 
+// Prove2Me refuses a tactic of our own, so each use of `by_definition` is written out.
+std::string plainWalkLaws() {
+  const std::string laws = std::regex_replace(
+      std::string(proofText("WalkLaws")), std::regex(R"(by_definition (\S+))"),
+      "first\n    | (rw [$1] <;> simp); done\n    | simp [$1] <;> grind\n    | rfl");
+  return fmt::format(R"(
+section
+set_option linter.all false
+set_option linter.unusedSimpArgs false
+open AngelDevil in
+attribute [local simp] sideNeighbor tangentSide oppositeSide origin initial step initialWall
+attribute [local simp] neighbor outside next previous start
+{}
+end
+)",
+                     laws);
+}
+
 }  // namespace
 
 std::string wallRulesText(const Rules& rules) {
@@ -72,6 +91,10 @@ def start : Wall := {}
   text += stepRule("next", Direction::next, rules.corner);
   text += stepRule("previous", Direction::previous, rules.corner);
   return text.append(proofText("Walk"));
+}
+
+std::string publishedWalkText() {
+  return wallRulesText({}) + plainWalkLaws().append(proofText("Scripted"));
 }
 
 }  // namespace advocate::lean

@@ -8,7 +8,11 @@
 namespace advocate::lean {
 
 /// Defines `neighbor`, `opposite`, `tangent`, `outside`, `next`, `previous`, `start` and the pace
-/// of the game, followed by proofs/Walk.lean. It goes after proofs/Table.lean.
+/// of the game, followed by proofs/Walk.lean. It needs the type `Square`.
 std::string wallRulesText(const Rules& rules);
+
+/// That for the usual rules, with the proofs that the imported definitions compute its `walk`.
+/// Exports and disproofs both rest on this.
+std::string publishedWalkText();
 
 }  // namespace advocate::lean

@@ -2,10 +2,6 @@
 
 namespace advocate::smt {
 
-using claims::Cell;
-using claims::Gate;
-using claims::Node;
-
 // A node is above its arguments, so the highest term is never met again once it is expanded.
 LinearRewriter::Sum LinearRewriter::sumOf(Node node) const {
   Sum waiting{{node, 1}};
@@ -65,8 +61,12 @@ Node LinearRewriter::rebuilt(Cell cell) {
     case Gate::conjunction: return c_.both(a, b);
     case Gate::forall: return c_.forall(a, b);
     case Gate::inSet: return c_.leaf(cell.gate, cell.value, true, cell.range, cell.support, {a, b});
-    default: return define_(cell);
+    case Gate::atom: return define_(cell);
+    case Gate::constant:
+    case Gate::variable:
+    case Gate::bound: break;
   }
+  throw std::logic_error("a leaf is not rebuilt");
 }
 
 Node LinearRewriter::rewrite(Node root) {

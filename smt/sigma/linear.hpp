@@ -10,14 +10,14 @@
 
 namespace advocate::smt {
 
+using namespace circuit;
+
 class LinearRewriter {
  public:
-  using Node = claims::Node;
   /// Gives a circuit without atoms of the path for such an atom, whose arguments are rewritten.
-  using Define = std::function<Node(const claims::Cell&)>;
+  using Define = std::function<Node(const Cell&)>;
 
-  LinearRewriter(claims::Circuit& circuit, Define define)
-      : c_(circuit), define_(std::move(define)) {}
+  LinearRewriter(Circuit& circuit, Define define) : c_(circuit), define_(std::move(define)) {}
 
   /// From now on the variable stands for its distance from `base`. It must be unbounded.
   void measureFrom(Node variable, Node base) {
@@ -33,9 +33,9 @@ class LinearRewriter {
   using Sum = std::map<Node, Int>;
 
   [[nodiscard]] Sum sumOf(Node node) const;
-  Node rebuilt(claims::Cell cell);
+  Node rebuilt(Cell cell);
 
-  claims::Circuit& c_;
+  Circuit& c_;
   Define define_;
   std::unordered_map<Node, Node> rewritten_;
 };

@@ -1,18 +1,17 @@
 #include "smt/sigma/path_encoding.hpp"
 
+#include "checker/games/sigma/game.hpp"
 #include "checker/rules/sigma.hpp"
 
 namespace advocate::smt {
 
-using claims::Gate;
-using claims::Interval;
-using claims::Node;
+using sigma::Atom;
 
-PathEncoding::PathEncoding(const engines::Query& query, claims::Circuit& circuit)
+PathEncoding::PathEncoding(const Query& query, Circuit& circuit)
     : query_(query),
       c_(circuit),
-      columns_(query.claim.assumes(claims::Op::columns)),
-      rewriter_(circuit, [this](const claims::Cell& atom) { return define(atom); }) {
+      columns_(query.claim.assumed().contains("Columns")),
+      rewriter_(circuit, [this](const Cell& atom) { return define(atom); }) {
   Int id = std::numeric_limits<Int>::min();
   const auto unknown = [&](bool boolean) {
     return c_.leaf(Gate::variable, id++, boolean, boolean ? Interval::either() : Interval(), 0);
@@ -26,14 +25,13 @@ PathEncoding::PathEncoding(const engines::Query& query, claims::Circuit& circuit
     steps_.push_back(step);
   }
   // A variable that is asked about as a column is best taken relative to her, as the row is.
-  for (const engines::Goal& goal : query.goals) {
+  for (const Goal& goal : query.goals) {
     for (const Node node : query.circuit.cone({&goal.condition, 1})) {
-      const claims::Cell& cell = query.circuit[node];
-      const claims::Cell& column = query.circuit[cell.args[2]];
-      if (cell.gate != Gate::deleted || column.gate != Gate::variable || column.range != Interval())
+      const Cell& cell = query.circuit[node];
+      const Cell& column = query.circuit[cell.args[2]];
+      if (!cell.is(Atom::deleted) || column.gate != Gate::variable || column.range != Interval())
         continue;
-      rewriter_.measureFrom(cell.args[2],
-                            columnAt(claims::lastSeenBy(cell.gate, *c_.constant(cell.args[1]))));
+      rewriter_.measureFrom(cell.args[2], columnAt(sigma::lastSeenBy(cell, c_)));
     }
   }
 }
@@ -107,8 +105,7 @@ const PathEncoding::Row& PathEncoding::rowAfter(Node stageOne, Int deletions) {
     query_.stop.poll();
     Row row = seenFrom(rows.back(), steps_[rows.size() - 1]);
     const Node count = c_.number(std::ssize(row.picks));
-    const claims::Wire light =
-        sigma::rightIsLight(claims::Wire{&c_, c_.number(0)}, {&c_, row.sum}, {&c_, count});
+    const Wire light = sigma::rightIsLight(Wire{&c_, c_.number(0)}, {&c_, row.sum}, {&c_, count});
     row.rightIsLight = c_.ifThenElse(c_.equal(count, stageOne), light.node, row.rightIsLight);
     const Node inStageTwo = c_.ifThenElse(row.rightIsLight, nearestOpen(row, false, true),
                                           nearestOpen(row, false, false));
@@ -125,22 +122,19 @@ const PathEncoding::Row& PathEncoding::rowAfter(Node stageOne, Int deletions) {
   return rows[static_cast<std::size_t>(deletions)];
 }
 
-Node PathEncoding::define(const claims::Cell& atom) {
-  const Int k = *c_.constant(atom.args[atom.gate == Gate::column ? 0 : 1]);
-  const Int lastSeen = claims::lastSeenBy(atom.gate, k);
+Node PathEncoding::define(const Cell& atom) {
+  const Int lastSeen = sigma::lastSeenBy(atom, c_);
   const Node x = columnAt(lastSeen);
-  if (atom.gate == Gate::column) return x;
+  if (atom.is(Atom::column)) return x;
   const Row& row = rowAfter(atom.args[0], lastSeen + 1);
-  if (atom.gate == Gate::deleted)
-    return has(row, rewriter_.normalised(c_.subtract(atom.args[2], x)));
-  return c_.add(x,
-                atom.gate == Gate::pick ? row.picks.back() : end(row, atom.gate == Gate::rowMin));
+  if (atom.is(Atom::deleted)) return has(row, rewriter_.normalised(c_.subtract(atom.args[2], x)));
+  return c_.add(x, atom.is(Atom::pick) ? row.picks.back() : end(row, atom.is(Atom::rowMin)));
 }
 
 // Her first steps, as a number in base 3, tell which shard a path belongs to.
-Formula PathEncoding::goal(Translator& translator, const engines::Goal& goal) {
+Formula PathEncoding::goal(Translator& translator, const Goal& goal) {
   constexpr std::size_t digits = 8;
-  const engines::Shard shard = query_.effort.shard;
+  const Shard shard = query_.effort.shard;
   const Node count = c_.number(shard.count);
   Node part = c_.number(0);
   for (const Node step : std::span(steps_).first(std::min(digits, steps_.size()))) {
@@ -150,14 +144,35 @@ Formula PathEncoding::goal(Translator& translator, const engines::Goal& goal) {
       c_.both(rewriter_.rewrite(goal.condition), c_.equal(part, c_.number(shard.index))));
 }
 
-claims::Value PathEncoding::player(Translator& translator, const z3::model& model,
-                                   const engines::Goal& /*goal*/) {
+Value PathEncoding::player(Translator& translator, const z3::model& model, const Goal& /*goal*/) {
   std::vector<Int> columns;
   for (const Node step : steps_) {
     const Int moved = Translator::read(model, translator.integer(step));
     columns.push_back(checked::add(columns.empty() ? 0 : columns.back(), moved));
   }
-  return claims::valueOf(std::span<const Int>(columns));
+  return valueOf(columns);
+}
+
+// Every conflict costs Z3 a pass through each run of σ in the formula, so goals that look at
+// different runs get formulas of their own.
+std::optional<Assignment> findPath(const Query& query) {
+  std::map<std::set<Node>, std::vector<Goal>> byRuns;
+  for (const Goal& goal : query.goals) {
+    std::set<Node> stageOnes;
+    for (const Node node : query.circuit.cone({&goal.condition, 1})) {
+      if (query.circuit[node].gate == Gate::atom && !query.circuit[node].is(Atom::column))
+        stageOnes.insert(query.circuit[node].args[0]);
+    }
+    byRuns[stageOnes].push_back(goal);
+  }
+  return solveParts(query, std::ssize(byRuns), [&](Int index, Session& session) {
+    Query some = query;
+    some.goals = std::next(byRuns.begin(), index)->second;
+    Circuit circuit = query.circuit;
+    PathEncoding encoding(some, circuit);
+    return solvePart(some, session, circuit, encoding,
+                     labelOf(query, partOf(query.effort.shard, index, std::ssize(byRuns))));
+  });
 }
 
 }  // namespace advocate::smt

@@ -10,16 +10,13 @@ namespace advocate::smt {
 class PathEncoding : public Encoding {
  public:
   /// `circuit` is a copy of the query's, and is the one that gets translated.
-  PathEncoding(const engines::Query& query, claims::Circuit& circuit);
+  PathEncoding(const Query& query, Circuit& circuit);
 
-  claims::Node rewritten(claims::Node node) override { return rewriter_.rewrite(node); }
-  Formula goal(Translator& translator, const engines::Goal& goal) override;
-  claims::Value player(Translator& translator, const z3::model& model,
-                       const engines::Goal& goal) override;
+  Node rewritten(Node node) override { return rewriter_.rewrite(node); }
+  Formula goal(Translator& translator, const Goal& goal) override;
+  Value player(Translator& translator, const z3::model& model, const Goal& goal) override;
 
  private:
-  using Node = claims::Node;
-
   /// The deletions so far, as offsets from the last column that was seen. What Z3 learns about the
   /// set of offsets holds in every column and for every order of the picks, so it is far quicker
   /// than the list, which serves where her steps are unbounded.
@@ -31,19 +28,21 @@ class PathEncoding : public Encoding {
   };
 
   Node columnAt(Int k);
-  Node define(const claims::Cell& atom);
+  Node define(const Cell& atom);
   const Row& rowAfter(Node stageOne, Int deletions);
   Row seenFrom(Row row, Node step);
   Node has(const Row& row, Node offset);
   Node end(const Row& row, bool least);
   Node nearestOpen(const Row& row, bool stageOne, bool tiesGoRight);
 
-  const engines::Query& query_;
-  claims::Circuit& c_;
+  const Query& query_;
+  Circuit& c_;
   bool columns_;
   LinearRewriter rewriter_;
   std::vector<Node> steps_;  ///< Entry k is `x k - x (k-1)`, and entry 0 is `x 0`.
   std::map<Node, std::vector<Row>> runs_;
 };
+
+std::optional<Assignment> findPath(const Query& query);
 
 }  // namespace advocate::smt

@@ -33,10 +33,10 @@ const std::vector<DevilEncoding::Move>& DevilEncoding::moves() {
   return moves_;
 }
 
-z3::expr DevilEncoding::burnAtom(claims::Gate gate, Int index) {
-  const Move& move = moves()[static_cast<std::size_t>(index)];
-  if (gate == claims::Gate::burnMade) return move.made;
-  return gate == claims::Gate::burnX ? move.x : move.y;
+z3::expr DevilEncoding::burnAtom(const Cell& cell) {
+  const Move& move = moves()[static_cast<std::size_t>(cell.value)];
+  if (cell.is(wall::Atom::burnMade)) return move.made;
+  return cell.is(wall::Atom::burnX) ? move.x : move.y;
 }
 
 Formula DevilEncoding::isNew(Int round, Point square) {
@@ -111,7 +111,7 @@ void DevilEncoding::protectFromMoves(Translator& translator, Int p,
 }
 
 void DevilEncoding::close(Translator& translator, const std::vector<Position>& positions) {
-  for (const Int p : query_.nice) {
+  for (const Int p : wall::nicePowers(query_)) {
     const Formulas journey = journeys(p, positions);
     protectSquares(p, positions, journey);
     if (!moves_.empty()) protectFromMoves(translator, p, positions, journey);

@@ -2,7 +2,7 @@
 // that needs them gets integer coordinates for every burn, which is much slower.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/games/wall/game.hpp"
 #include "smt/translator.hpp"
 
 namespace advocate::smt {
@@ -12,12 +12,12 @@ using Position = std::map<Point, Formula>;
 
 class DevilEncoding {
  public:
-  DevilEncoding(Session& session, const engines::Query& query) : s_(session), query_(query) {}
+  DevilEncoding(Session& session, const Query& query) : s_(session), query_(query) {}
 
   /// Whether the square is among the burns of the first so many rounds.
   Formula burned(Int rounds, Point square);
   Formula burned(Int rounds, const z3::expr& x, const z3::expr& y);
-  z3::expr burnAtom(claims::Gate gate, Int index);
+  z3::expr burnAtom(const Cell& cell);
 
   /// Asserts `Nice`, and that no more squares are burned by each round than there were burns. That
   /// lets the Devil save burns up, which `tighten` forbids. `positions` starts with the origin.
@@ -42,7 +42,7 @@ class DevilEncoding {
                         const Formulas& journey);
 
   Session& s_;
-  const engines::Query& query_;
+  const Query& query_;
   std::map<Point, Formulas> squares_;  ///< For each round from 0.
   std::vector<Move> moves_;
 };

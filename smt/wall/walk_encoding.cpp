@@ -1,18 +1,16 @@
 #include "smt/wall/walk_encoding.hpp"
 
-#include "checker/engines/goals.hpp"
+#include <fmt/ranges.h>
 
 namespace advocate::smt {
 
-using claims::Gate;
-
-WallEncoding::WallEncoding(Session& session, const engines::Query& query,
-                           const engines::Reach& reach, engines::Shard part)
+WallEncoding::WallEncoding(Session& session, const Query& query, const wall::Reach& reach,
+                           Shard part)
     : s_(session),
       query_(query),
       part_(part),
       partingStep_(std::max<Int>(reach.lastStep() / 2, 1)),
-      stepsNeeded_(engines::stepsNeeded(query.circuit, query.rules)),
+      stepsNeeded_(wall::stepsNeeded(query.circuit, query.rules)),
       devil_(session, query),
       layers_{{{initialWall, session.truth(true)}}} {
   for (Int step = 1; step <= reach.lastStep(); ++step) {
@@ -43,7 +41,7 @@ void WallEncoding::addLayer(const std::function<bool(Wall)>& wanted) {
   for (const auto& [from, there] : layers_.back()) {
     for (const WallCase& step : cases[indexOf(from.side)]) {
       const Wall to = resultFrom(from.square, step);
-      if (!engines::isPossible(from.square, step) || !wanted(to)) continue;
+      if (!wall::isPossible(from.square, step) || !wanted(to)) continue;
       if (!layer.contains(to)) layer.emplace(to, s_.newTruth("wall"));
       const Formula& arrives = layer.at(to);
       Formulas forwards{s_.no(there), arrives};
@@ -65,18 +63,18 @@ void WallEncoding::addLayer(const std::function<bool(Wall)>& wanted) {
   layers_.push_back(std::move(layer));
 }
 
-Translated WallEncoding::atom(Translator& translator, const claims::Cell& cell) {
-  if (cell.gate == Gate::burned) return {burned(translator, cell), {}};
-  if (claims::isBurnAtom(cell.gate)) return {devil_.burnAtom(cell.gate, cell.value), {}};
+Translated WallEncoding::atom(Translator& translator, const Cell& cell) {
+  if (cell.is(wall::Atom::burned)) return {burned(translator, cell), {}};
+  if (wall::isBurnAtom(cell)) return {devil_.burnAtom(cell), {}};
   std::map<Int, Formulas> ways;
   for (const auto& [wall, there] : layers_[static_cast<std::size_t>(cell.value)]) {
-    ways[claims::wallAtom(cell.gate, wall)].push_back(there);
+    ways[wall::wallAtom(cell, wall)].push_back(there);
   }
   if (cell.boolean) return {s_.any(ways[1]), {}};
   return {{}, casesOf(s_, ways)};
 }
 
-Formula WallEncoding::burned(Translator& translator, const claims::Cell& cell) {
+Formula WallEncoding::burned(Translator& translator, const Cell& cell) {
   const Translated& x = translator.translate(cell.args[0]);
   const Translated& y = translator.translate(cell.args[1]);
   if (x.term || y.term)
@@ -90,8 +88,8 @@ Formula WallEncoding::burned(Translator& translator, const claims::Cell& cell) {
   return s_.any(ways);
 }
 
-Formula WallEncoding::goal(Translator& translator, const engines::Goal& goal) {
-  const Int step = stepsNeeded_[claims::indexOf(goal.condition)];
+Formula WallEncoding::goal(Translator& translator, const Goal& goal) {
+  const Int step = stepsNeeded_[indexOf(goal.condition)];
   if (step < partingStep_ && !part_.owns(0)) return s_.truth(false);
   Formulas reached;
   for (const auto& [wall, there] : layers_[static_cast<std::size_t>(step)])
@@ -112,12 +110,26 @@ void WallEncoding::close(Translator& translator) {
 }
 
 // The walk may end after the goal's step, and then nothing holds later burns to `Nice`.
-claims::Value WallEncoding::player(Translator& /*translator*/, const z3::model& model,
-                                   const engines::Goal& goal) {
-  const Int step = stepsNeeded_[claims::indexOf(goal.condition)];
+Value WallEncoding::player(Translator& /*translator*/, const z3::model& model, const Goal& goal) {
+  const Int step = stepsNeeded_[indexOf(goal.condition)];
   const std::vector<Burn> burns =
       devil_.burns(model, std::min(step / query_.rules.steps + 1, query_.rounds));
-  return claims::valueOf(std::span(burns));
+  return valueOf(burns);
+}
+
+std::optional<Assignment> findWalk(const Query& query) {
+  constexpr Int deep = 28;
+  const wall::Reach reach(query);
+  if (!reach.matters(0, initialWall) && query.effort.savePrefix.empty()) return std::nullopt;
+  const Int cubes = query.forCounterexample && reach.lastStep() >= deep ? 2 : 1;
+  const std::string nice = query.assumptions.empty()
+                               ? ""
+                               : fmt::format("-nice-{}", fmt::join(wall::nicePowers(query), "-"));
+  return solveParts(query, cubes, [&](Int cube, Session& session) {
+    const Shard part = partOf(query.effort.shard, cube, cubes);
+    WallEncoding encoding(session, query, reach, part);
+    return solvePart(query, session, query.circuit, encoding, labelOf(query, part, nice));
+  });
 }
 
 }  // namespace advocate::smt

@@ -12,30 +12,30 @@ namespace advocate::smt {
 class WallEncoding : public Encoding {
  public:
   /// Only the walks of `part` are encoded. The parts share out the walls of one early step.
-  WallEncoding(Session& session, const engines::Query& query, const engines::Reach& reach,
-               engines::Shard part);
+  WallEncoding(Session& session, const Query& query, const wall::Reach& reach, Shard part);
 
-  Translated atom(Translator& translator, const claims::Cell& cell) override;
-  Formula goal(Translator& translator, const engines::Goal& goal) override;
+  Translated atom(Translator& translator, const Cell& cell) override;
+  Formula goal(Translator& translator, const Goal& goal) override;
   void close(Translator& translator) override;
   bool tighten() override { return devil_.tighten(); }
-  claims::Value player(Translator& translator, const z3::model& model,
-                       const engines::Goal& goal) override;
+  Value player(Translator& translator, const z3::model& model, const Goal& goal) override;
 
  private:
   using Layer = std::map<Wall, Formula>;
 
   void addLayer(const std::function<bool(Wall)>& wanted);
   Formula occupied(Int round, Point square);
-  Formula burned(Translator& translator, const claims::Cell& cell);
+  Formula burned(Translator& translator, const Cell& cell);
 
   Session& s_;
-  const engines::Query& query_;
-  engines::Shard part_;
+  const Query& query_;
+  Shard part_;
   Int partingStep_;
   std::vector<Int> stepsNeeded_;
   DevilEncoding devil_;
   std::vector<Layer> layers_;
 };
+
+std::optional<Assignment> findWalk(const Query& query);
 
 }  // namespace advocate::smt

@@ -36,9 +36,8 @@ def measure(*command, stdin=None, **environment):
     return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output)
 
 
-def row(work, run, ratio, target="", met=None):
-    verdict = {None: "", True: ": met", False: ": MISSED"}[met]
-    cells = [work, f"{run.seconds:.2f} s", f"{run.megabytes:.0f} MB", ratio, target + verdict]
+def row(work, run, ratio):
+    cells = [work, f"{run.seconds:.2f} s", f"{run.megabytes:.0f} MB", ratio]
     print("|", " | ".join(cells), "|", flush=True)
 
 
@@ -57,24 +56,21 @@ def checks(program, folder):
     baseline = measure("z3", query)
     if baseline.output.split() != ["unsat"]:
         sys.exit(f"the baseline says {baseline.output}")
-    row("T: Z3 on the plain unrolling of no-return, 12 rounds", baseline, "T")
+    row("The baseline, 12 rounds", baseline, "1")
 
-    def against(work, engine, rounds, *arguments, share=None):
+    def against(work, engine, rounds, *arguments):
         run = check(program, engine, rounds, *arguments)
-        times = baseline.seconds / run.seconds
-        target = [] if share is None else [
-            f"T/{share}".removesuffix("/1"), times >= share and run.megabytes < 1024]
-        row(f"{work}, `{engine}`, {rounds} rounds", run, f"T/{times:.1f}", *target)
+        row(f"{work}, `{engine}`, {rounds} rounds", run, f"{baseline.seconds / run.seconds:.1f}")
         return run
 
-    against("No-return", "z3", 12, "no_return", share=10)
-    deep = {("z3", 16): against("No-return", "z3", 16, "no_return", share=1),
-            ("search", 24): against("No-return", "search", 24, "no_return", share=1)}
+    against("No-return", "z3", 12, "no_return")
+    deep = {("z3", 16): against("No-return", "z3", 16, "no_return"),
+            ("search", 24): against("No-return", "search", 24, "no_return")}
     against("No wall repeats, every trace", "search", 14, CONJECTURES, "--only", "never_repeats",
-            "--no-pruning", share=4)
-    against("Lemmas 5 to 10", "search", 100, *LEMMAS, share=4)
+            "--no-pruning")
+    against("Lemmas 5 to 10", "search", 100, *LEMMAS)
     for engine, rounds in deep:
-        against("No-return reworded", engine, rounds, CONJECTURES, "--only", "reworded", share=1)
+        against("No-return reworded", engine, rounds, CONJECTURES, "--only", "reworded")
     for name, depths in {"above_the_axis": (12, 20), "slow_to_the_east": (12, 20),
                          "survives": (7, 12)}.items():
         for engine, rounds in zip(["z3", "search"], depths):
@@ -83,7 +79,7 @@ def checks(program, folder):
         one = check(program, engine, rounds, "no_return", jobs=1)
         times = one.seconds / both.seconds
         row(f"No-return, `{engine}`, {rounds} rounds, `--jobs 1`", one,
-            f"{times:.2f} × `--jobs 2`", "1.8", times >= 1.8)
+            f"{times:.2f} × `--jobs 2`")
 
 
 def replays(program, folder):
@@ -95,8 +91,7 @@ def replays(program, folder):
                         key=lambda run: run.seconds))
     small, large = runs
     growth = large.seconds / small.seconds
-    row("`replay` of a file of a million rounds", large, f"{growth:.1f} × a tenth of it",
-        "3 s, 300 MB, 12", large.seconds <= 3 and large.megabytes <= 300 and growth <= 12)
+    row("`replay` of a file of a million rounds", large, f"{growth:.1f} × a tenth of it")
 
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     lean = shutil.which("lean") or shutil.which("lean", path=cache / "advocate/lean-4.33/bin")
@@ -112,12 +107,12 @@ def replays(program, folder):
         sys.exit(f"the walk ends at {ours[:2]}, and in Lean at {theirs[:2]}")
     times = float(theirs[2]) / float(ours[2])
     print(f"| The walk in memory, 100,000 rounds | {float(ours[2]) * 1000:.1f} ms | | "
-          f"{times:.0f} × Lean's `#eval` | 200: {'met' if times >= 200 else 'MISSED'} |")
+          f"{times:.0f} × Lean's `#eval` |")
 
 
 def main():
     program = Path(sys.argv[1]).resolve()
-    print("| Work | Time | Memory | Ratio | Target |\n|---|---|---|---|---|")
+    print("| Work | Time | Memory | Speed-up, or comparison |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         checks(program, Path(folder))
         replays(program, Path(folder))

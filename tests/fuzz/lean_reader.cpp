@@ -11,7 +11,7 @@
 
 namespace {
 
-using namespace advocate::claims;
+using namespace advocate::reader;
 
 void exerciseStatement(Reader& reader, const TermPtr& statement) {
   show(*statement);

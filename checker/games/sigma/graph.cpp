@@ -4,7 +4,7 @@
 
 #include "checker/rules/sigma.hpp"
 
-namespace advocate::engines {
+namespace advocate::sigma {
 namespace {
 
 // `Sigma::pick` on a row, with the Angel at column 0.
@@ -93,4 +93,4 @@ std::vector<Int> PathGraph::pathTo(Int k, std::size_t state) const {
   return columns;
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::sigma

@@ -11,7 +11,7 @@
 #include "checker/rules/checked.hpp"
 #include "checker/support/stop.hpp"
 
-namespace advocate::engines {
+namespace advocate::sigma {
 
 inline constexpr std::array<Int, 3> columnSteps{0, -1, 1};
 
@@ -66,4 +66,4 @@ class PathGraph {
   std::size_t stateCount_ = 1;
 };
 
-}  // namespace advocate::engines
+}  // namespace advocate::sigma

@@ -3,10 +3,8 @@
 #include <set>
 #include <unordered_map>
 
-namespace advocate::engines {
+namespace advocate::sigma {
 namespace {
-
-using namespace claims;
 
 // Shift the whole play, and with it the unbounded integer variables if `variablesShift`, by t
 // columns. If every number then moves by a fixed multiple of t, and every comparison is of two
@@ -43,8 +41,15 @@ bool isShiftInvariant(const Circuit& circuit, const std::vector<Node>& cone, boo
         result = slope(1);
         fixed = slope(1) == slope(2);
         break;
-      case Gate::deleted: fixed = slope(2) == 1; break;
-      default: result = isPathAtom(cell.gate) ? 1 : 0;
+      case Gate::atom:
+        fixed = !cell.is(Atom::deleted) || slope(2) == 1;
+        result = cell.is(Atom::deleted) ? 0 : 1;
+        break;
+      case Gate::constant:
+      case Gate::negation:
+      case Gate::conjunction:
+      case Gate::forall:
+      case Gate::inSet: break;
     }
     if (!fixed || std::abs(result) > steepest) return false;
     slopes[node] = result;
@@ -63,12 +68,11 @@ PathPlan planOf(const Query& query, Node goal) {
   PathPlan plan;
   for (const Node node : cone) {
     const Cell& cell = circuit[node];
-    if (!isPathAtom(cell.gate)) continue;
-    const Int layer =
-        lastSeenBy(cell.gate, *circuit.constant(cell.args[cell.gate == Gate::column ? 0 : 1]));
+    if (cell.gate != Gate::atom) continue;
+    const Int layer = lastSeenBy(cell, circuit);
     layers.insert(layer);
-    if (cell.gate == Gate::column) continue;
-    plan.shape.byLastPick = plan.shape.byLastPick || cell.gate == Gate::pick;
+    if (cell.is(Atom::column)) continue;
+    plan.shape.byLastPick = plan.shape.byLastPick || cell.is(Atom::pick);
     const std::optional<Int> stageOne = circuit.constant(cell.args[0]);
     if (!stageOne) {
       throw Unsupported(
@@ -92,4 +96,4 @@ PathPlan planOf(const Query& query, Node goal) {
   return plan;
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::sigma

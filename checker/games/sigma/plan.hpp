@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "checker/engines/engine.hpp"
+#include "checker/games/sigma/game.hpp"
 #include "checker/games/sigma/graph.hpp"
 
-namespace advocate::engines {
+namespace advocate::sigma {
 
 struct PathPlan {
   PathGraph::Shape shape;
@@ -15,4 +15,4 @@ struct PathPlan {
 
 PathPlan planOf(const Query& query, Node goal);
 
-}  // namespace advocate::engines
+}  // namespace advocate::sigma

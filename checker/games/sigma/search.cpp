@@ -1,15 +1,12 @@
-#include "checker/games/sigma/search.hpp"
-
+// Search over column paths, through the merged states of σ.
 #include <set>
 
 #include "checker/engines/goals.hpp"
 #include "checker/games/sigma/plan.hpp"
 #include "checker/support/parallel.hpp"
 
-namespace advocate::engines {
+namespace advocate::sigma {
 namespace {
-
-using namespace claims;
 
 // Past so many states, graphs are made afresh for each query and not kept.
 constexpr std::size_t keptStates = 4'000'000;
@@ -35,23 +32,23 @@ class GoalSearch : public World {
   }
 
   Interval atom(const Cell& cell, Interval a, Interval b, Interval c) override {
-    const Int layer = lastSeenBy(cell.gate, (cell.gate == Gate::column ? a : b).value());
+    const Int layer = lastSeenBy(cell, (cell.is(Atom::column) ? a : b).value());
     const auto level = static_cast<std::size_t>(std::ranges::lower_bound(plan_.layers, layer) -
                                                 plan_.layers.begin());
     if (level >= chosen_.size()) {
-      if (cell.gate != Gate::column) return cell.range;
+      if (!cell.is(Atom::column)) return cell.range;
       const Int moves = layer - plan_.layers[chosen_.size() - 1];
       return {chosen_.back().column - moves, chosen_.back().column + moves};
     }
     const Int x = chosen_[level].column;
-    if (cell.gate == Gate::column) return Interval::of(x);
+    if (cell.is(Atom::column)) return Interval::of(x);
     const std::vector<Int>& runs = plan_.shape.stageOnes;
     const auto run = a.value() > layer ? runs.end() - 1 : std::ranges::find(runs, a.value());
     const Row& row = graph_.layer(layer)[chosen_[level].state]
                          .rows[static_cast<std::size_t>(run - runs.begin())];
-    if (cell.gate == Gate::pick) return Interval::of(x + row.lastPick);
-    if (cell.gate == Gate::rowMin) return Interval::of(x + row.low);
-    if (cell.gate == Gate::rowMax) return Interval::of(x + row.high());
+    if (cell.is(Atom::pick)) return Interval::of(x + row.lastPick);
+    if (cell.is(Atom::rowMin)) return Interval::of(x + row.low);
+    if (cell.is(Atom::rowMax)) return Interval::of(x + row.high());
     const Interval asked = c - Interval::of(x);
     const Interval inside = meet(asked, {row.low, row.high()});
     bool anyDeleted = false;
@@ -123,7 +120,7 @@ class GoalSearch : public World {
       columns.insert(columns.end(), backwards.rbegin(), backwards.rend());
     }
     columns.resize(static_cast<std::size_t>(query_.rounds) + 1, Int{columns.back()});
-    return valueOf(std::span<const Int>(columns));
+    return valueOf(columns);
   }
 
   // The fronts between two chosen states, and the position in the last that was chosen.
@@ -145,12 +142,17 @@ class GoalSearch : public World {
   Int visits_ = 0;
 };
 
-}  // namespace
+using Graphs = std::map<PathGraph::Shape, PathGraph>;
 
-std::optional<Assignment> PathSearch::find(const Query& query) {
+std::optional<Assignment> searchPaths(const Query& query, Graphs& graphs) {
+  if (!query.claim.assumed().contains("Columns")) {
+    throw Unsupported(query.claim.variables[*query.claim.player()]->place,
+                      "without the hypothesis `Columns` there are infinitely many paths; use "
+                      "`--engine z3`");
+  }
   std::size_t kept = 0;
-  for (const auto& [shape, graph] : graphs_) kept += graph.stateCount();
-  if (kept > keptStates) graphs_.clear();
+  for (const auto& [shape, graph] : graphs) kept += graph.stateCount();
+  if (kept > keptStates) graphs.clear();
 
   // A graph is extended as it is searched, so one thread takes all the goals that share it.
   std::vector<PathPlan> plans;
@@ -163,7 +165,7 @@ std::optional<Assignment> PathSearch::find(const Query& query) {
   std::vector<std::pair<PathGraph*, const std::vector<std::size_t>*>> tasks;
   tasks.reserve(goalsByShape.size());
   for (const auto& [shape, goals] : goalsByShape) {
-    tasks.emplace_back(&graphs_.try_emplace(shape, shape).first->second, &goals);
+    tasks.emplace_back(&graphs.try_emplace(shape, shape).first->second, &goals);
   }
   constexpr Int worthThreads = 16;
   return firstOfTasks<Assignment>(
@@ -180,4 +182,10 @@ std::optional<Assignment> PathSearch::find(const Query& query) {
       });
 }
 
-}  // namespace advocate::engines
+}  // namespace
+
+ClaimGame::Search pathSearch() {
+  return [graphs = Graphs()](const Query& query) mutable { return searchPaths(query, graphs); };
+}
+
+}  // namespace advocate::sigma

@@ -2,11 +2,7 @@
 
 #include <set>
 
-#include "checker/engines/goals.hpp"
-
-namespace advocate::engines {
-
-using namespace claims;
+namespace advocate::wall {
 
 namespace {
 
@@ -142,8 +138,8 @@ class WallProgram::Compiler {
       std::optional<Register>& result = registers_[indexOf(node)];
       const Cell& cell = circuit_[node];
       if (result) continue;
-      if (isWallAtom(cell.gate)) {
-        result = registerOfAtom(cell.gate, cell.value);
+      if (isWallAtom(cell)) {
+        result = firstRegisterOf(cell.value) + static_cast<Register>(placeOf(cell));
         continue;
       }
       result = static_cast<Register>(program_.registers_.size());
@@ -168,13 +164,15 @@ WallProgram::WallProgram(const Query& query)
   constexpr Interval safe{-(Int{1} << 61), Int{1} << 61};
   for (std::size_t i = 0; i < covered_.size(); ++i) {
     const Cell& cell = query.circuit[static_cast<Node>(i)];
-    const bool computable = cell.gate == Gate::constant || isWallAtom(cell.gate) ||
-                            (cell.gate >= Gate::add && cell.gate <= Gate::conjunction);
+    const bool computable =
+        cell.gate == Gate::atom
+            ? isWallAtom(cell)
+            : !isVariable(cell.gate) && cell.gate != Gate::forall && cell.gate != Gate::inSet;
     covered_[i] = computable && hull(cell.range, safe) == safe &&
                   std::ranges::all_of(cell.inputs(), [&](Node arg) { return covers(arg); });
   }
-  registers_.resize(4 * stages_.size());
+  registers_.resize(firstRegisterOf(std::ssize(stages_)));
   const Compiler compiler(query, *this);
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::wall

@@ -1,30 +1,32 @@
-// Goals that look at nothing but walls, compiled for the search's inner loop. A gate is computed at
-// the first step that decides it, and the logic on top becomes a chain of comparisons with jumps.
+// Goals that look at nothing but walls, compiled for the search's inner loop.
+//
+// The search extends a walk one step at a time, and asks after each whether a goal has come true.
+// Most of a goal is about earlier walls, which many walks share. So each gate has a register, and
+// is computed once, at the first step that decides it. The logic on top is not computed at all: it
+// becomes comparisons with jumps, like the `&&` and `||` of a compiled program, and the first false
+// conjunct ends it. A goal such as "this wall is none of the earlier ones" is then a run of tests
+// that each fail and lead to the next, which one tight loop goes through.
 #pragma once
 
 #include <vector>
 
-#include "checker/engines/engine.hpp"
-#include "checker/language/play.hpp"
+#include "checker/games/wall/game.hpp"
 
-namespace advocate::engines {
+namespace advocate::wall {
 
 class WallProgram {
  public:
   explicit WallProgram(const Query& query);
 
   /// Whether a goal is compiled. Those whose numbers might overflow are not.
-  [[nodiscard]] bool covers(Node goal) const { return covered_[claims::indexOf(goal)]; }
+  [[nodiscard]] bool covers(Node goal) const { return covered_[indexOf(goal)]; }
 
   /// Sets the wall of a step, the earlier ones being set. Returns whether a compiled goal that this
   /// step decides is true.
   bool advance(Int step, Wall wall) {
-    using claims::Gate;
     const Stage& stage = stages_[static_cast<std::size_t>(step)];
     Int* const r = registers_.data();
-    for (const Gate gate : {Gate::wallX, Gate::wallY, Gate::wallVertical, Gate::wallNegative}) {
-      r[registerOfAtom(gate, step)] = claims::wallAtom(gate, wall);
-    }
+    std::ranges::copy(numbersOf(wall), r + firstRegisterOf(step));
     for (const Operation& op : stage.operations) {
       r[op.result] = op.gate == Gate::add ? r[op.a] * r[op.c] + r[op.b]
                                           : compute(op.gate, r[op.a], r[op.b], r[op.c]);
@@ -50,7 +52,7 @@ class WallProgram {
 
   /// An `add` is a·c + b.
   struct Operation {
-    claims::Gate gate;
+    Gate gate;
     Register result, a, b, c;
   };
 
@@ -69,13 +71,11 @@ class WallProgram {
 
   class Compiler;
 
-  static Register registerOfAtom(claims::Gate gate, Int step) {
-    return static_cast<Register>(4 * step) + static_cast<Register>(gate) -
-           static_cast<Register>(claims::Gate::wallX);
+  static Register firstRegisterOf(Int step) {
+    return static_cast<Register>(std::ssize(wallAtoms) * step);
   }
 
-  static Int compute(claims::Gate gate, Int a, Int b, Int c) {
-    using claims::Gate;
+  static Int compute(Gate gate, Int a, Int b, Int c) {
     switch (gate) {
       case Gate::subtract: return a - b;
       case Gate::multiply: return a * b;
@@ -87,8 +87,16 @@ class WallProgram {
       case Gate::equal: return a == b ? 1 : 0;
       case Gate::lessEqual: return a <= b ? 1 : 0;
       case Gate::negation: return 1 - a;
-      default: return a & b;
+      case Gate::conjunction: return a & b;
+      case Gate::add: return a * c + b;
+      case Gate::constant:
+      case Gate::variable:
+      case Gate::bound:
+      case Gate::forall:
+      case Gate::inSet:
+      case Gate::atom: break;
     }
+    return 0;
   }
 
   std::vector<bool> covered_;
@@ -97,4 +105,4 @@ class WallProgram {
   std::vector<Stage> stages_;
 };
 
-}  // namespace advocate::engines
+}  // namespace advocate::wall

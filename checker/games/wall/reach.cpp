@@ -1,11 +1,7 @@
 #include "checker/games/wall/reach.hpp"
 
-#include "checker/engines/goals.hpp"
-
-namespace advocate::engines {
+namespace advocate::wall {
 namespace {
-
-using namespace claims;
 
 // One wall of the walk is known, and nothing else is.
 class OneWall : public World {
@@ -13,8 +9,8 @@ class OneWall : public World {
   OneWall(Int step, Wall wall, Int stride) : step_(step), wall_(wall), stride_(stride) {}
 
   Interval atom(const Cell& cell, Interval /*a*/, Interval /*b*/, Interval /*c*/) override {
-    if (!isWallAtom(cell.gate)) return cell.range;
-    const Interval here = Interval::of(wallAtom(cell.gate, wall_));
+    if (!isWallAtom(cell)) return cell.range;
+    const Interval here = Interval::of(wallAtom(cell, wall_));
     if (cell.value == step_) return here;
     const Int drift = (step_ - cell.value) * stride_;
     return meet(cell.range, here + Interval{-drift, drift});
@@ -28,6 +24,10 @@ class OneWall : public World {
 
 }  // namespace
 
+// First forwards, for the walls that some walk reaches. Then backwards from the last step: a wall
+// matters at a step if a goal of that step may be true there, or if it leads to a wall that matters
+// at the next. It is taken to matter at every earlier step too, so one number for each wall will
+// do.
 Reach::Reach(const Query& query) {
   const std::vector<Int> needed = stepsNeeded(query.circuit, query.rules);
   for (const Goal& goal : query.goals) {
@@ -90,4 +90,4 @@ Reach::Reach(const Query& query) {
   }
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::wall

@@ -5,10 +5,10 @@
 
 #include <vector>
 
-#include "checker/engines/engine.hpp"
+#include "checker/games/wall/game.hpp"
 #include "checker/rules/wall_cases.hpp"
 
-namespace advocate::engines {
+namespace advocate::wall {
 
 /// Whether a step from a wall of `square` agrees with the left half being occupied.
 inline bool isPossible(Point square, const WallCase& step) {
@@ -41,4 +41,4 @@ class Reach {
   std::vector<std::int16_t> latest_;  ///< By wall: the last step at which it matters, or -1.
 };
 
-}  // namespace advocate::engines
+}  // namespace advocate::wall

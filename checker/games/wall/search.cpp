@@ -1,15 +1,12 @@
-#include "checker/games/wall/search.hpp"
-
+// Depth-first search over the distinct walks.
 #include "checker/engines/goals.hpp"
 #include "checker/games/wall/program.hpp"
 #include "checker/games/wall/reach.hpp"
 #include "checker/rules/ledger.hpp"
 #include "checker/support/parallel.hpp"
 
-namespace advocate::engines {
+namespace advocate::wall {
 namespace {
-
-using namespace claims;
 
 constexpr Int stepsBetweenPolls = 1 << 12;
 
@@ -33,7 +30,7 @@ class Walker : public World {
         reach_(shared.reach),
         cases_(wallCases(Direction::next, query_.rules.corner)),
         program_(shared.program),
-        ledger_(query_.rules, query_.nice, query_.rounds),
+        ledger_(query_.rules, nicePowers(query_), query_.rounds),
         levels_(static_cast<std::size_t>(reach_.lastStep()) + 1),
         taskStep_(stepOfTasks(reach_.lastStep())) {
     for (Int step = 0; step <= reach_.lastStep(); ++step) {
@@ -54,8 +51,8 @@ class Walker : public World {
   }
 
   Interval atom(const Cell& cell, Interval x, Interval y, Interval /*unused*/) override {
-    if (isWallAtom(cell.gate)) {
-      return Interval::of(wallAtom(cell.gate, levels_[static_cast<std::size_t>(cell.value)].wall));
+    if (isWallAtom(cell)) {
+      return Interval::of(wallAtom(cell, levels_[static_cast<std::size_t>(cell.value)].wall));
     }
     if (!x.isPoint() || !y.isPoint()) return cell.range;
     const std::optional<bool> burned = ledger_.burnedBy({x.value(), y.value()}, cell.value);
@@ -64,10 +61,10 @@ class Walker : public World {
 
   [[nodiscard]] bool canBranch() const override { return true; }
 
-  bool branch(Point square, Int rounds, const std::function<bool()>& then) override {
+  bool branch(const Cell& burned, Int x, Int y, const std::function<bool()>& then) override {
     query_.stop.poll();
-    return ledger_.assume(square, rounds, false, then) ||
-           ledger_.assume(square, rounds, true, then);
+    return ledger_.assume({x, y}, burned.value, false, then) ||
+           ledger_.assume({x, y}, burned.value, true, then);
   }
 
  private:
@@ -128,10 +125,8 @@ class Walker : public World {
   bool judge(Goals& goals) {
     for (auto& [instance, solver] : goals) {
       if (solver.hasVariables()) query_.stop.poll();
-      std::optional<Assignment> values = solveGoal(query_.claim, *instance, solver, *this, [&] {
-        const std::vector<Burn> moves = ledger_.moves();
-        return valueOf(std::span(moves));
-      });
+      std::optional<Assignment> values = solveGoal(query_.claim, *instance, solver, *this,
+                                                   [&] { return valueOf(ledger_.moves()); });
       if (values) {
         shared_.first.offer(position_, std::move(*values));
         return true;
@@ -155,7 +150,12 @@ class Walker : public World {
 
 }  // namespace
 
-std::optional<Assignment> searchWalls(const Query& query) {
+std::optional<Assignment> searchWalks(const Query& query) {
+  if (anyCell(query, isBurnAtom)) {
+    throw Unsupported(query.claim.place,
+                      "`search` decides whether a square is burned, but not which burn made it so; "
+                      "use `--engine z3`");
+  }
   constexpr Int worthThreads = 14;
   Shared shared{query, Reach(query), WallProgram(query)};
   runOnThreads(
@@ -164,4 +164,4 @@ std::optional<Assignment> searchWalls(const Query& query) {
   return shared.first.take();
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::wall

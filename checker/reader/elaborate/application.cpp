@@ -5,7 +5,7 @@
 
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 const Elaborator::Binding* Elaborator::findLocal(const std::string& name, Scope scope) {
   const std::string_view first = std::string_view(name).substr(0, name.find('.'));
@@ -129,11 +129,12 @@ Elaborator::Draft* Elaborator::project(const std::function<Draft*()>& subject,
 Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Arguments args,
                                      Scope scope, OpenType* expected) {
   const OpenType& type = *types_.head(subject->type);
-  if ((name == "1" || name == "2") && (type.kind == Kind::pair || type.kind == Kind::state)) {
-    const auto [first, second] = type.kind == Kind::pair ? std::pair(Op::first, Op::second)
-                                                         : std::pair(Op::visited, Op::burned);
+  const bool isState = types_.is(subject->type, wall::stateType());
+  if ((name == "1" || name == "2") && (type.kind == Kind::pair || isState)) {
     args.insert(args.begin(), {nullptr, subject});
-    return call(builtinFor(name == "1" ? first : second), args, subject->place, scope, expected);
+    return call(isState ? builtinFor(wall::named(name == "1" ? "State.visited" : "State.burned"))
+                        : builtinFor(name == "1" ? Op::first : Op::second),
+                args, subject->place, scope, expected);
   }
   const std::vector<std::string> spaces = namespacesOf(type.kind, type.names);
   for (const std::string& space : spaces) {
@@ -179,7 +180,8 @@ Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& 
   if (callee.role != Role::function && callee.role != Role::property)
     throw UnreadableName(place, callee);
   const std::size_t arity = callee.role == Role::property ? 1 : callee.signature.parameters.size();
-  if (args.size() < arity || (args.size() > arity && callee.signature.result.kind != Kind::angel))
+  if (args.size() < arity ||
+      (args.size() > arity && callee.signature.result.opaque != wall::angelType().named))
     throw Unsupported(
         place, fmt::format("`{}` takes {} argument{}, and has {} here", lastName(callee.name),
                            arity, arity == 1 ? "" : "s", args.size()));
@@ -191,6 +193,7 @@ Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& 
   Draft* term = draft(&callee == defining_ ? Op::recurse : callee.op,
                       types_.instantiate(callee.signature.result, unknowns), place);
   term->callee = &callee;
+  term->builtin = callee.builtin;
   term->value = callee.value;
   const bool guided =
       expected != nullptr && types_.kindOf(expected).value_or(Kind::prop) != Kind::prop;
@@ -210,17 +213,20 @@ Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& 
 Elaborator::Draft* Elaborator::applyValue(Draft* function, const Arguments& args, Scope scope) {
   const std::optional<Kind> kind = types_.kindOf(function->type);
   const Place& place = function->place;
-  if (kind == Kind::path && args.size() == 1)
-    return draft(Op::column, types_.make(Kind::integer), place,
-                 {function, argument(args[0], scope, types_.make(Kind::nat))});
-  if (function->op == Op::wallAngel && args.size() == 2) {
-    argument(args[0], scope, types_.instantiate(builtinFor(Op::visited).signature.result));
-    Draft* wall = call(builtinFor(Op::wallHistory), {args[1]}, place, scope, nullptr);
-    return call(builtinFor(Op::wallOutside), {{nullptr, wall}}, place, scope, nullptr);
+  if (types_.is(function->type, sigma::pathType()) && args.size() == 1) {
+    Draft* column = draft(Op::builtin, types_.make(Kind::integer), place,
+                          {function, argument(args[0], scope, types_.make(Kind::nat))});
+    column->builtin = &sigma::builtins().front();
+    return column;
+  }
+  if (function->builtin == &wall::named("wallAngel") && args.size() == 2) {
+    argument(args[0], scope, types_.instantiate(writtenType(wall::named("State.visited").result)));
+    Draft* wall = call(builtinFor(wall::named("wallHistory")), {args[1]}, place, scope, nullptr);
+    return call(builtinFor(wall::named("wallOutside")), {{nullptr, wall}}, place, scope, nullptr);
   }
   if (kind == Kind::set)
     throw Unsupported(place, "a set as a function is outside the claim language; write `v ∈ B`");
-  if (kind == Kind::devil)
+  if (types_.is(function->type, wall::devilType()))
     throw Unsupported(
         place,
         "a Devil cannot be applied in the claim language; speak of `(play wallAngel D r).burned`");
@@ -254,4 +260,4 @@ Elaborator::Draft* Elaborator::property(const Declaration& callee, const Syntax&
                      closeBinder(Op::forall, {inputs->args[1]->local}, body));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -8,7 +8,7 @@
 #include "checker/reader/classes.hpp"
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 Elaborator::Elaborator(const Names& names, const Viewpoint& viewpoint,
                        const std::vector<SectionVariable>& variables, const Place& place,
@@ -193,7 +193,11 @@ void Elaborator::define(Declaration& declaration, const Definition& definition) 
   settle();
   for (const Bound& bound : usedVariables()) carried_.push_back(bound.local);
   parameters.insert(parameters.begin(), carried_.begin(), carried_.end());
-  Helper helper{declaration.name};
+  Helper helper{declaration.name, declaration.name};
+  for (const language::Module& module : games::modules) {
+    if (helper.name.starts_with(std::string(module.space) + "."))
+      helper.shortName = helper.name.substr(module.space.size() + 1);
+  }
   Signature signature{{}, declaration.signature.result};
   for (Local* parameter : parameters) {
     helper.parameters.push_back(finish(*parameter));
@@ -209,4 +213,4 @@ void Elaborator::define(Declaration& declaration, const Definition& definition) 
   declaration.role = Declaration::Role::function;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -12,7 +12,7 @@
 #include "checker/reader/names.hpp"
 #include "checker/reader/syntax.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 struct InstanceVariable {
   std::string className;
@@ -92,6 +92,7 @@ class Elaborator {
     Local* local = nullptr;
     const Declaration* callee = nullptr;
     std::vector<DraftPattern> patterns;
+    const Builtin* builtin = nullptr;
     const Draft* filling = nullptr;  ///< What became of a term that had to wait.
   };
 
@@ -234,4 +235,4 @@ class Elaborator {
   Extent extent_;
 };
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -5,63 +5,12 @@
 
 #include "checker/language/print.hpp"
 #include "checker/language/totality.hpp"
+#include "checker/language/validate.hpp"
 #include "checker/reader/elaborate/elaborator.hpp"
 #include "checker/reader/limits.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
-
-bool holdsNumber(const Type& type) { return type.kind == Kind::nat || type.kind == Kind::integer; }
-
-bool holdsData(const Type& type) {
-  return holdsNumber(type) || type.kind == Kind::boolean ||
-         (!type.parts.empty() && std::all_of(type.parts.begin(), type.parts.end(), holdsData));
-}
-
-void demand(bool fits, const Term& term, std::string_view what, const Type& type) {
-  if (!fits)
-    throw Unsupported(term.place,
-                      fmt::format("{} `{}` is outside the claim language", what, show(type)));
-}
-
-void checkOperands(const Term& term, bool numeral) {
-  const Type& own = term.type;
-  const Type& first = term.args.empty() ? own : term.args[0]->type;
-  switch (term.op) {
-    case Op::literal: return demand(!numeral || holdsNumber(own), term, "a numeral as a", own);
-    case Op::add:
-    case Op::subtract:
-    case Op::multiply:
-    case Op::divide:
-    case Op::modulo:
-    case Op::min:
-    case Op::max: return demand(holdsNumber(own), term, "arithmetic on", own);
-    case Op::negate: return demand(own.kind == Kind::integer, term, "`-x` on", own);
-    case Op::abs: return demand(own.kind == Kind::integer, term, "`|x|` on", own);
-    case Op::cast: return demand(own.kind == Kind::integer, term, "a cast to", own);
-    case Op::append: return demand(own.kind == Kind::list, term, "`++` on", own);
-    case Op::subset: return demand(first.kind == Kind::set, term, "`⊆` on", first);
-    case Op::less:
-    case Op::lessEqual:
-    case Op::greater:
-    case Op::greaterEqual: return demand(holdsNumber(first), term, "this order on", first);
-    case Op::equal:
-    case Op::notEqual:
-      return demand(holdsData(first) || (first.kind == Kind::set && own.kind == Kind::prop), term,
-                    "this equality on", first);
-    case Op::forall:
-    case Op::exists: {
-      const Type& bound = term.variable->type;
-      return demand(bound.kind != Kind::angel && bound.kind != Kind::state, term,
-                    "a variable of type", bound);
-    }
-    case Op::match: demand(holdsData(first), term, "a `match` on", first); [[fallthrough]];
-    case Op::ifThenElse:
-      return demand(own.kind != Kind::devil && own.kind != Kind::path && own.kind != Kind::angel,
-                    term, "a choice of a", own);
-    default: return;
-  }
-}
 
 /// `≤` on sets is `⊆`, and `=` on propositions is `↔`.
 void useOwnOperator(Term& term) {
@@ -86,7 +35,7 @@ WrittenType Elaborator::settledType(OpenType* type, const Place& place, const st
   if (!written)
     throw Unsupported(place, fmt::format("the type of {} is not determined; state it",
                                          what.empty() ? "this term" : "`" + what + "`"));
-  if (!written->parts.empty() && !holdsData(plainType(*written)))
+  if (!written->parts.empty() && !isData(plainType(*written)))
     throw Unsupported(place, fmt::format("the type `{}` is outside the claim language",
                                          show(plainType(*written))));
   return std::move(*written);
@@ -123,6 +72,7 @@ TermPtr Elaborator::finish(const Draft& draft, int depth) {
         fmt::format("with its helpers unfolded, this has more than the limit of {} parts",
                     limits::termSize));
   const auto term = std::make_shared<Term>(Term{draft.op, {}, {}, draft.place, draft.value});
+  term->builtin = draft.builtin;
   if (draft.local != nullptr) term->variable = finish(*draft.local);
   if (draft.op == Op::call) term->helper = draft.callee->helper;
   if (draft.op == Op::recurse) {
@@ -134,10 +84,13 @@ TermPtr Elaborator::finish(const Draft& draft, int depth) {
   for (const DraftPattern& pattern : draft.patterns) term->patterns.push_back(finish(pattern));
   term->type = plainType(settledType(draft.type, draft.place, ""));
   useOwnOperator(*term);
-  checkOperands(*term, draft.numeral);
+  if (draft.numeral && !isNumber(term->type))
+    throw Unsupported(draft.place, fmt::format("a numeral as a `{}` is outside the claim language",
+                                               show(term->type)));
+  validateNode(*term);
   if (term->op == Op::match)
     checkExhaustive(*term, [this](std::size_t steps) { types_.spend(steps); });
   return term;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -5,7 +5,7 @@
 
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 bool spells(const Syntax& syntax, const std::string& name) {
@@ -180,4 +180,4 @@ Elaborator::DraftPattern Elaborator::constructed(const Declaration& constructor,
   return made;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -5,7 +5,7 @@
 
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 bool isArithmetic(const Syntax& syntax) {
@@ -83,42 +83,33 @@ Elaborator::Draft* Elaborator::operation(const Syntax& syntax, Scope scope, Open
     castLeaves(tree, expected, false);
     return root;
   }
-  switch (syntax.op) {
-    case Op::equal:
-    case Op::notEqual:
-    case Op::less:
-    case Op::lessEqual:
-    case Op::greater:
-    case Op::greaterEqual: return relation(syntax, scope);
-    case Op::implies: return quantifier(Op::forall, "_", syntax, scope);
-    case Op::abs:
-      if (!names_.hasMathlib) warn(withoutMathlib("|x|", syntax.place));
-      break;
-    case Op::member:
-    case Op::notMember: {
-      Draft* container = elaborate(*parts[1], scope, types_.unknown());
-      Draft* term = draft(syntax.op, prop_, syntax.place,
-                          {elaborate(*parts[0], scope, types_.unknown()), container});
-      await(Pending::Task::membership, term);
-      return term;
-    }
-    case Op::subset: {
-      OpenType* type = types_.unknown();
-      return draft(Op::subset, prop_, syntax.place,
-                   {elaborate(*parts[0], scope, type), elaborate(*parts[1], scope, type)});
-    }
-    case Op::list: {
-      OpenType* element = types_.unknown();
-      Draft* term = draft(Op::list, types_.make(Kind::list, {element}), syntax.place);
-      if (expected != nullptr) types_.unify(term->type, expected);
-      for (const SyntaxPtr& part : parts) term->args.push_back(elaborate(*part, scope, element));
-      return term;
-    }
-    default: break;
+  constexpr std::array relations{Op::equal,     Op::notEqual, Op::less,
+                                 Op::lessEqual, Op::greater,  Op::greaterEqual};
+  if (std::ranges::count(relations, syntax.op) > 0) return relation(syntax, scope);
+  if (syntax.op == Op::implies) return quantifier(Op::forall, "_", syntax, scope);
+  if (syntax.op == Op::abs && !names_.hasMathlib) warn(withoutMathlib("|x|", syntax.place));
+  if (syntax.op == Op::member || syntax.op == Op::notMember) {
+    Draft* container = elaborate(*parts[1], scope, types_.unknown());
+    Draft* term = draft(syntax.op, prop_, syntax.place,
+                        {elaborate(*parts[0], scope, types_.unknown()), container});
+    await(Pending::Task::membership, term);
+    return term;
+  }
+  if (syntax.op == Op::subset) {
+    OpenType* type = types_.unknown();
+    return draft(Op::subset, prop_, syntax.place,
+                 {elaborate(*parts[0], scope, type), elaborate(*parts[1], scope, type)});
+  }
+  if (syntax.op == Op::list) {
+    OpenType* element = types_.unknown();
+    Draft* term = draft(Op::list, types_.make(Kind::list, {element}), syntax.place);
+    if (expected != nullptr) types_.unify(term->type, expected);
+    for (const SyntaxPtr& part : parts) term->args.push_back(elaborate(*part, scope, element));
+    return term;
   }
   Arguments args;
   for (const SyntaxPtr& part : parts) args.push_back({part.get()});
   return call(builtinFor(syntax.op, syntax.boolean), args, syntax.place, scope, expected);
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

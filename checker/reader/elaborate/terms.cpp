@@ -3,7 +3,7 @@
 
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 Elaborator::Draft* Elaborator::draft(Op op, OpenType* type, const Place& place,
                                      std::vector<Draft*> args) {
@@ -181,4 +181,4 @@ Elaborator::Draft* Elaborator::anonymous(const Syntax& syntax, std::size_t first
   });
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -4,7 +4,7 @@
 #include "checker/reader/elaborate/elaborator.hpp"
 #include "checker/reader/keywords.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 bool Elaborator::isType(const Syntax& syntax, Scope scope) {
   if (syntax.form == Form::hole || syntax.form == Form::product) return true;
@@ -43,10 +43,9 @@ OpenType* Elaborator::functionType(const Syntax& syntax, Scope scope) {
   const auto to = syntax.parts[1]->is(Op::implies)
                       ? std::nullopt
                       : types_.settled(typeOf(*syntax.parts[1], scope));
-  if (from && to) {
-    if (from->kind == Kind::nat && to->kind == Kind::integer) return types_.make(Kind::path);
-    if (plainType(*from) == Type{Kind::list, {pointType()}} && plainType(*to) == burnType())
-      return types_.make(Kind::devil);
+  for (const Type& type : games::types()) {
+    if (from && to && type.named->function == std::vector{plainType(*from), plainType(*to)})
+      return types_.instantiate({.kind = Kind::opaque, .opaque = type.named});
   }
   throw Unsupported(
       syntax.place,
@@ -79,7 +78,7 @@ OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
   if (former->role == Role::type) return type;
   if (type->kind != Kind::set) {
     type->parts = std::move(parts);
-  } else if (!types_.unify(parts[0], types_.instantiate(builtinFor(Op::origin).signature.result))) {
+  } else if (!types_.unify(parts[0], types_.instantiate(writtenType(wall::pointType())))) {
     throw Unsupported(syntax.place, "the only sets in the claim language are of `Point`");
   } else {
     type->elementNames = types_.head(parts[0])->names;
@@ -87,4 +86,4 @@ OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
   return type;
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

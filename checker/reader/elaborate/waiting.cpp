@@ -5,7 +5,7 @@
 
 #include "checker/reader/elaborate/elaborator.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 bool Elaborator::mustWaitFor(OpenType* type) {
   return mayWait_ && (type == nullptr || !types_.kindOf(type));
@@ -53,7 +53,7 @@ bool Elaborator::resolve(const Pending& pending) {
     if (container->kind != Kind::list && container->kind != Kind::set)
       throw Unsupported(term.args[1]->place, fmt::format("`∈` on {} is outside the claim language",
                                                          types_.describe(term.args[1]->type)));
-    OpenType* point = types_.instantiate(builtinFor(Op::origin).signature.result);
+    OpenType* point = types_.instantiate(writtenType(wall::pointType()));
     point->names = container->elementNames;
     require(term.args[0]->type, container->kind == Kind::list ? container->parts[0] : point,
             term.args[0]->place);
@@ -138,4 +138,4 @@ void Elaborator::settle() {
                       "the type of this term is not determined; state it");
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -4,39 +4,25 @@ that one play decides whether he is nice. -/
 section
 open AngelDevil
 
-def visitedUpTo (script : List (Option Point)) (n : Nat) : List Point :=
-  (List.range (n + 1)).map fun round => wallOutside (walk script (2 * round))
-
 def devil (script : List (Option Point)) : DevilStrategy := fun h =>
-  if h = visitedUpTo script (h.length - 1) then script.getD (h.length - 1) none else none
+  if h = visitedUpTo (script.getD · none) (h.length - 1) then script.getD (h.length - 1) none else none
+
+theorem follows (script : List (Option Point)) (n : Nat) :
+    devil script (visitedUpTo (script.getD · none) n) = script.getD n none := by
+  rw [devil, length_visitedUpTo, if_pos rfl]
 
 theorem play_eq (script : List (Option Point)) (n : Nat) : play wallAngel (devil script) n =
-    { visited := visitedUpTo script n, burned := burnsUpTo script n } := by
-  induction n with
-  | zero => rfl
-  | succ n ih =>
-    have burn : devil script (visitedUpTo script n) = script.getD n none := by
-      have rounds : (visitedUpTo script n).length - 1 = n := by
-        rw [visitedUpTo, List.length_map, List.length_range, Nat.add_one_sub_one]
-      rw [devil, rounds, if_pos rfl]
-    simp only [play, step, ih, burn, wallAngel_eq, ← burnsUpTo_succ, wallHistory_burnsUpTo]
-    simp only [visitedUpTo, List.range_succ, List.map_append, List.map_cons, List.map_nil,
-      List.append_assoc, List.cons_append, List.nil_append]
+    { visited := visitedUpTo (script.getD · none) n, burned := (List.range n).map (script.getD · none) } := by
+  rw [← (play_follows (follows script) n).1, ← (play_follows (follows script) n).2]
 
-theorem traceObstacles_eq (script : List (Option Point)) (i : Nat) :
-    traceObstacles (devil script) i = asSet (obstacles (burnsUpTo script (i / 2 + 1))) := by
+theorem traceObstacles_eq (script : List (Option Point)) (i : Nat) : traceObstacles (devil script) i =
+    asSet (obstacles ((List.range (i / 2 + 1)).map (script.getD · none))) := by
   simp only [traceObstacles, play_eq, wallObstacles_eq]
-
-theorem wallTrace_eq (script : List (Option Point)) (i : Nat) :
-    wallTrace (devil script) i = walk script i := by
-  induction i with
-  | zero => rfl
-  | succ i ih => simp only [wallTrace, walk, ih, traceObstacles_eq, nextWall_eq]
 
 theorem nice {p : Nat} {script : List (Option Point)}
     (rounds : ∀ n < script.length, ∀ z ∈ (script.getD n none).toList,
-      (z ≠ origin ∧ ∀ v ∈ (visitedUpTo script n).dropLast, ¬ Jump p v z) ∨
-      ¬ Journey p (visitedUpTo script n)) : Nice p (devil script) := by
+      (z ≠ origin ∧ ∀ v ∈ (visitedUpTo (script.getD · none) n).dropLast, ¬ Jump p v z) ∨
+      ¬ Journey p (visitedUpTo (script.getD · none) n)) : Nice p (devil script) := by
   intro h journey z burn
   unfold devil at burn
   split at burn
@@ -52,6 +38,6 @@ theorem not_survives {p : Nat} {A : AngelStrategy} {D : DevilStrategy} (n : Nat)
       some (current (play A D (n + 1))) ∉ (play A D (n + 1)).burned)) : ¬ Survives p A D :=
   fun all => h (all n)
 
-def plays := And.intro play_eq (And.intro traceObstacles_eq wallTrace_eq)
+def plays := And.intro play_eq <| And.intro traceObstacles_eq fun script => wallTrace_follows (follows script)
 
 end

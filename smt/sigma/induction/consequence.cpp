@@ -2,11 +2,13 @@
 
 #include <array>
 
+#include "checker/games/sigma/game.hpp"
+
 namespace advocate::smt {
 
-using namespace claims;
-
 namespace {
+
+using sigma::Atom;
 
 // Replaces a path's atoms by unknown columns and summaries, and says what is known of those.
 class Abstraction {
@@ -23,7 +25,7 @@ class Abstraction {
     for (const Node node : cone) {
       Cell cell = c_[node];
       for (std::size_t i = 0; i < cell.arity; ++i) cell.args[i] = replaced.at(cell.args[i]);
-      if (isPathAtom(cell.gate)) {
+      if (cell.gate == Gate::atom) {
         replaced[node] = meaningOf(cell);
       } else {
         replaced[node] = cell.arity == 0 ? node : copyOf(cell);
@@ -55,8 +57,8 @@ class Abstraction {
  private:
   [[nodiscard]] bool isExpressible(const Cell& cell) const {
     if ((cell.support & onUnknown) != 0) return false;
-    if (!isPathAtom(cell.gate)) return !isAtom(cell.gate);
-    const auto indices = cell.inputs().first(cell.gate == Gate::column ? 1 : 2);
+    if (cell.gate != Gate::atom) return cell.gate != Gate::inSet;
+    const auto indices = cell.inputs().first(cell.is(Atom::column) ? 1 : 2);
     return std::ranges::none_of(indices, [&](Node i) { return (c_[i].support & onBound) != 0; });
   }
 
@@ -70,14 +72,15 @@ class Abstraction {
   }
 
   Node meaningOf(const Cell& atom) {
-    if (atom.gate == Gate::column) return column(atom.args[0]);
-    const Moment& at = moment(atom.args[0], atom.args[1]);
-    switch (atom.gate) {
-      case Gate::deleted: return s_.isDeleted(at, atom.args[2]);
-      case Gate::rowMin: return s_.least(at);
-      case Gate::rowMax: return s_.greatest(at);
-      default: return pick(at);
+    const auto at = [&]() -> const Moment& { return moment(atom.args[0], atom.args[1]); };
+    switch (static_cast<Atom>(atom.atom)) {
+      case Atom::column: return column(atom.args[0]);
+      case Atom::deleted: return s_.isDeleted(at(), atom.args[2]);
+      case Atom::rowMin: return s_.least(at());
+      case Atom::rowMax: return s_.greatest(at());
+      case Atom::pick: break;
     }
+    return pick(at());
   }
 
   // Z3 could derive these two facts from the invariants again, but slowly.
@@ -124,19 +127,18 @@ class Abstraction {
 }  // namespace
 
 bool isForInduction(const Claim& claim) {
-  return !claim.negated && claim.assumes(Op::columns) &&
+  return !claim.negated && claim.assumed().contains("Columns") &&
          std::ranges::all_of(claim.variables, [](const VariablePtr& variable) {
-           return variable->type.kind == Kind::path || isFlat(variable->type);
+           return isPlayer(variable->type) || isFlat(variable->type);
          });
 }
 
 std::optional<Consequence> consequenceOf(Circuit& circuit, const Invariants& invariants,
                                          const Claim& claim, const Rules& rules) {
   Summaries summaries(circuit, invariants);
-  Lowering lowering(circuit, {.rules = rules, .columns = true});
+  Lowering lowering(circuit, {.rules = rules, .assumed = claim.assumed()});
   for (const VariablePtr& variable : claim.variables) {
-    const bool isPath = variable->type.kind == Kind::path;
-    lowering.bind(*variable, isPath ? Symbolic() : summaries.anyValue(variable->type));
+    lowering.bind(*variable, summaries.anyValue(variable->type));
   }
 
   Abstraction abstraction(circuit, summaries);
@@ -144,7 +146,7 @@ std::optional<Consequence> consequenceOf(Circuit& circuit, const Invariants& inv
   if (!conclusion) return std::nullopt;
   Node hypotheses = Node::yes;
   for (const TermPtr& hypothesis : claim.hypotheses) {
-    if (hypothesis->op == Op::columns) continue;
+    if (isAssumption(*hypothesis)) continue;
     const std::optional<Node> known = abstraction.of(lowering.lower(*hypothesis).node);
     hypotheses = circuit.both(hypotheses, known.value_or(Node::yes));
   }

@@ -14,16 +14,16 @@ inline constexpr std::size_t maxMoments = 24;
 /// Every instance of the claim that meets its hypotheses makes `premises` true, for some values of
 /// the variables, and then `conclusion` is the claim's.
 struct Consequence {
-  claims::Node premises;
-  claims::Node conclusion;
+  Node premises;
+  Node conclusion;
 };
 
 /// Whether the claim is a ∀ over a path that meets `Columns`, and otherwise over numbers and flags.
-bool isForInduction(const claims::Claim& claim);
+bool isForInduction(const Claim& claim);
 
 /// For such a claim; none if the summaries cannot express its conclusion. A hypothesis that they
 /// cannot express is left out. Throws `Unsupported` and `Overflow` as lowering does.
-std::optional<Consequence> consequenceOf(claims::Circuit& circuit, const Invariants& invariants,
-                                         const claims::Claim& claim, const Rules& rules);
+std::optional<Consequence> consequenceOf(Circuit& circuit, const Invariants& invariants,
+                                         const Claim& claim, const Rules& rules);
 
 }  // namespace advocate::smt

@@ -7,11 +7,11 @@
 namespace advocate::smt {
 namespace {
 
-bool canBeTrue(const claims::Circuit& circuit, claims::Node condition, const std::string& label,
-               const Settings& settings, const Stop& stop) {
+bool canBeTrue(const Circuit& circuit, Node condition, const std::string& label,
+               const std::string& savePrefix, const Stop& stop) {
   bool possible = true;
   guarded(stop, [&] {
-    Session session(settings, stop);
+    Session session(savePrefix, stop);
     Encoding noPlay;
     Translator translator(session, circuit, noPlay);
     session.require(translator.formula(condition));
@@ -20,52 +20,42 @@ bool canBeTrue(const claims::Circuit& circuit, claims::Node condition, const std
   return possible;
 }
 
-bool follows(const claims::Claim& claim, const Invariants& invariants, const Rules& rules,
-             const Settings& settings, const Stop& stop) {
-  claims::Circuit circuit(stop);
+bool follows(const Claim& claim, const Invariants& invariants, const Rules& rules,
+             const std::string& savePrefix, const Stop& stop) {
+  Circuit circuit(stop);
   const std::optional<Consequence> question = consequenceOf(circuit, invariants, claim, rules);
   if (!question) return false;
-  const claims::Node broken =
-      circuit.both(question->premises, circuit.negation(question->conclusion));
-  return !canBeTrue(circuit, broken, "consequence", settings, stop) &&
-         canBeTrue(circuit, question->premises, "", settings, stop);
+  const Node broken = circuit.both(question->premises, circuit.negation(question->conclusion));
+  return !canBeTrue(circuit, broken, "consequence", savePrefix, stop) &&
+         canBeTrue(circuit, question->premises, "", savePrefix, stop);
 }
 
 }  // namespace
 
-std::optional<std::string_view> failedObligation(const Invariants& invariants,
-                                                 const Settings& settings, const Stop& stop) {
-  claims::Circuit circuit(stop);
-  for (const Obligation& obligation : obligationsOf(circuit, invariants)) {
-    const std::string label = "obligation-" + std::string(obligation.name);
-    if (canBeTrue(circuit, obligation.violated, label, settings, stop)) return obligation.name;
-  }
-  return std::nullopt;
-}
-
-bool Induction::proves(const claims::Claim& claim, const Rules& rules, const Settings& settings,
+Proof checkObligations(const Invariants& invariants, const std::string& savePrefix,
                        const Stop& stop) {
-  if (!isForInduction(claim)) return false;
-  try {
-    const Invariants* invariants = checkedInvariants(settings, stop);
-    return invariants != nullptr &&
-           follows(claim, *invariants, rules, settings, stop.within(proofSeconds));
-  } catch (const InputError&) {
-    throw;
-  } catch (const std::runtime_error&) {  // Z3 gave up, or the claim cannot be lowered unbounded.
-    return false;
-  } catch (const Stopped&) {
-    return false;
+  Circuit circuit(stop);
+  Proof proof;
+  for (const Obligation& obligation : obligationsOf(circuit, invariants)) {
+    const std::string& name = proof.lemmas.emplace_back(obligation.name);
+    if (canBeTrue(circuit, obligation.violated, "obligation-" + name, savePrefix, stop))
+      throw GaveUp(Reason::solver, name);
   }
+  return proof;
 }
 
-const Invariants* Induction::checkedInvariants(const Settings& settings, const Stop& stop) {
-  if (!checked_) {
-    Invariants invariants = readInvariants(text_);
-    if (!failedObligation(invariants, settings, stop)) sound_ = std::move(invariants);
-    checked_ = true;
-  }
-  return sound_ ? &*sound_ : nullptr;
+std::optional<Finding> Induction::decide(const Claim& claim, const Request& request,
+                                         const Turn& turn) {
+  const std::string& savePrefix = request.effort.savePrefix;
+  std::optional<Finding> finding;
+  if (!isForInduction(claim)) return finding;
+  attempt([&] {
+    if (!proof_)
+      proof_ = checkObligations(invariants_ = readInvariants(text_), savePrefix, turn.stop);
+    if (follows(claim, invariants_, request.rules, savePrefix, turn.stop.within(proofSeconds)))
+      finding = {Proved{.proof = proof_}, std::string(name())};
+  });
+  return finding;
 }
 
 }  // namespace advocate::smt

@@ -5,9 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "checker/language/claim.hpp"
-#include "checker/support/stop.hpp"
-#include "smt/settings.hpp"
+#include "checker/engines/engine.hpp"
 #include "smt/sigma/induction/summaries.hpp"
 
 namespace advocate::smt {
@@ -15,28 +13,26 @@ namespace advocate::smt {
 /// How long Z3 may look for the proof of one claim, once the invariants are checked.
 inline constexpr double proofSeconds = 10;
 
-/// The name of the first obligation that is false of these invariants, if there is one. Throws
-/// `Stopped` and `GaveUp`.
-std::optional<std::string_view> failedObligation(const Invariants& invariants,
-                                                 const Settings& settings, const Stop& stop);
+/// Names the obligations. Throws `Stopped`, and `GaveUp` with the name of the first that is false
+/// of these invariants.
+engines::Proof checkObligations(const Invariants& invariants, const std::string& savePrefix,
+                                const Stop& stop);
 
-class Induction {
+class Induction : public engines::Engine {
  public:
   /// The invariants are read and checked when a claim first needs them.
   explicit Induction(std::string_view invariants = builtInInvariants()) : text_(invariants) {}
 
-  /// Whether the claim was shown to be true with nothing bounded. No says nothing about the claim.
-  /// It is also the answer where the hypotheses contradict the invariants, so that a bounded check
-  /// can report the claim as vacuous.
-  bool proves(const claims::Claim& claim, const Rules& rules, const Settings& settings,
-              const Stop& stop);
+  [[nodiscard]] std::string_view name() const override { return "induction"; }
+  /// It proves the claim or declines. It also declines where the hypotheses contradict the
+  /// invariants, so that a bounded check can report the claim as vacuous.
+  std::optional<engines::Finding> decide(const Claim& claim, const engines::Request& request,
+                                         const engines::Turn& turn) override;
 
  private:
-  const Invariants* checkedInvariants(const Settings& settings, const Stop& stop);
-
   std::string text_;
-  bool checked_ = false;
-  std::optional<Invariants> sound_;
+  Invariants invariants_;
+  std::optional<engines::Proof> proof_;  ///< Once the invariants are checked.
 };
 
 }  // namespace advocate::smt

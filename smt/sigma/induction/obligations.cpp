@@ -4,8 +4,6 @@
 
 namespace advocate::smt {
 
-using namespace claims;
-
 namespace {
 
 Node allOf(Circuit& c, std::initializer_list<Node> parts) {

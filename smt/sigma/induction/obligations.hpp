@@ -10,11 +10,11 @@ namespace advocate::smt {
 
 struct Obligation {
   std::string_view name;
-  claims::Node violated;  ///< Must be false whatever its variables are.
+  Node violated;  ///< Must be false whatever its variables are.
 };
 
 /// Together they show, by induction on k, that for every length of stage one and every column path
 /// the summary describes σ's first k deletions and meets the invariants.
-std::vector<Obligation> obligationsOf(claims::Circuit& circuit, const Invariants& invariants);
+std::vector<Obligation> obligationsOf(Circuit& circuit, const Invariants& invariants);
 
 }  // namespace advocate::smt

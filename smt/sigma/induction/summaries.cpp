@@ -10,8 +10,6 @@ std::span<const EmbeddedFile> inductionFiles();
 
 namespace smt {
 
-using namespace claims;
-
 std::string_view builtInInvariants() { return inductionFiles().front().text; }
 
 Invariants readInvariants(std::string_view text) {
@@ -22,7 +20,8 @@ example (h k x : Int) (s : Summary) :
     [x, seen s, least h k s, greatest h k s, total h k s, pick h k s x] = [] ∧
     rightIsLight s = true := by sorry
 )";
-  const Theorem example = Reader().readText("invariants.lean", std::string(text) += uses).back();
+  const Theorem example =
+      reader::Reader().readText("invariants.lean", std::string(text) += uses).back();
   if (const auto* refusal = std::get_if<Unsupported>(&example.statement)) throw *refusal;
   Invariants invariants;
   anySubterm(*std::get<TermPtr>(example.statement), [&](const Term& term) {

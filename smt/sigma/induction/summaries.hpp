@@ -9,12 +9,14 @@
 
 namespace advocate::smt {
 
+using namespace circuit;
+
 /// The text of invariants.lean, as it is built into the program.
 std::string_view builtInInvariants();
 
 /// What a text such as invariants.lean defines. None of it is known to be true.
 struct Invariants {
-  std::map<std::string, std::shared_ptr<const claims::Helper>> definitions;
+  std::map<std::string, std::shared_ptr<const Helper>> definitions;
 };
 
 /// Throws `InputError` or `Unsupported` if a definition is missing or has the wrong type.
@@ -22,31 +24,27 @@ Invariants readInvariants(std::string_view text);
 
 /// A run of σ whose stage one has `h` deletions, after `k` deletions.
 struct Moment {
-  claims::Node h;
-  claims::Node k;
-  claims::Symbolic summary;
+  Node h;
+  Node k;
+  Symbolic summary;
 };
 
 class Summaries {
  public:
-  using Node = claims::Node;
-
-  Summaries(claims::Circuit& circuit, const Invariants& invariants)
+  Summaries(Circuit& circuit, const Invariants& invariants)
       : c_(circuit), invariants_(invariants), lowering_(circuit, {}) {}
 
   /// New variables, which differ from all that a `Lowering` makes.
-  claims::Symbolic anyValue(const claims::Type& type);
-  Node anyInt() { return anyValue({claims::Kind::integer}).node; }
-  Node anyNat() { return anyValue({claims::Kind::nat}).node; }
+  Symbolic anyValue(const Type& type);
+  Node anyInt() { return anyValue({Kind::integer}).node; }
+  Node anyNat() { return anyValue({Kind::nat}).node; }
   Moment anyMoment(Node h, Node k) { return {h, k, anyValue(summaryType())}; }
 
   Moment start(Node h);
   /// After the deletion that sees the Angel at `x`.
   Moment next(const Moment& at, Node x);
-  Node pick(const Moment& at, Node x) { return about(at, "pick", {claims::scalar(x)}).node; }
-  Node isDeleted(const Moment& at, Node b) {
-    return about(at, "IsDeleted", {claims::scalar(b)}).node;
-  }
+  Node pick(const Moment& at, Node x) { return about(at, "pick", {scalar(x)}).node; }
+  Node isDeleted(const Moment& at, Node b) { return about(at, "IsDeleted", {scalar(b)}).node; }
   Node least(const Moment& at) { return about(at, "least").node; }
   Node greatest(const Moment& at) { return about(at, "greatest").node; }
   Node total(const Moment& at) { return about(at, "total").node; }
@@ -54,26 +52,26 @@ class Summaries {
   Node rightIsLight(const Moment& at) { return call("rightIsLight", {at.summary}).node; }
   Node invariant(const Moment& at) { return about(at, "Invariant").node; }
   Node later(const Moment& first, const Moment& second) {
-    return about(first, "Later", {claims::scalar(second.k), second.summary}).node;
+    return about(first, "Later", {scalar(second.k), second.summary}).node;
   }
   Node sameSummary(const Moment& a, const Moment& b) {
     return equalValues(c_, a.summary, b.summary, summaryType());
   }
 
  private:
-  using Args = std::vector<claims::Symbolic>;
+  using Args = std::vector<Symbolic>;
 
-  [[nodiscard]] const claims::Type& summaryType() const;
-  claims::Symbolic call(std::string_view name, const Args& args);
-  claims::Symbolic about(const Moment& at, std::string_view name, Args rest = {});
+  [[nodiscard]] const Type& summaryType() const;
+  Symbolic call(std::string_view name, const Args& args);
+  Symbolic about(const Moment& at, std::string_view name, Args rest = {});
 
-  claims::Circuit& c_;
+  Circuit& c_;
   const Invariants& invariants_;
-  claims::Lowering lowering_;
+  Lowering lowering_;
   Int variables_ = 0;
 };
 
 /// |a - b| ≤ limit.
-claims::Node within(claims::Circuit& circuit, claims::Node a, claims::Node b, claims::Node limit);
+Node within(Circuit& circuit, Node a, Node b, Node limit);
 
 }  // namespace advocate::smt

@@ -1,6 +1,8 @@
 // Past the reach of brute force, which is in made_up/, the engines check each other.
 #include <fmt/format.h>
 
+#include "checker/engines/combine.hpp"
+#include "checker/games/wall/game.hpp"
 #include "checker/rules/wall_game.hpp"
 #include "tests/catch.hpp"
 #include "tests/deciding.hpp"
@@ -11,19 +13,19 @@ using namespace advocate::tests;
 
 namespace {
 
-std::string summaryBy(const std::string& engine, const claims::Claim& claim,
+std::string summaryBy(const std::string& engine, const language::Claim& claim,
                       const engines::Request& request) {
   return summaryOf(decideWith(engine, claim, request));
 }
 
 // Returns the verdict, on which both engines agree with pruning on and off.
-std::string agreedSummary(const claims::Claim& claim, const Rules& rules, Int rounds) {
+std::string agreedSummary(const language::Claim& claim, const Rules& rules, Int rounds) {
   engines::Request request{rules, rounds};
   std::string first = summaryBy("search", claim, request);
   CHECK(summaryBy("z3", claim, request) == first);
   request.effort.pruning = false;
   CHECK(summaryBy("search", claim, request) == first);
-  if (claim.playerKind() == claims::Kind::devil) CHECK(summaryBy("z3", claim, request) == first);
+  if (engines::gameOf(claim) == &wall::game()) CHECK(summaryBy("z3", claim, request) == first);
   return first;
 }
 
@@ -60,11 +62,11 @@ TEST_CASE("z3 finds a planted walk in whichever half of a deep query it lies") {
     const Trace planted = playWall({}, burns);
     const auto is = [&](std::size_t i) {
       return fmt::format("wallTrace D {} = {}", i,
-                         show(claims::valueOf(planted.walls[i]), claims::wallType()));
+                         show(wall::valueOf(planted.walls[i]), wall::wallType()));
     };
     CAPTURE(turn);
     middles.insert(planted.walls[14]);
-    const claims::Claim claim =
+    const language::Claim claim =
         claimStating(fmt::format("(D : DevilStrategy) : ¬({} ∧ {})", is(14), is(28)));
     CHECK(summaryBy("z3", claim, {{}, 14}) == "refuted 14");
   }
@@ -75,25 +77,22 @@ TEST_CASE("the shards of a check together find what the whole finds") {
   for (std::uint64_t seed = 2'000'000; seed < 2'000'000 + 10; ++seed) {
     const std::string text =
         seed % 2 == 0 ? ClaimMaker(seed).wallClaim() : ClaimMaker(seed).pathClaim();
-    const claims::Claim claim = claimOf(text);
+    const language::Claim claim = claimOf(text);
     for (const char* engine : {"search", "z3"}) {
       CAPTURE(seed, text, engine);
       engines::Request request{{}, 3};
       const std::string whole = summaryBy(engine, claim, request);
-      std::optional<Int> fewest;
-      engines::Partial all;
+      std::vector<engines::ShardFinding> shards;
       for (Int part = 0; part < 3; ++part) {
         request.effort.shard = {part, 3, true};
-        const engines::Finding finding = decideWith(engine, claim, request);
-        if (finding.example() != nullptr) {
-          fewest = std::min(fewest.value_or(3), finding.example()->rounds);
-        } else {
-          const auto clean = std::get<engines::Partial>(finding.verdict);
-          all = {all.met || clean.met, clean.exhausted};
-        }
+        shards.push_back({part + 1, decideWith(engine, claim, request)});
       }
-      const std::string clean(nameOf(engines::verdictWithoutExample(false, all)));
-      CHECK((fewest ? "refuted " + std::to_string(*fewest) : clean) == whole);
+      const engines::Combination all = engines::combine(shards, 3, claim.negated);
+      CHECK(summaryOf(all.verdict ? engines::Finding{*all.verdict} : shards[all.basis].finding) ==
+            whole);
+      if (all.verdict)
+        CHECK(engines::combine(std::span(shards).first(2), 3, claim.negated).missing ==
+              std::vector<Int>{3});
     }
   }
 }

@@ -1,9 +1,8 @@
 // Each stage that can run long is given endless work, and a stop.
 #include "checker/circuit/lowering.hpp"
+#include "checker/engines/examine.hpp"
 #include "checker/engines/on_trace.hpp"
 #include "checker/engines/shrink.hpp"
-#include "checker/language/diagnosis.hpp"
-#include "checker/language/evaluator.hpp"
 #include "checker/rules/wall_game.hpp"
 #include "smt/sigma/induction/induction.hpp"
 #include "tests/catch.hpp"
@@ -34,7 +33,7 @@ const std::vector<std::string> endless{
 const std::string neverReturns =
     "(D : DevilStrategy) (nice : Nice 2 D) (i : Nat) (h : 0 < i) : wallTrace D i ≠ initialWall";
 
-claims::Claim endlessClaim(const std::string& binders, const std::string& proposition) {
+language::Claim endlessClaim(const std::string& binders, const std::string& proposition) {
   return claimStating(binders + " : (" + proposition + ") ↔ True", endlessHelpers);
 }
 
@@ -57,26 +56,34 @@ TEST_CASE("every stage ends on a stop that is due at its start, or in its middle
   CAPTURE(polls, proposition);
   const Countdown countdown(polls);
   const Stop stop = countdown.stop();
-  const claims::Claim claim = endlessClaim("", proposition);
+  const language::Claim claim = endlessClaim("", proposition);
   SECTION("lowering") {
-    claims::Circuit circuit(stop);
-    CHECK_THROWS_AS(claims::Lowering(circuit, {}).lower(*claim.conclusion), Stopped);
+    circuit::Circuit circuit(stop);
+    CHECK_THROWS_AS(circuit::Lowering(circuit, {}).lower(*claim.conclusion), Stopped);
   }
-  SECTION("evaluation") { CHECK_THROWS_AS(claims::evaluate(*claim.conclusion, {}, stop), Stopped); }
+  SECTION("evaluation") {
+    CHECK_THROWS_AS(engines::evaluate(*claim.conclusion, {}, stop), Stopped);
+  }
   SECTION("replay") { CHECK_THROWS_AS(engines::replayed(claim, {}, {}, stop), Stopped); }
-  SECTION("diagnosis") { CHECK(claims::diagnose(claim, {}, {}, stop).clauses.empty()); }
+  SECTION("diagnosis") {
+    const engines::Examiner examiner{
+        {},
+        [&] { return stop; },
+        [](const auto&...) { return engines::Finding{engines::Refuted{engines::Example()}}; }};
+    CHECK(examiner.explain(claim, 0).clauses.empty());
+  }
   SECTION("shrinking") {
-    const engines::Example example{{claims::numberValue(9)}};
+    const engines::Example example{{language::numberValue(9)}};
     CHECK(engines::shrink(endlessClaim("(n : Nat)", proposition), {}, example, stop).values ==
           example.values);
   }
   SECTION("each engine") {
     const char* engine = GENERATE("z3", "search", "random");
-    const claims::Claim played = endlessClaim("(D : DevilStrategy)", proposition);
+    const language::Claim played = endlessClaim("(D : DevilStrategy)", proposition);
     CHECK(summaryOf(decideWith(engine, played, {{}, 3}, stop)) == "undecided interrupt");
   }
   SECTION("claims on a trace") {
-    const claims::Claim played = endlessClaim("(D : DevilStrategy)", proposition);
+    const language::Claim played = endlessClaim("(D : DevilStrategy)", proposition);
     CHECK(summaryOf(engines::decideOnTrace(played, playWall({}, {}), stop)) ==
           "undecided interrupt");
   }
@@ -85,26 +92,26 @@ TEST_CASE("every stage ends on a stop that is due at its start, or in its middle
 TEST_CASE("induction ends on a stop") {
   smt::Induction induction;
   const std::string path = "(x : Nat → Int) (hx : Columns x)";
-  REQUIRE(induction.proves(endlessClaim(path, "x 0 = 0"), {}, {}, {}));
-  CHECK_FALSE(induction.proves(endlessClaim(path, endless[0]), {}, {}, Countdown(20).stop()));
+  REQUIRE(induction.decide(endlessClaim(path, "x 0 = 0"), {}, {true, {}}));
+  CHECK_FALSE(induction.decide(endlessClaim(path, endless[0]), {}, {true, Countdown(20).stop()}));
 }
 
 TEST_CASE("the interval solver ends on a stop that is due") {
   std::atomic<bool> due{false};
-  claims::Circuit circuit{Stop(due)};
+  circuit::Circuit circuit{Stop(due)};
   const auto unknown = [&](Int id) {
-    return circuit.leaf(claims::Gate::variable, id, false, {}, 0);
+    return circuit.leaf(circuit::Gate::variable, id, false, {}, 0);
   };
-  const claims::Node square = circuit.multiply(unknown(0), unknown(0));
-  claims::Solver solver(
+  const circuit::Node square = circuit.multiply(unknown(0), unknown(0));
+  circuit::Solver solver(
       circuit, circuit.equal(circuit.modulo(square, circuit.number(4)), circuit.number(2)));
-  claims::Play none{Rules()};
+  circuit::World none;
   due = true;
-  CHECK_THROWS_AS(solver.solve(none, [](const claims::Solver::Reader&) {}), Stopped);
+  CHECK_THROWS_AS(solver.solve(none, [](const circuit::Solver::Reader&) {}), Stopped);
 }
 
 TEST_CASE("one built-in function on a long list ends on a stop") {
-  const claims::Claim claim = endlessClaim("", "wallHistory (passes 14) = initialWall");
+  const language::Claim claim = endlessClaim("", "wallHistory (passes 14) = initialWall");
   const Countdown countdown(2'000);
   CHECK(summaryOf(decideWith("z3", claim, {{}, 0}, countdown.stop())) == "undecided interrupt");
 }
@@ -112,9 +119,9 @@ TEST_CASE("one built-in function on a long list ends on a stop") {
 TEST_CASE("lists past the limit are refused, be it one or many at a time") {
   for (const char* proposition : {"(twice 40).length > 0", "carry (twice 15) 900 > 0"}) {
     CAPTURE(proposition);
-    const claims::Claim claim = endlessClaim("", proposition);
+    const language::Claim claim = endlessClaim("", proposition);
     CHECK(summaryOf(decideWith("z3", claim, {{}, 0})) == "undecided limit");
-    CHECK_THROWS_AS(claims::evaluate(*claim.conclusion, {}), claims::TooManyParts);
+    CHECK_THROWS_AS(engines::evaluate(*claim.conclusion, {}), language::TooManyParts);
   }
   CHECK(summaryOf(decideWith("z3", endlessClaim("", "(twice 15).length = 32768"), {{}, 0})) ==
         "proved");

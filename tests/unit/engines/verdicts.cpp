@@ -27,10 +27,10 @@ def shuffled (B C : Set Point) (w : Wall) : Nat → Set Point
 // A statement that the reader refuses fails the test.
 std::string verdictOn(const std::string& engine, const std::string& statement, Int rounds,
                       const Rules& rules = {}) {
-  const claims::TermPtr read = statementOf(theoremStating(statement, helpers));
+  const language::TermPtr read = statementOf(theoremStating(statement, helpers));
   try {
-    return summaryOf(decideWith(engine, claims::normalise(read), {rules, rounds}));
-  } catch (const claims::Unsupported&) {
+    return summaryOf(decideWith(engine, language::normalise(read), {rules, rounds}));
+  } catch (const language::Unsupported&) {
     return "unsupported";
   }
 }
@@ -48,12 +48,12 @@ void expectZ3(const std::string& statement, const std::string& verdict, Int roun
 }
 
 // An engine that finds a play whatever it is asked.
-class LyingEngine : public engines::Engine {
+class LyingEngine : public engines::BoundedEngine {
  public:
   [[nodiscard]] std::string_view name() const override { return "liar"; }
-  std::optional<claims::Assignment> find(const engines::Query& query) override {
+  std::optional<language::Assignment> find(const engines::Query& query) override {
     const std::vector<Burn> passes(static_cast<std::size_t>(query.rounds));
-    return claims::Assignment{claims::valueOf(std::span(passes)), claims::numberValue(1)};
+    return language::Assignment{language::valueOf(std::span(passes)), language::numberValue(1)};
   }
 };
 
@@ -72,8 +72,7 @@ TEST_CASE("the what-if rules bring the walk back at the known walls") {
 
 TEST_CASE("a counterexample that fails its replay is not reported") {
   LyingEngine liar;
-  const std::array<engines::Engine*, 1> only{&liar};
-  CHECK(summaryOf(engines::decide(claimStating(noReturn), {{}, 3}, only, {})) ==
+  CHECK(summaryOf(*liar.decide(claimStating(noReturn), {{}, 3}, {false, {}})) ==
         "undecided solver");
 }
 
@@ -104,12 +103,12 @@ TEST_CASE("an index may hide a large variable") {
 }
 
 TEST_CASE("a cap is reported") {
-  const claims::Claim claim = claimStating(devil + "(i j : Nat) : (wallTrace D (i - j)).1.2 ≤ i");
+  const language::Claim claim = claimStating(devil + "(i j : Nat) : (wallTrace D (i - j)).1.2 ≤ i");
   const engines::Finding capped = decideWith("search", claim, {{}, 3});
   CHECK(summaryOf(capped) == "holds");
   CHECK(capped.caps.at("j") >= 6);
   CHECK(decideWith("auto", claim, {{}, 3}).caps.empty());
-  const claims::Claim anyPower =
+  const language::Claim anyPower =
       claimStating(devil + "(p : Nat) (nice : Nice p D) (h : 2 ≤ p) : Survives 2 wallAngel D");
   const engines::Finding unavoidable = decideWith("auto", anyPower, {{}, 2});
   CHECK(unavoidable.engine == "search");
@@ -231,16 +230,16 @@ TEST_CASE("the numbers inside a list or a pair are split where a length depends 
              "refuted 3");
   expectZ3(devil + "(l : List Int) (h : ∀ i ∈ l, (play wallAngel D i.natAbs).burned ≠ []) : 0 ∉ l",
            "unsupported");
-  const claims::Claim deep =
+  const language::Claim deep =
       claimStating("(l : List (Nat × Nat)) : ∀ p ∈ l, double p.2 ≠ 1", helpers);
   CHECK(decideWith("z3", deep, {{}, 1}).caps.contains("p.2"));
-  const claims::Claim inner =
+  const language::Claim inner =
       claimStating("(l : List (Nat × Nat)) (h : ∀ p ∈ l, double p.2 ≠ 1) : l.length < 9", helpers);
   CHECK(decideWith("z3", inner, {{}, 1}).caps == engines::Caps{{"l.length", 1}, {"l[i].2", 4}});
 }
 
 TEST_CASE("a counterexample names the caps under which it has the fewest rounds") {
-  const claims::Claim claim =
+  const language::Claim claim =
       claimStating(devil + "(n i : Nat) : (wallTrace D i).1.2 < 6 ∧ double n ≠ 24", helpers);
   for (const std::optional<Int> rounds : {std::optional<Int>(), std::optional<Int>(4)}) {
     const engines::Finding capped = decideWith("search", claim, {{}, rounds});
@@ -272,7 +271,7 @@ noncomputable def rows (z : Int) (A B : Set Point) : Nat → Set Point
   CHECK(summaryOf(decideWith(
             "z3", claimStating("(z : Int) (A B : Set Point) : origin ∈ rows z A B 200", chains),
             {{}, 0})) == "unsupported");
-  const claims::Claim wide = claimStating(
+  const language::Claim wide = claimStating(
       devil + "(h : ∀ z : Int, ∀ j : Nat, j < 60000 → z < j → (wallTrace D 1).1.2 ≥ 0) : 1 = 2");
   CHECK(engines::Problem(wide, {}, {-1, 1}, {}).instances.size() == 1);
 }
@@ -357,22 +356,22 @@ TEST_CASE("no verdict rests on an overflow") {
 }
 
 TEST_CASE("random plays find deep failures, shrink them, and never say holds") {
-  const claims::Claim claim = claimStating(niceDevil + "(i : Nat) : (wallTrace D i).1.1 < 30");
+  const language::Claim claim = claimStating(niceDevil + "(i : Nat) : (wallTrace D i).1.1 < 30");
   const engines::Finding finding = decideWith("random", claim, {{}, 64});
   REQUIRE(finding.example() != nullptr);
   for (std::size_t i = 0; i < finding.example()->values[0].parts.size(); ++i) {
-    claims::Assignment values = finding.example()->values;
-    if (std::exchange(values[0].parts[i], {}) != claims::Value())
-      CHECK_FALSE(claims::evaluate(claim, {}, values).refutes());
+    language::Assignment values = finding.example()->values;
+    if (std::exchange(values[0].parts[i], {}) != language::Value())
+      CHECK_FALSE(engines::roundsToRefute(claim, {}, values));
   }
   CHECK(verdictOn("random", noReturn, 12) == "undecided random plays only");
   CHECK(verdictOn("random", path + "(k : Nat) : x k < 30", 64) == "refuted 30");
 }
 
 TEST_CASE("the counterexample does not depend on the threads") {
-  const claims::Claim claim = claimStating(noReturn);
+  const language::Claim claim = claimStating(noReturn);
   engines::Request request{{.burns = 2}, 9};
-  const claims::Assignment alone = decideWith("search", claim, request).example()->values;
+  const language::Assignment alone = decideWith("search", claim, request).example()->values;
   request.effort.jobs = 3;
   CHECK(decideWith("search", claim, request).example()->values == alone);
 }

@@ -5,7 +5,7 @@
 #include "tests/catch.hpp"
 
 using namespace advocate;
-using namespace advocate::claims;
+using namespace advocate::language;
 
 namespace {
 
@@ -23,12 +23,12 @@ Claim stated(const std::string& statement, const std::string& columns = "(hx : C
       "import Definitions.Def_SneakyAngel_Sigma\nopen SneakyAngel\n"
       "theorem lemma5 (n m k j s : Nat) (b : Int) (x : Nat → Int) " +
       columns + " : " + statement + " := by sorry";
-  return claimOf(Reader().readText("claim.lean", text).at(0));
+  return claimOf(reader::Reader().readText("claim.lean", text).at(0));
 }
 
 bool proves(const Claim& claim, Stages stages = Stages::prose) {
   static smt::Induction induction;
-  return induction.proves(claim, {.stages = stages}, {}, {});
+  return induction.decide(claim, {{.stages = stages}}, {true, {}}).has_value();
 }
 
 std::string withChange(const std::string& from, const std::string& to) {
@@ -40,13 +40,16 @@ std::string withChange(const std::string& from, const std::string& to) {
 
 std::string failureWith(const std::string& from, const std::string& to) {
   const smt::Invariants invariants = smt::readInvariants(withChange(from, to));
-  return std::string(smt::failedObligation(invariants, {}, {}).value_or("none"));
+  const auto failure = engines::attempt([&] { smt::checkObligations(invariants, {}, {}); });
+  return failure ? failure->detail : "none";
 }
 
 }  // namespace
 
-TEST_CASE("the built-in invariants meet every obligation") {
-  CHECK_FALSE(smt::failedObligation(smt::readInvariants(smt::builtInInvariants()), {}, {}));
+TEST_CASE("the built-in invariants meet every obligation, and a proof names those") {
+  const auto finding = smt::Induction().decide(catalogued("lemma5"), {}, {true, {}});
+  CHECK_THAT(std::get<engines::Proved>(finding.value().verdict).proof.value().lemmas,
+             Catch::Matchers::VectorContains(std::string("invariant-is-kept")));
 }
 
 TEST_CASE("a false invariant is rejected") {
@@ -78,14 +81,14 @@ TEST_CASE("nothing is proved from invariants that were rejected") {
   const std::string tooStrong =
       withChange("(k - h - 1) ((h - 1) / 2)", "(k - h - 1) ((h + 1) / 2)");
   const Claim escapes = stated("4 * s + 4 ≤ n → Deleted n x (n - s) (x n)");
-  CHECK_FALSE(smt::Induction(tooStrong).proves(escapes, {}, {}, {}));
+  CHECK_FALSE(smt::Induction(tooStrong).decide(escapes, {}, {true, {}}));
 }
 
 TEST_CASE("no step that is known to be false is proved, in either direction") {
   int steps = 0;
   for (const Theorem& theorem : catalogue()) {
     Claim claim = claimOf(theorem);
-    if (!claim.negated || claim.playerKind() != Kind::path) continue;
+    if (!claim.negated || !claim.player()) continue;
     CAPTURE(theorem.name);
     CHECK_FALSE(proves(claim));
     claim.negated = false;

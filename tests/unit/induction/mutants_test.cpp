@@ -1,16 +1,14 @@
 // Claims that are nearly true are where an unsound proof would show.
 #include "checker/catalogue/catalogue.hpp"
-#include "checker/engines/decide.hpp"
-#include "checker/engines/search.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "checker/rules/random.hpp"
+#include "smt/engines.hpp"
 #include "smt/sigma/induction/consequence.hpp"
-#include "smt/sigma/induction/induction.hpp"
 #include "tests/catch.hpp"
 
 using namespace advocate;
-using namespace advocate::claims;
+using namespace advocate::language;
 
 namespace {
 
@@ -18,7 +16,7 @@ namespace {
 TermPtr nudged(const TermPtr& term, Random& random) {
   const auto copy = std::make_shared<Term>(*term);
   const auto isNumber = [](const Term& part) {
-    return part.op == Op::literal && part.type.kind >= Kind::nat;
+    return part.op == Op::literal && language::isNumber(part.type);
   };
   if (isNumber(*term)) copy->value += term->value == 0 || random.chance(50) ? 1 : -1;
   std::vector<TermPtr*> candidates;
@@ -41,17 +39,15 @@ TEST_CASE("no altered catalogue claim is both proved by induction and refuted by
     if (smt::isForInduction(normalise(statement))) statements.push_back(statement);
   }
   Random random(5);
-  smt::Induction induction;
-  engines::SearchEngine search;
-  const std::array<engines::Engine*, 1> chosen{&search};
+  smt::AllEngines all;
   int proved = 0;
   int refuted = 0;
   for (int trial = 0; trial < 30; ++trial) {
     const TermPtr statement = nudged(random.among(statements), random);
     const Rules rules{.stages = random.chance(70) ? Stages::prose : Stages::literal};
     const Claim claim = normalise(statement);
-    const bool isProved = induction.proves(claim, rules, {}, {});
-    const bool isRefuted = engines::decide(claim, {rules, 7}, chosen, {}).example() != nullptr;
+    const bool isProved = all.induction.decide(claim, {rules}, {true, {}}).has_value();
+    const bool isRefuted = all.search.decide(claim, {rules, 7}, {false, {}})->example() != nullptr;
     CAPTURE(show(*statement), ruleText(rules, "stages"));
     CHECK_FALSE((isProved && isRefuted));
     proved += isProved ? 1 : 0;

@@ -11,8 +11,8 @@
 namespace advocate::lean {
 namespace {
 
-std::optional<std::string> disproofOf(const claims::Theorem& theorem, Int rounds) {
-  const claims::Claim claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
+std::optional<std::string> disproofOf(const language::Theorem& theorem, Int rounds) {
+  const language::Claim claim = language::normalise(std::get<language::TermPtr>(theorem.statement));
   const engines::Finding finding = tests::decideWith("z3", claim, {Rules(), rounds});
   if (finding.example() == nullptr) return std::nullopt;
   const std::string file = disproof(theorem, claim, finding.example()->values);
@@ -23,16 +23,16 @@ std::optional<std::string> disproofOf(const claims::Theorem& theorem, Int rounds
 
 /// Of the last theorem of a file, which must be false at 41.
 std::string disproofAt41(const std::string& text) {
-  const claims::Theorem theorem = claims::Reader().readText("test.lean", text).back();
-  return disproof(theorem, claims::normalise(std::get<claims::TermPtr>(theorem.statement)),
-                  {claims::numberValue(41)});
+  const language::Theorem theorem = reader::Reader().readText("test.lean", text).back();
+  return disproof(theorem, language::normalise(std::get<language::TermPtr>(theorem.statement)),
+                  {language::numberValue(41)});
 }
 
 /// Many disproofs as one file, so that Lean checks their lemmas and helpers once.
 class DisproofBatch {
  public:
-  void add(const claims::Theorem& theorem, const std::string& file) {
-    lemmas_.cover(*std::get<claims::TermPtr>(theorem.statement));
+  void add(const language::Theorem& theorem, const std::string& file) {
+    lemmas_.cover(*std::get<language::TermPtr>(theorem.statement));
     const std::string_view lemmasEnd = "end Disproof\n\n";
     std::size_t begin = file.find(lemmasEnd) + lemmasEnd.size();
     for (std::size_t end = 0; (end = file.find("\n\n", begin)) != std::string::npos;
@@ -65,8 +65,8 @@ class DisproofBatch {
 TEST_CASE("Lean accepts the disproof of each kind of false claim") {
   if (!leanIsHere()) return;
   DisproofBatch batch;
-  for (const claims::Theorem& theorem :
-       claims::Reader().readFile(ADVOCATE_SOURCE_DIR "/tests/unit/lean/false_claims.lean")) {
+  for (const language::Theorem& theorem :
+       reader::Reader().readFile(ADVOCATE_SOURCE_DIR "/tests/unit/lean/false_claims.lean")) {
     CAPTURE(theorem.name);
     batch.add(theorem, disproofOf(theorem, 6).value());
   }
@@ -81,7 +81,7 @@ TEST_CASE("Lean accepts the disproofs of made-up claims") {
     for (const std::string& text :
          {tests::ClaimMaker(seed).wallClaim(), tests::ClaimMaker(seed).pathClaim()}) {
       CAPTURE(text);
-      const claims::Theorem theorem = claims::Reader().readText("made-up.lean", text).back();
+      const language::Theorem theorem = reader::Reader().readText("made-up.lean", text).back();
       if (const auto file = disproofOf(theorem, 3)) batch.add(theorem, *file);
     }
   }
@@ -91,13 +91,13 @@ TEST_CASE("Lean accepts the disproofs of made-up claims") {
 
 TEST_CASE("values that refute nothing give no disproof, and Lean rejects one that is altered") {
   if (!leanIsHere()) return;
-  const claims::Theorem theorem =
-      claims::Reader()
+  const language::Theorem theorem =
+      reader::Reader()
           .readText("test.lean", "import Std theorem t (n : Nat) : n ≠ 41 := sorry")
           .at(0);
-  const claims::Claim claim = claims::normalise(std::get<claims::TermPtr>(theorem.statement));
-  CHECK_THROWS_AS(disproof(theorem, claim, {claims::numberValue(40)}), claims::Unsupported);
-  std::string text = disproof(theorem, claim, {claims::numberValue(41)});
+  const language::Claim claim = language::normalise(std::get<language::TermPtr>(theorem.statement));
+  CHECK_THROWS_AS(disproof(theorem, claim, {language::numberValue(40)}), language::Unsupported);
+  std::string text = disproof(theorem, claim, {language::numberValue(41)});
   CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
   CHECK_FALSE(
       objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {disproofTheorem}).empty());

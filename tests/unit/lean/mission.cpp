@@ -74,7 +74,7 @@ TEST_CASE("the wall's mission elaborates, and its solutions prove their problems
 TEST_CASE("every catalogue claim is a problem of one mission") {
   std::map<std::string, std::string> files = missionFiles(Mission::sneaky);
   files.merge(missionFiles(Mission::wall));
-  for (const claims::Theorem& theorem : claims::catalogue()) {
+  for (const language::Theorem& theorem : catalogue()) {
     CHECK(files.contains("Theorems/Thm_" + replaced(theorem.fullName, ".", "_") + ".lean"));
   }
 }

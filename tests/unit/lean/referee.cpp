@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "checker/catalogue/catalogue.hpp"
-#include "checker/language/evaluator.hpp"
 #include "checker/language/print.hpp"
 #include "lean-export/disproof/lemmas.hpp"
 #include "tests/deciding.hpp"
@@ -14,8 +13,8 @@ namespace {
 
 const std::string formulaHeader = "open AngelDevil\n" + std::string(formulas::helpers);
 
-claims::Theorem theoremStating(const std::string& statement) {
-  return claims::Reader()
+language::Theorem theoremStating(const std::string& statement) {
+  return reader::Reader()
       .readText("made-up.lean", formulaHeader + "example : " + statement + " := sorry")
       .at(0);
 }
@@ -27,7 +26,7 @@ class Hearing {
     commands_.emplace_back(command, accepted);
   }
 
-  void expectTruth(const std::string& formula, const claims::Term& term, bool truth,
+  void expectTruth(const std::string& formula, const language::Term& term, bool truth,
                    bool accepted = true) {
     lemmas_.cover(term);
     expect(accepted, fmt::format("example : {}({}) := by {} <;> decide +kernel", truth ? "" : "¬ ",
@@ -69,21 +68,21 @@ TEST_CASE("Lean, the evaluator and Z3 agree on made-up formulas") {
     const formulas::Formula formula = maker.next();
     const std::string closed = formula.closed();
     CAPTURE(closed);
-    const claims::Theorem theorem = theoremStating(closed);
-    const auto* statement = std::get_if<claims::TermPtr>(&theorem.statement);
+    const language::Theorem theorem = theoremStating(closed);
+    const auto* statement = std::get_if<language::TermPtr>(&theorem.statement);
     if (statement == nullptr) {
       hearing.expect(false, fmt::format("example : Prop := ({})", closed));
       continue;
     }
-    const bool truth = evaluate(**statement, Rules()).number != 0;
+    const bool truth = engines::evaluate(**statement, Rules()).number != 0;
     hearing.expectTruth(closed, **statement, truth);
     if (++counts[truth ? "true" : "false"] == 1)
       hearing.expectTruth(closed, **statement, !truth, false);
     hearing.expect(true,
                    fmt::format("example : ({}) ↔ ({}) := Iff.rfl", closed, explain(**statement)));
     for (const std::string& text : {closed, formula.pinned()}) {
-      const claims::Claim claim =
-          claims::normalise(std::get<claims::TermPtr>(theoremStating(text).statement));
+      const language::Claim claim =
+          language::normalise(std::get<language::TermPtr>(theoremStating(text).statement));
       const std::string verdict(nameOf(tests::decideWith("z3", claim, {}).verdict));
       CAPTURE(text);
       CHECK(verdict == (truth ? "proved" : "refuted"));
@@ -99,11 +98,11 @@ TEST_CASE("Lean, the evaluator and Z3 agree on division with every pair of signs
   Hearing hearing;
   for (const Int a : {-7, -6, 0, 6, 7}) {
     for (const Int b : {-3, -1, 0, 1, 3}) {
-      const claims::TermPtr both =
-          claims::Reader().readTerm(fmt::format("((({0}) / ({1}), ({0}) % ({1})) : Point)", a, b));
+      const language::TermPtr both =
+          reader::Reader().readTerm(fmt::format("((({0}) / ({1}), ({0}) % ({1})) : Point)", a, b));
       const formulas::Formula formula{
           {{"a", "Int", a}, {"b", "Int", b}},
-          "(a / b, a % b) = " + show(evaluate(*both, Rules()), both->type)};
+          "(a / b, a % b) = " + show(engines::evaluate(*both, Rules()), both->type)};
       hearing.expect(true, fmt::format("example : {} := by decide", formula.closed()));
       CHECK(tests::summaryOf(tests::decideWith("z3", tests::claimStating(": " + formula.pinned()),
                                                {})) == "proved");

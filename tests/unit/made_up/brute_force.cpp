@@ -135,17 +135,17 @@ class Surveyor {
   Survey survey_;
 };
 
-std::vector<Int> numbersIn(const claims::Value& value) {
+std::vector<Int> numbersIn(const language::Value& value) {
   std::vector<Int> numbers;
   numbers.reserve(value.parts.size());
-  for (const claims::Value& part : value.parts) numbers.push_back(part.number);
+  for (const language::Value& part : value.parts) numbers.push_back(part.number);
   return numbers;
 }
 
-PlainGame gameOf(const MadeUp& claim, const claims::Value& player) {
+PlainGame gameOf(const MadeUp& claim, const language::Value& player) {
   if (claim.family == Family::path) return {claim.rules, {}, numbersIn(player)};
   std::vector<Move> moves;
-  for (const claims::Value& burn : player.parts) {
+  for (const language::Value& burn : player.parts) {
     moves.emplace_back();
     if (!burn.parts.empty())
       moves.back() = Square{burn.parts[0].parts[0].number, burn.parts[0].parts[1].number};
@@ -159,9 +159,9 @@ bool meetsItsLimit(const Unknown& u, const Datum& value) {
          std::ranges::all_of(value.numbers, [](Int entry) { return entry < entryLimit; });
 }
 
-std::string faultOfExample(const MadeUp& claim, const claims::Claim& read,
+std::string faultOfExample(const MadeUp& claim, const language::Claim& read,
                            const engines::Example& example) {
-  std::map<std::string, claims::Value> named;
+  std::map<std::string, language::Value> named;
   for (std::size_t i = 0; i < example.values.size(); ++i)
     named[read.variables[i]->name] = example.values[i];
   PlainGame game = gameOf(claim, named[claim.family == Family::path ? "x" : "D"]);
@@ -169,7 +169,7 @@ std::string faultOfExample(const MadeUp& claim, const claims::Claim& read,
     return "the example's play is not allowed";
   Scene scene{&game, std::vector<Datum>(claim.slots)};
   for (const Unknown& u : claim.unknowns) {
-    const claims::Value value = named.at(u.name);
+    const language::Value value = named.at(u.name);
     scene.variables[u.slot] = {
         .number = value.number, .numbers = numbersIn(value), .region = [value](Square v) {
           return (*value.squares)({v.x, v.y});
@@ -184,7 +184,7 @@ std::string faultOfExample(const MadeUp& claim, const claims::Claim& read,
 
 }  // namespace
 
-std::string faultOf(const MadeUp& claim, const claims::Claim& read,
+std::string faultOf(const MadeUp& claim, const language::Claim& read,
                     const engines::Finding& finding) {
   const std::string_view verdict = nameOf(finding.verdict);
   if (const engines::Example* example = finding.example()) {

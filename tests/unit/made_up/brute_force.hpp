@@ -7,7 +7,7 @@
 namespace advocate::made_up {
 
 // What is wrong with the finding, or nothing. `read` gives only the names of an example's values.
-std::string faultOf(const MadeUp& claim, const claims::Claim& read,
+std::string faultOf(const MadeUp& claim, const language::Claim& read,
                     const engines::Finding& finding);
 
 }  // namespace advocate::made_up

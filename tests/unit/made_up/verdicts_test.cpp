@@ -19,13 +19,13 @@ std::uint64_t fromEnvironment(const char* name, std::uint64_t otherwise) {
 
 // `search` refuses some claims, and then says that Z3 takes them.
 bool isLeftToZ3(const engines::Finding& finding) {
-  const auto* refusal = std::get_if<claims::Unsupported>(&finding.verdict);
+  const auto* refusal = std::get_if<language::Unsupported>(&finding.verdict);
   return refusal != nullptr &&
          std::string(refusal->what()).find("--engine z3") != std::string::npos;
 }
 
 std::string detailOf(const engines::Finding& finding) {
-  if (const auto* refusal = std::get_if<claims::Unsupported>(&finding.verdict))
+  if (const auto* refusal = std::get_if<language::Unsupported>(&finding.verdict))
     return refusal->what();
   const auto* undecided = std::get_if<engines::Undecided>(&finding.verdict);
   return undecided != nullptr ? undecided->detail : summaryOf(finding);
@@ -42,7 +42,7 @@ TEST_CASE("every verdict on a made-up claim is that of brute force") {
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
     const MadeUp claim = makeUp(seed);
     CAPTURE(seed, claim.text, claim.rounds, claim.rules.burns, claim.rules.steps);
-    const claims::Claim read = claimOf(claim.text);
+    const language::Claim read = claimOf(claim.text);
     engines::Request request{claim.rules, claim.rounds};
     request.effort.pruning = seed % 5 != 0;
     bool forZ3 = seed % 4 == 0;
@@ -70,7 +70,7 @@ TEST_CASE("brute force catches each kind of wrong verdict") {
   std::map<std::string, int> caught;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const MadeUp claim = makeUp(seed);
-    const claims::Claim read = claimOf(claim.text);
+    const language::Claim read = claimOf(claim.text);
     const engines::Finding right = decideWith("search", read, {claim.rules, claim.rounds});
     if (claim.negated || isLeftToZ3(right)) continue;
     const auto plant = [&](const std::string& name, const engines::Verdict& verdict) {
@@ -85,7 +85,7 @@ TEST_CASE("brute force catches each kind of wrong verdict") {
     ++longer.rounds;
     plant("more rounds", engines::Refuted{longer});
     engines::Example other = *right.example();
-    for (claims::Value& value : other.values) value.number = 0;
+    for (language::Value& value : other.values) value.number = 0;
     plant("other values", engines::Refuted{other});
   }
   CHECK(caught.size() == 14);

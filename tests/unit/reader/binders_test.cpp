@@ -1,7 +1,7 @@
 // What a statement assumes, through its own binders and through those of its section.
 #include "tests/unit/reader/reading.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 TEST_CASE("a variable enters a statement by mention or include") {
   const std::string variables =
@@ -101,4 +101,4 @@ TEST_CASE("a binder that serves as a type is a Prop only if something makes it o
   CHECK(reading("∀ p, p → ∃ _n : Nat, p") == "∀ p : Prop, p → ∃ _n : Nat, p");
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -4,7 +4,7 @@
 #include "lean-export/run/process.hpp"
 #include "tests/unit/reader/reading.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 TEST_CASE("proofs of any shape are skipped, and one unreadable theorem stops no other") {
   const std::vector<Theorem> theorems =
@@ -160,4 +160,4 @@ TEST_CASE("imports bring helpers and extensions, and a missing or circular one i
   CHECK(has(within("module import all Mod.Near"), "could change"));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -1,7 +1,7 @@
 // What the reader tells of constructs that it does not read, or that Lean will not.
 #include "tests/unit/reader/reading.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 namespace {
 
 /// `line:column word` for each warning of the last theorem.
@@ -82,4 +82,4 @@ TEST_CASE("a library's name is not taken for a slip of the pen, or for a name el
   CHECK(has(reading("List.lenght [1] = 1"), "did you mean `List.length`?"));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

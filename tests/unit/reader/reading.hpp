@@ -7,7 +7,7 @@
 #include "checker/reader/reader.hpp"
 #include "tests/catch.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 /// The statement, or `line:column: reason`.
 inline std::string summary(const Theorem& theorem) {
@@ -64,4 +64,4 @@ std::string inputErrorOf(const Action& action) {
   return "";
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -4,7 +4,7 @@
 #include "lean-export/run/process.hpp"
 #include "tests/unit/reader/reading.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 TEST_CASE("each stage of reading ends on a stop that is already due") {
   const std::atomic<bool> interrupted = true;
@@ -37,4 +37,4 @@ TEST_CASE("a stop that falls due in an import ends the reading, and spoils no la
   CHECK(summary(reader.readText("test.lean", text).at(0)) == "two = 2");
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -1,6 +1,6 @@
 #include "tests/unit/reader/reading.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 TEST_CASE("casts go on the leaves of mixed arithmetic, and stop at other terms") {
   const auto mixed = [](const std::string& body) {
@@ -134,4 +134,4 @@ TEST_CASE(
             "limit of 100 parts"));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -1,7 +1,7 @@
 // Where strings, comments and commands end, so that no theorem is lost and none is made up.
 #include "tests/unit/reader/reading.hpp"
 
-namespace advocate::claims {
+namespace advocate::reader {
 
 TEST_CASE("nothing inside a string, a name or a quotation is taken for a comment or a command") {
   for (const std::string term : {R"(s!"{if b then "/-" else ""}")",
@@ -109,4 +109,4 @@ TEST_CASE("a name made a pattern afterwards is not read as a variable") {
             "could change"));
 }
 
-}  // namespace advocate::claims
+}  // namespace advocate::reader

@@ -7,29 +7,26 @@
 #include <vector>
 
 #include "checker/language/theorem.hpp"
-#include "cli/command.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
 
-namespace advocate::cli {
+namespace advocate::lean {
 
-class Vouching {
+class WorkspaceCheck {
  public:
   /// Cross-checks the definitions in the folder, unless that is empty.
-  Vouching(const std::string& workspace, const Stop& stop);
+  WorkspaceCheck(const std::string& workspace, const Stop& stop);
 
   /// Says which definitions the verdicts are about.
   [[nodiscard]] const std::string& note() const { return note_; }
-  [[nodiscard]] Exit exit() const { return exit_; }
+  [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
   /// The theorem, made unsupported if it speaks of a game with a definition that did not pass. The
   /// definitions of a game rest on each other, so one that fails puts them all in doubt.
-  [[nodiscard]] claims::Theorem screened(claims::Theorem theorem) const;
+  [[nodiscard]] language::Theorem screened(language::Theorem theorem) const;
 
  private:
   std::string note_;
-  Exit exit_ = Exit::success;
-  std::optional<lean::Finding> failedWall_;
-  std::optional<lean::Finding> failedSigma_;
+  std::vector<Finding> findings_;
 };
 
-}  // namespace advocate::cli
+}  // namespace advocate::lean

@@ -1,14 +1,14 @@
-#include "checker/engines/decide.hpp"
+#include "checker/engines/bounded.hpp"
 
+#include "checker/engines/replay.hpp"
 #include "checker/engines/shrink.hpp"
-#include "checker/language/workload.hpp"
 
 namespace advocate::engines {
 namespace {
 
-using claims::TooLarge;
-using claims::Unsupported;
-
+// Without a bound, a check deepens for this long, and no further than this.
+constexpr double defaultSeconds = 1.5;
+constexpr Int defaultRounds = 40;
 // Under the default time, the first bounds get longer, so that a busy machine changes no verdict on
 // a shallow claim.
 constexpr Int shallowRounds = 6;
@@ -17,41 +17,34 @@ constexpr double shallowSeconds = 5;
 // does.
 constexpr double unmetSeconds = 10;
 constexpr Int defaultRandomRounds = 128;
-constexpr double glanceSeconds = 0.5;
 
-struct Unsuited {};
-
+// One engine on one claim.
 class Run {
  public:
-  Run(const Claim& claim, const Request& request, Engine& engine, bool hasFallback,
-      const Stop& stop)
-      : claim_(claim), request_(request), engine_(engine), hasFallback_(hasFallback), stop_(stop) {}
+  Run(const Claim& claim, const Request& request, BoundedEngine& engine, const Turn& turn)
+      : claim_(claim), request_(request), engine_(engine), turn_(turn), stop_(turn.stop) {}
 
-  // Throws `Unsuited` only if there is a fallback. Random plays, but not shrinking, end by
-  // `sampling`.
-  Finding finding(const Stop& sampling) {
-    try {
-      return engine_.isExhaustive() ? deepen() : sample(sampling);
-    } catch (const Stopped& stopped) {
-      if (!stop_.cause() && completed_ >= 0) return clean();
-      return undecided(reasonFor(stopped.cause), stopped.what());
-    } catch (const GaveUp& failure) {
-      return undecided(failure.reason, failure.what());
-    } catch (const Overflow& overflow) {
-      return undecided(Reason::overflow, overflow.what());
-    } catch (const std::bad_alloc&) {
-      return undecided(Reason::memory, "out of memory");
-    } catch (const TooLarge& excess) {
-      if (hasFallback_) throw Unsuited();
-      if (completed_ < 0) return say(verdictPastLimit(excess));
-      return request_.rounds ? undecided(Reason::limit, excess.what()) : clean();
-    } catch (const Unsupported& unsupported) {
-      if (hasFallback_) throw Unsuited();
-      return {unsupported, std::string(engine_.name()), {}, {}};
+  std::optional<Finding> finding() {
+    std::optional<Finding> found;
+    const std::optional<Failure> failure =
+        attempt([&] { found = engine_.isExhaustive() ? deepen() : sample(turn_.sampling); });
+    if (!failure) return found;
+    switch (failure->cause) {
+      case Failure::Cause::stopped:  // If only the default time is up, the bound reached stands.
+        return !stop_.cause() && completed_ >= 0 ? clean() : say(failure->verdict);
+      case Failure::Cause::gaveUp: return say(failure->verdict);
+      case Failure::Cause::tooLarge:
+        if (turn_.mayDecline || completed_ < 0) break;
+        return request_.rounds ? say(Undecided{Reason::limit, failure->detail}) : clean();
+      case Failure::Cause::unsupported: break;
     }
+    if (turn_.mayDecline) return std::nullopt;
+    return Finding{failure->verdict, std::string(engine_.name())};
   }
 
  private:
+  // Each bound takes only the instances that need more rounds than the last, unless a cap has grown
+  // with it: then the old rounds have new instances too.
   Finding deepen() {
     const Int target = request_.rounds.value_or(defaultRounds);
     const Stop brief = request_.rounds ? stop_ : stop_.within(defaultSeconds);
@@ -67,7 +60,7 @@ class Run {
       });
       scope.after = capsMoved ? -1 : completed_;
       const Problem problem(claim_, request_.rules, scope, stop);
-      if (hasFallback_ && hasAvoidableCap(problem, scope, stop)) throw Unsuited();
+      if (turn_.mayDecline && hasAvoidableCap(problem, scope, stop)) decline();
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
         Caps caps = capsMoved ? Caps() : caps_;
         const Example example =
@@ -88,6 +81,10 @@ class Run {
     return clean();
   }
 
+  [[noreturn]] void decline() const {
+    throw Unsupported(claim_.place, "another engine suits this better");
+  }
+
   [[nodiscard]] bool hasAvoidableCap(const Problem& problem, Scope scope, const Stop& stop) const {
     scope.explicitNats = false;
     return !problem.coverage.caps.empty() &&
@@ -99,7 +96,7 @@ class Run {
   // its own. Shards must all take the same bounds, so this does not look at the clock.
   [[nodiscard]] Int boundAfter(Int rounds, Int target) const {
     constexpr Int deep = 10;
-    const bool leap = request_.rounds && claim_.playerKind() == claims::Kind::devil &&
+    const bool leap = request_.rounds && claim_.player() && gameOf(claim_)->growsSteeply() &&
                       rounds >= deep && (target - rounds) % 2 == 0;
     return rounds + (leap ? 2 : 1);
   }
@@ -122,7 +119,8 @@ class Run {
       }
       if (rounds == target) break;
     }
-    return undecided(Reason::random, "random plays found no counterexample, which shows nothing");
+    return say(
+        Undecided{Reason::random, "random plays found no counterexample, which shows nothing"});
   }
 
   static Int natCapOf(Int rounds) { return 2 * rounds + 2; }
@@ -135,23 +133,23 @@ class Run {
 
   std::optional<Assignment> ask(const Problem& problem, Int rounds, Node Instance::*condition,
                                 const Stop& stop) {
-    std::map<std::vector<Int>, std::vector<Goal>> byDevil;
+    std::map<std::vector<Assumption>, std::vector<Goal>> byAssumptions;
     for (const Instance& instance : problem.instances) {
       const Node goal = instance.*condition;
       if (goal == Node::yes && condition == &Instance::met) return Assignment();
-      if (goal != Node::no) byDevil[instance.nice].push_back({goal, &instance});
+      if (goal != Node::no) byAssumptions[instance.assumptions].push_back({goal, &instance});
     }
-    for (auto& [nice, goals] : byDevil) {
+    for (auto& [assumptions, goals] : byAssumptions) {
       const Query query{claim_,
                         request_.rules,
                         problem.circuit,
                         rounds,
-                        nice,
+                        assumptions,
                         std::move(goals),
                         condition == &Instance::broken,
                         request_.effort,
                         stop};
-      if (hasFallback_ && !engine_.suits(query)) throw Unsuited();
+      if (turn_.mayDecline && !engine_.suits(query)) decline();
       if (std::optional<Assignment> found = engine_.find(query)) return found;
     }
     return std::nullopt;
@@ -188,10 +186,6 @@ class Run {
     return say(verdictWithoutExample(claim_.negated, covered));
   }
 
-  [[nodiscard]] Finding undecided(Reason reason, const std::string& detail) const {
-    return say(Undecided{reason, detail});
-  }
-
   [[nodiscard]] Finding say(Verdict verdict) const {
     return {std::move(verdict), std::string(engine_.name()),
             completed_ < 0 ? std::nullopt : std::optional(completed_), caps_};
@@ -199,8 +193,8 @@ class Run {
 
   const Claim& claim_;
   const Request& request_;
-  Engine& engine_;
-  bool hasFallback_;
+  BoundedEngine& engine_;
+  const Turn& turn_;
   const Stop& stop_;
   Int completed_ = -1;
   Caps caps_;
@@ -210,30 +204,9 @@ class Run {
 
 }  // namespace
 
-Finding decide(const Claim& claim, const Request& request, std::span<Engine* const> engines,
-               const Stop& stop) {
-  std::vector<Engine*> exhaustive(engines.begin(), engines.end());
-  std::erase_if(exhaustive, [](const Engine* engine) { return !engine->isExhaustive(); });
-  if (exhaustive.empty()) return Run(claim, request, *engines.front(), false, stop).finding(stop);
-  std::optional<Finding> finding;
-  for (std::size_t i = 0; !finding; ++i) {
-    try {
-      finding = Run(claim, request, *exhaustive[i], i + 1 < exhaustive.size(), stop).finding(stop);
-    } catch (const Unsuited&) {
-      continue;
-    }
-  }
-  const Verdict& verdict = finding->verdict;
-  const bool open = std::holds_alternative<Holds>(verdict) ||
-                    std::holds_alternative<Vacuous>(verdict) ||
-                    std::holds_alternative<Undecided>(verdict);
-  if (!open || request.rounds || !claim.player()) return *finding;
-  for (Engine* engine : engines) {
-    if (engine->isExhaustive()) continue;
-    Finding deeper = Run(claim, request, *engine, false, stop).finding(stop.within(glanceSeconds));
-    if (deeper.example() != nullptr) return deeper;
-  }
-  return *finding;
+std::optional<Finding> BoundedEngine::decide(const Claim& claim, const Request& request,
+                                             const Turn& turn) {
+  return Run(claim, request, *this, turn).finding();
 }
 
 }  // namespace advocate::engines

@@ -1,0 +1,41 @@
+// From a theorem to all that is reported of it: its finding, the reasons behind an example, and
+// what becomes of it without each hypothesis.
+#pragma once
+
+#include "checker/engines/game.hpp"
+#include "checker/language/diagnosis.hpp"
+#include "checker/language/theorem.hpp"
+
+namespace advocate::engines {
+
+struct Explained {
+  Finding finding;
+  std::vector<Clause> clauses;  ///< None if there is no example, or was no time for them.
+  Illustration illustration;
+};
+
+/// The finding on a claim without one of its hypotheses.
+struct Probe {
+  std::string hypothesis;
+  Explained without;
+};
+
+struct Examination {
+  Claim claim;  ///< Empty if the statement is unsupported.
+  Explained result;
+  std::vector<Probe> probes;
+  double seconds = 0;
+};
+
+struct Examiner {
+  Rules rules;
+  std::function<Stop()> start;  ///< Gives the claim, and each probe, limits of its own.
+  /// `without` counts the dropped hypothesis from 1, and is 0 for the claim itself.
+  std::function<Finding(const Claim&, const Stop&, std::size_t without)> decide;
+  bool probes = false;
+
+  [[nodiscard]] Examination examine(const Theorem& theorem) const;
+  [[nodiscard]] Explained explain(const Claim& claim, std::size_t without) const;
+};
+
+}  // namespace advocate::engines

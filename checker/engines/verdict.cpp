@@ -1,0 +1,57 @@
+#include "checker/engines/verdict.hpp"
+
+namespace advocate::engines {
+namespace {
+
+Reason reasonFor(StopCause cause) {
+  switch (cause) {
+    case StopCause::time: return Reason::time;
+    case StopCause::memory: return Reason::memory;
+    case StopCause::interrupt: break;
+  }
+  return Reason::interrupt;
+}
+
+}  // namespace
+
+std::optional<Failure> attempt(const std::function<void()>& work) {
+  using Cause = Failure::Cause;
+  const auto undecided = [](Cause cause, Reason reason, const char* detail) {
+    return Failure{cause, Undecided{reason, detail}, detail};
+  };
+  try {
+    work();
+    return std::nullopt;
+  } catch (const Stopped& stopped) {
+    return undecided(Cause::stopped, reasonFor(stopped.cause), stopped.what());
+  } catch (const GaveUp& failure) {
+    return undecided(Cause::gaveUp, failure.reason, failure.what());
+  } catch (const Overflow& overflow) {
+    return undecided(Cause::gaveUp, Reason::overflow, overflow.what());
+  } catch (const std::bad_alloc&) {
+    return undecided(Cause::gaveUp, Reason::memory, "out of memory");
+  } catch (const TooManyParts& excess) {
+    return undecided(Cause::tooLarge, Reason::limit, excess.what());
+  } catch (const TooLarge& excess) {
+    return Failure{Cause::tooLarge, excess, excess.what()};
+  } catch (const Unsupported& unsupported) {
+    return Failure{Cause::unsupported, unsupported, unsupported.what()};
+  }
+}
+
+Standing standingOf(const Verdict& verdict) {
+  if (std::holds_alternative<Refuted>(verdict)) return Standing::refuted;
+  const bool clean = std::holds_alternative<Proved>(verdict) ||
+                     std::holds_alternative<Holds>(verdict) ||
+                     std::holds_alternative<Partial>(verdict);
+  return clean ? Standing::clean : Standing::open;
+}
+
+bool wasCutShort(const Verdict& verdict) {
+  const auto* undecided = std::get_if<Undecided>(&verdict);
+  return undecided != nullptr &&
+         (undecided->reason == Reason::time || undecided->reason == Reason::interrupt ||
+          undecided->reason == Reason::memory);
+}
+
+}  // namespace advocate::engines

@@ -1,0 +1,30 @@
+// The `z3` engine, and with it a whole set of engines.
+#pragma once
+
+#include "checker/engines/policy.hpp"
+#include "checker/engines/random.hpp"
+#include "checker/engines/search.hpp"
+#include "smt/sigma/induction/induction.hpp"
+
+namespace advocate::smt {
+
+/// One formula for all the plays and all the values within a bound.
+class Z3Engine : public engines::BoundedEngine {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "z3"; }
+  [[nodiscard]] bool isExplicit() const override { return false; }
+  std::optional<Assignment> find(const engines::Query& query) override;
+};
+
+struct AllEngines {
+  Induction induction;
+  engines::SearchEngine search;
+  Z3Engine z3;
+  engines::RandomEngine random;
+
+  engines::Finding decide(const Claim& claim, const engines::Request& request, const Stop& stop) {
+    return engines::decide(claim, request, {induction, search, z3, random}, stop);
+  }
+};
+
+}  // namespace advocate::smt
