@@ -49,7 +49,9 @@ Combination combine(std::span<const ShardFinding> shards, Int count, bool negate
       Clean& clean = byEngine.try_emplace(finding.engine, Clean{i, *partial}).first->second;
       clean.parts.insert(part);
       clean.covered.met = clean.covered.met || partial->met;
-    } else if (!wasCutShort(finding.verdict)) {
+    } else if (wasCutShort(finding.verdict)) {
+      hopeless.erase(part);
+    } else {
       hopeless[part] = &std::get<Undecided>(finding.verdict);
     }
   }

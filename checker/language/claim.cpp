@@ -149,8 +149,9 @@ class Prenexer {
     Variable variable = *binder.variable;
     if (isPlayer(variable.type) && claim_.player()) {
       const std::string_view first = claim_.variables[*claim_.player()]->type.named->noun;
-      throw Unsupported(variable.place,
-                        fmt::format("a claim can have only one {} or other player", first));
+      throw Unsupported(
+          variable.place,
+          fmt::format("a claim can have only one player, and this has a {} already", first));
     }
     if (claim_.variables.size() == maxVariables) {
       throw Unsupported(

@@ -26,6 +26,8 @@ std::optional<Values> allValuesOf(const Type& type) {
 
 void addNeighbours(const Value& value, std::set<Int>& numbers) {
   constexpr Int far = 1'000'000;
+  constexpr std::size_t mostNumbers = 1'000;
+  if (numbers.size() > mostNumbers) return;
   const Int number = std::clamp(value.number, -far, far);
   numbers.insert({number - 1, number, number + 1, -far, far});
   for (const Value& part : value.parts) addNeighbours(part, numbers);
@@ -40,9 +42,9 @@ Values valuesMadeOf(const std::set<Int>& numbers, const Type& type) {
   Values values;
   if (type.kind == Kind::pair) {
     const Values seconds = valuesMadeOf(numbers, type.parts[1]);
-    for (const Value& first : valuesMadeOf(numbers, type.parts[0]))
-      for (const Value& second : seconds)
-        if (values.size() < mostPairs) values.push_back(pairValue(first, second));
+    const Values firsts = valuesMadeOf(numbers, type.parts[0]);
+    for (std::size_t i = 0; i < std::min(mostPairs, firsts.size() * seconds.size()); ++i)
+      values.push_back(pairValue(firsts[i / seconds.size()], seconds[i % seconds.size()]));
   } else if (isNumber(type)) {
     for (const Int number : numbers)
       if (type.kind == Kind::integer || number >= 0) values.push_back(numberValue(number));
@@ -116,8 +118,9 @@ void Evaluator::lookForOverlookedValue(const Term& quantifier) {
   trial.isTrial_ = true;
   trial.trialStepsLeft_ = trialStepsLeft_;
   const Variable& variable = *quantifier.variable;
-  for (const Value& value : trial.likelyValues(quantifier)) {
-    if (--trial.trialStepsLeft_ < 0) break;
+  const Values likely = trial.likelyValues(quantifier);
+  for (const Value& value : likely) {
+    if (trial.trialStepsLeft_ < 0) break;
     trial.bind(variable, value);
     if (trial.valueIfAny(*quantifier.args[0]) == truthValue(quantifier.op == Op::exists)) {
       throw Unsupported(quantifier.place, fmt::format("a bug in advocate overlooked {} = {}",
@@ -125,7 +128,8 @@ void Evaluator::lookForOverlookedValue(const Term& quantifier) {
     }
     trial.bindings_.pop_back();
   }
-  trialStepsLeft_ = trial.trialStepsLeft_;
+  trialStepsLeft_ = trial.trialStepsLeft_ - std::ssize(likely);
+  for (const auto& [bound, value] : bindings_) trialStepsLeft_ -= countParts(value);
 }
 
 Values Evaluator::likelyValues(const Term& quantifier) {

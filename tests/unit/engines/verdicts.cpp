@@ -276,6 +276,11 @@ noncomputable def rows (z : Int) (A B : Set Point) : Nat → Set Point
   CHECK(engines::Problem(wide, {}, {-1, 1}, {}).instances.size() == 1);
 }
 
+TEST_CASE("a choice between Angels is the one Angel") {
+  expectZ3(devil + "(b : Bool) : current (play (if b then wallAngel else wallAngel) D 1) = origin",
+           "refuted 1");
+}
+
 TEST_CASE("choices among sets do not multiply") {
   expectZ3(
       "(B C : Set Point) (w : Wall) (h : origin ∈ B ∧ origin ∈ C) : origin ∈ shuffled B C w 60",

@@ -1,4 +1,6 @@
 // The evaluator and the circuits take a name's meaning from different fields of its record.
+#include <numeric>
+
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "tests/catch.hpp"
@@ -66,4 +68,16 @@ TEST_CASE("the evaluator does not take its oracle's word") {
   CHECK(truthOf("∀ z : Int, z * z ≠ 2"));
   CHECK_THROWS_WITH(truthOf("∀ z : Int, z + z ≠ 2 * 450 ∨ z < 450"),
                     "a bug in advocate overlooked z = 450");
+}
+
+TEST_CASE("the likely values of a quantifier are few, however many numbers are in sight") {
+  Play none({});
+  Evaluator evaluator(none, {}, nullptr);
+  std::vector<Int> many(50'000);
+  std::iota(many.begin(), many.end(), 0);
+  const Variable list{"l", {Kind::list, {{Kind::nat}}}};
+  evaluator.bind(list, valueOf(many));
+  CHECK(evaluator.likelyValues(*reader::Reader().readTerm("∀ n : Nat, n = n", "")).size() < 2'000);
+  CHECK(evaluator.likelyValues(*reader::Reader().readTerm("∀ v : Point, v = v", "")).size() ==
+        5'000);
 }
