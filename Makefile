@@ -4,12 +4,13 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 60
+LLVM ?= -22
 
 # $(call configure,FOLDER,FLAGS) and $(call compile,FOLDER,ARGUMENTS)
-configure = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_UNITY_BUILD=ON $(2) $(CMAKE_FLAGS)
+configure = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_FLAGS)
 compile = MAKEFLAGS=-s cmake --build $(1) --parallel $(JOBS) $(2)
 ctest = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
-clang = -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Debug
+clang = -DCMAKE_CXX_COMPILER=clang++$(LLVM) -DCMAKE_BUILD_TYPE=Debug
 
 .NOTPARALLEL:
 .PHONY: all lean demo test sanitize lint bench fuzz current install package clean
@@ -40,7 +41,8 @@ sanitize:
 lint:
 	@scripts/packages.sh build clang lint
 	$(call configure,$(BUILD)-lint,$(clang))
-	scripts/lint.sh $(BUILD)-lint $(JOBS)
+	$(call compile,$(BUILD)-lint,--target precompiled)
+	scripts/lint.sh $(BUILD)-lint $(JOBS) run-clang-tidy$(LLVM)
 
 bench: all
 	@scripts/packages.sh test

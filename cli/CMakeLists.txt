@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(advocate ${sources})
-advocate_flags(advocate -O1)
+advocate_precompile(advocate -O1)
 target_compile_definitions(advocate PRIVATE ADVOCATE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(advocate PRIVATE advocate_lean advocate_smt CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -21,12 +21,34 @@ function(advocate_flags target level)
   endif()
 endfunction()
 
+# advocate_precompile(TARGET LEVEL HEADER...) is advocate_flags, and also has the headers that nearly
+# every source includes parsed only once. Targets of one level and the same headers share that work.
+add_custom_target(precompiled)
+function(advocate_precompile target level)
+  string(MAKE_C_IDENTIFIER "precompiled${level}${ARGN}" shared)
+  if(NOT TARGET ${shared})
+    file(CONFIGURE OUTPUT ${shared}.cpp CONTENT "")
+    add_library(${shared} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${shared}.cpp)
+    advocate_flags(${shared} ${level})
+    target_link_libraries(${shared} PRIVATE fmt::fmt)
+    target_precompile_headers(${shared} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+                              <memory> <optional> <set> <span> <variant> <fmt/ranges.h> ${ARGN})
+    add_dependencies(precompiled ${shared})
+  endif()
+  advocate_flags(${target} ${level})
+  target_precompile_headers(${target} REUSE_FROM ${shared})
+endfunction()
+
 # advocate_library(NAME FOLDER LEVEL) makes a static library of every source below FOLDER.
 function(advocate_library name folder level)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  advocate_flags(${name} ${level})
+  if(name STREQUAL advocate_rules)
+    advocate_flags(${name} ${level})  # It is installed, and must build without fmt.
+  else()
+    advocate_precompile(${name} ${level})
+  endif()
 endfunction()
 
 # advocate_embed(TARGET FUNCTION FOLDER PATTERN) builds the matching files below FOLDER into TARGET,
@@ -42,6 +64,6 @@ function(advocate_embed target function folder pattern)
     DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
   target_sources(${target} PRIVATE ${source})
-  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                               COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

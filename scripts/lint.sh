@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# usage: lint.sh BUILD_FOLDER JOBS
-# Runs every linter from the project's folder. The build folder needs only to be configured.
+# usage: lint.sh BUILD_FOLDER JOBS RUN_CLANG_TIDY
+# Runs every linter from the project's folder. The build folder needs only its precompiled headers.
 set -uo pipefail
 build=$1
 status=0
@@ -22,7 +22,5 @@ fi
 NODE_PATH=$build/node_modules "$build/node_modules/.bin/eslint" \
   --config scripts/eslint.config.js traces scripts
 
-# Each unity source includes many of ours, so the heavy headers are parsed far fewer times.
-run-clang-tidy -p "$build" -j "$2" -quiet -config "$(<.clang-tidy)" '^(?!.*/embedded/)' 2>&1 |
-  sed -E 's/\x1b\[[0-9;]*m//g; /^(clang-tidy|[0-9]+ warnings? generated)/d'
+"$3" -p "$build" -j "$2" -quiet -hide-progress '^(?!.*/(embedded/|precompiled))'
 exit "$status"

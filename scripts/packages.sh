@@ -9,8 +9,8 @@ members() {
     build) echo g++:c++ cmake:cmake pkg-config:pkg-config python3:python3 libz3-dev libfmt-dev \
       nlohmann-json3-dev libcli11-dev catch2 ;;
     test) echo z3:z3 cvc5:cvc5 parallel python3-jsonschema chromium:chromium ;;
-    clang) echo clang libclang-rt-dev ;;
-    lint) echo clang-format clang-tidy flake8 shellcheck:shellcheck npm:npm ;;
+    clang) echo clang-22 libclang-rt-22-dev ;;
+    lint) echo clang-format clang-tidy-22 flake8 shellcheck:shellcheck npm:npm ;;
     package) echo dpkg-dev file ;;
   esac
 }

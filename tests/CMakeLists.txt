@@ -6,15 +6,20 @@ target_compile_definitions(catch_main PUBLIC CATCH2_MAJOR=${Catch2_VERSION_MAJOR
 advocate_flags(catch_main -O0)
 target_link_libraries(catch_main PUBLIC Catch2::Catch2)
 
+set(catch_header <catch2/catch.hpp>)
+if(Catch2_VERSION_MAJOR GREATER 2)
+  set(catch_header <catch2/catch_all.hpp>)
+endif()
+
 # Each folder of unit/ is one program.
 file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit CONFIGURE_DEPENDS unit/*)
 foreach(suite IN LISTS suites)
   file(GLOB sources CONFIGURE_DEPENDS unit/${suite}/*.cpp)
   add_executable(test_${suite} ${sources})
   if(suite STREQUAL made_up)
-    advocate_flags(test_${suite} -O2)
+    advocate_precompile(test_${suite} -O2)
   else()
-    advocate_flags(test_${suite} -O0)
+    advocate_precompile(test_${suite} -O0 ${catch_header})
   endif()
   target_compile_definitions(test_${suite} PRIVATE ADVOCATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(test_${suite} PRIVATE catch_main advocate_lean advocate_smt

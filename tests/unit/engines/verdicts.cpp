@@ -199,7 +199,7 @@ TEST_CASE("a flag is read rightly where Z3 has solved for it in terms of a quant
 }
 
 TEST_CASE("nested quantifiers are not unrolled far past the bound") {
-  const claims::Claim claim = claimStating(
+  const language::Claim claim = claimStating(
       devil + "(n : Nat) : 0 = 1 ∨ ∃ k ≤ n, ∀ i j, i < j → j ≤ k → (wallTrace D j).1.2 ≠ i");
   int polls = 0;
   const std::function<bool()> count = [&] { return ++polls < 5'000; };
