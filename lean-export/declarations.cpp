@@ -4,6 +4,7 @@
 #include <set>
 
 #include "checker/reader/commands.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -26,15 +27,12 @@ class Scopes {
     if (keyword != "namespace" && keyword != "section" && keyword != "mutual" && keyword != "end") {
       return;
     }
-    for (std::size_t start = 0; start <= name.size();) {
-      const std::size_t end = std::min(name.find('.', start), name.size());
+    for (const std::string& part : splitAt(name, ".")) {
       if (keyword != "end") {
-        prefixes_.push_back(prefix() +
-                            (keyword == "namespace" ? name.substr(start, end - start) + "." : ""));
+        prefixes_.push_back(prefix() + (keyword == "namespace" ? part + "." : ""));
       } else if (!prefixes_.empty()) {
         prefixes_.pop_back();
       }
-      start = end + 1;
     }
   }
 
@@ -57,8 +55,7 @@ std::vector<Declared> declarationsIn(const reader::TokenFile& file) {
   std::vector<Declared> declared;
   Scopes scopes;
   for (const reader::LeanCommand& command : reader::splitCommands(file)) {
-    reader::Cursor in = command.rest;
-    in.next();
+    reader::Cursor in = command.afterKeyword();
     in.accept("inductive");
     const std::string name = in.peek().isName() ? in.peek().text : "";
     scopes.follow(command.keyword, name);

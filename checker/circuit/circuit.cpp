@@ -58,7 +58,7 @@ void Circuit::truncate(std::size_t size) {
   for (; cells_.size() > size; cells_.pop_back()) nodes_.erase(cells_.back());
 }
 
-std::vector<Node> Circuit::cone(std::span<const Node> roots) const {
+std::vector<Node> Circuit::cone(std::span<const Node> roots, bool intoQuantifiers) const {
   std::priority_queue<Node> waiting(roots.begin(), roots.end());
   std::vector<Node> nodes;
   while (!waiting.empty()) {
@@ -66,6 +66,7 @@ std::vector<Node> Circuit::cone(std::span<const Node> roots) const {
     waiting.pop();
     if (!nodes.empty() && nodes.back() == node) continue;
     nodes.push_back(node);
+    if (!intoQuantifiers && (*this)[node].gate == Gate::forall) continue;
     for (const Node arg : (*this)[node].inputs()) waiting.push(arg);
   }
   std::ranges::reverse(nodes);

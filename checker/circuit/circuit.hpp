@@ -86,7 +86,8 @@ class Circuit {
   /// Forgets the nodes made since the circuit had this size.
   void truncate(std::size_t size);
   /// The nodes that these depend on, themselves included, in ascending order.
-  [[nodiscard]] std::vector<Node> cone(std::span<const Node> roots) const;
+  [[nodiscard]] std::vector<Node> cone(std::span<const Node> roots,
+                                       bool intoQuantifiers = true) const;
 
   Node number(Int value);
   static Node truth(bool value) { return value ? Node::yes : Node::no; }

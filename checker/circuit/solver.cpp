@@ -1,29 +1,11 @@
 #include "checker/circuit/solver.hpp"
 
-#include <queue>
-
 namespace advocate::circuit {
 namespace {
 
 Wide distanceFromZero(Interval range) {
   const Wide nearest = range.value();
   return nearest < 0 ? -nearest : nearest;
-}
-
-// The nodes below the root, in ascending order, without the insides of quantifiers.
-std::vector<Node> surfaceOf(const Circuit& circuit, Node root) {
-  std::priority_queue<Node> waiting;
-  std::vector<Node> nodes;
-  for (waiting.push(root); !waiting.empty();) {
-    const Node node = waiting.top();
-    waiting.pop();
-    if (!nodes.empty() && nodes.back() == node) continue;
-    nodes.push_back(node);
-    if (circuit[node].gate == Gate::forall) continue;
-    for (const Node arg : circuit[node].inputs()) waiting.push(arg);
-  }
-  std::ranges::reverse(nodes);
-  return nodes;
 }
 
 }  // namespace
@@ -43,7 +25,7 @@ Solver::Solver(const Circuit& circuit, Node root, bool wanted, std::vector<Node>
       wanted_(wanted),
       inner_(!bound.empty()),
       unknowns_(std::move(bound)) {
-  const std::vector<Node> nodes = surfaceOf(circuit, root);
+  const std::vector<Node> nodes = circuit.cone({&root, 1}, /*intoQuantifiers=*/false);
   poller_.step(std::ssize(nodes));
   steps_.reserve(nodes.size());
   for (const Node node : nodes) {

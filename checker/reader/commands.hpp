@@ -19,6 +19,12 @@ struct LeanCommand {
   int firstLine = 0;
   int lastLine = 0;
   bool forNext = false;  ///< It ends in `in`, and so holds for the next command only.
+
+  [[nodiscard]] Cursor afterKeyword() const {
+    Cursor in = rest;
+    in.next();
+    return in;
+  }
 };
 
 std::vector<LeanCommand> splitCommands(const TokenFile& file);

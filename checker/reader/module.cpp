@@ -12,12 +12,6 @@
 namespace advocate::reader {
 namespace {
 
-Cursor afterKeyword(const LeanCommand& command) {
-  Cursor in = command.rest;
-  in.next();
-  return in;
-}
-
 bool statesTheorem(const LeanCommand& command) {
   return command.keyword == "theorem" || command.keyword == "lemma" || command.keyword == "example";
 }
@@ -76,7 +70,7 @@ std::vector<Theorem> Module::read(const TokenFile& file, const Import& import) {
 }
 
 void Module::takeImport(const LeanCommand& command, const Import& import) {
-  Cursor in = afterKeyword(command);
+  Cursor in = command.afterKeyword();
   const bool all = in.peek().text == "all" && in.peek(1).isName();
   if (all) in.next();
   if (!in.peek().isName()) throw InputError(in.place(), "expected the name of a module");
@@ -103,7 +97,7 @@ void Module::takeImport(const LeanCommand& command, const Import& import) {
 
 void Module::changeSection(const LeanCommand& command) {
   const std::string& keyword = command.keyword;
-  const Cursor in = afterKeyword(command);
+  const Cursor in = command.afterKeyword();
   if (keyword == "open") section().open(in, names_);
   if (keyword == "variable") section().declareVariables(in);
   if (keyword == "include") section().include(in);
@@ -159,7 +153,7 @@ void Module::declare(const LeanCommand& command) {
       "instance", "alias",  "irreducible_def", "structure", "class", "inductive"};
   const std::string& keyword = command.keyword;
   if (keyword == "export") declareMembers(command, section().viewpoint.space);
-  Cursor in = afterKeyword(command);
+  Cursor in = command.afterKeyword();
   in.accept("inductive");
   if (keyword == "instance" && in.peek(1).text == "priority") in.skipGroup();
   if (!declaring.contains(keyword) || !in.peek().isName()) return;
@@ -203,7 +197,7 @@ void Module::declareMembers(const LeanCommand& command, const std::string& owner
                     .cause = fmt::format("{}: `{}` is outside the claim language",
                                          describe(command.place), command.keyword)}));
   };
-  Cursor in = afterKeyword(command);
+  Cursor in = command.afterKeyword();
   in.next();
   std::vector<std::string> run;
   while (!in.done()) {
@@ -242,7 +236,7 @@ void Module::define(const LeanCommand& command, Declaration& declaration) {
       command.modifiers.contains("unsafe"))
     throw Unsupported(command.place,
                       "`mutual`, `partial` and `unsafe` are outside the claim language");
-  Cursor in = afterKeyword(command);
+  Cursor in = command.afterKeyword();
   const Viewpoint viewpoint = viewpointOf(in.next().text);
   checkExtensions(viewpoint, command.place);
   const std::size_t begin = in.index();
@@ -286,7 +280,7 @@ void Module::listOwnCommands(const LeanCommand& command, std::vector<Theorem>& t
 }
 
 Theorem Module::readTheorem(const LeanCommand& command) {
-  Cursor in = afterKeyword(command);
+  Cursor in = command.afterKeyword();
   const std::string name =
       command.keyword != "example" && in.peek().isName() ? in.next().text : "example";
   Theorem theorem{name,          fullName(name),    command.docstring,

@@ -99,8 +99,7 @@ std::optional<Extension> extensionBy(const LeanCommand& command, const Names& na
       "variable?", "with_weak_namespace"};
   static const std::set<std::string> byCategory{"macro", "macro_rules", "syntax", "elab",
                                                 "elab_rules"};
-  Cursor in = command.rest;
-  in.next();
+  Cursor in = command.afterKeyword();
   std::string keyword = command.keyword;
   std::set<std::string> attributes = command.attributes;
   if (keyword == "attribute") {

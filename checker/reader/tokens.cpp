@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "checker/reader/interpolation.hpp"
 #include "checker/reader/keywords.hpp"
 #include "checker/reader/limits.hpp"
+#include "checker/support/printable.hpp"
 
 namespace advocate::reader {
 namespace {
@@ -71,20 +71,9 @@ class Lexer {
   /// The character at this offset, and its bytes.
   [[nodiscard]] std::pair<char32_t, std::size_t> decode(std::size_t offset) const {
     if (offset >= text_.size()) return {0, 0};
-    const auto lead = static_cast<unsigned char>(text_[offset]);
-    if (lead != 0 && lead < 0x80) return {lead, 1};
-    const auto size = static_cast<std::size_t>(std::countl_one(lead));
-    bool valid = 2 <= size && size <= 4 && offset + size <= text_.size();
-    char32_t c = lead & (0x7FU >> size);
-    for (std::size_t i = 1; valid && i < size; ++i) {
-      const auto byte = static_cast<unsigned char>(text_[offset + i]);
-      valid = (byte & 0xC0U) == 0x80;
-      c = (c << 6U) | (byte & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    if (!valid || !within(c, least[size], 0x10FFFF) || within(c, 0xD800, 0xDFFF))
-      throw InputError(here(), "this is not UTF-8 text");
-    return {c, size};
+    const std::optional<Character> next = firstCharacter(text_.substr(offset));
+    if (!next || next->code == 0) throw InputError(here(), "this is not UTF-8 text");
+    return {next->code, next->length};
   }
   [[nodiscard]] char32_t current(std::size_t ahead = 0) const { return decode(at_ + ahead).first; }
 

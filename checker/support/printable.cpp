@@ -4,16 +4,18 @@
 
 #include <array>
 #include <bit>
-#include <cstdint>
-#include <optional>
 
 namespace advocate {
 namespace {
 
-struct Character {
-  std::uint32_t code;
-  std::size_t length;
-};
+bool isControl(std::uint32_t code) {
+  const bool reordersOrBreaks =
+      (0x2028 <= code && code <= 0x202E) || (0x2066 <= code && code <= 0x2069);
+  return code < 0x20 || (0x7F <= code && code <= 0x9F) || reordersOrBreaks || code == 0xFFFE ||
+         code == 0xFFFF;
+}
+
+}  // namespace
 
 std::optional<Character> firstCharacter(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
@@ -30,15 +32,6 @@ std::optional<Character> firstCharacter(std::string_view text) {
   if (code < least[length - 2] || surrogate || code > 0x10FFFF) return std::nullopt;
   return Character{code, length};
 }
-
-bool isControl(std::uint32_t code) {
-  const bool reordersOrBreaks =
-      (0x2028 <= code && code <= 0x202E) || (0x2066 <= code && code <= 0x2069);
-  return code < 0x20 || (0x7F <= code && code <= 0x9F) || reordersOrBreaks || code == 0xFFFE ||
-         code == 0xFFFF;
-}
-
-}  // namespace
 
 std::size_t printablePrefix(std::string_view text) {
   const char* const end = text.data() + text.size();

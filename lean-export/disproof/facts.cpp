@@ -7,6 +7,7 @@
 #include "checker/language/print.hpp"
 #include "lean-export/disproof/prover.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 
@@ -32,9 +33,7 @@ bool Prover::isUniform(const Term& term) {
 }
 
 std::string Prover::indented(const std::string& lines, const std::string& first) {
-  std::string text = first;
-  for (const char c : lines) text += c == '\n' ? "\n  " : std::string(1, c);
-  return text;
+  return first + replaced(lines, "\n", "\n  ");
 }
 
 std::string Prover::literal(const Value& value, const Type& type) {

@@ -56,6 +56,16 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
   return result.append(text);
 }
 
+std::vector<std::string> splitAt(std::string_view text, std::string_view separator) {
+  std::vector<std::string> parts;
+  for (std::size_t end = 0; end != std::string_view::npos;) {
+    end = text.find(separator);
+    parts.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(text.size(), parts.back().size() + separator.size()));
+  }
+  return parts;
+}
+
 std::string textAfter(const std::string& text, const std::string& key, const char* ends) {
   const std::size_t found = text.find(key);
   if (found == std::string::npos) return "";

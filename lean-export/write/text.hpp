@@ -38,6 +38,8 @@ std::string commentLine(std::string_view text);
 /// `text` with each `from` turned into `to`.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
+std::vector<std::string> splitAt(std::string_view text, std::string_view separator);
+
 /// What follows the first `key`, up to any of the characters `ends`.
 std::string textAfter(const std::string& text, const std::string& key, const char* ends);
 

@@ -7,6 +7,7 @@
 #include "traces/draw/page.hpp"
 #include "traces/draw/view.hpp"
 #include "traces/words.hpp"
+#include "traces/write.hpp"
 
 namespace advocate {
 namespace {
@@ -19,9 +20,7 @@ std::string scriptOf(Int number) {
 
 std::string scriptOf(Point v) { return "[" + scriptOf(v.x) + "," + scriptOf(v.y) + "]"; }
 
-std::string scriptOf(const Wall& wall) {
-  return fmt::format("[{},{},\"{}\"]", wall.square.x, wall.square.y, nameOf(wall.side));
-}
+std::string scriptOf(const Wall& wall) { return jsonOf(wall); }
 
 template <class Value>
 std::string scriptOf(const std::optional<Value>& value) {
