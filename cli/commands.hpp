@@ -20,19 +20,9 @@ Command replayCommand();
 Command vectorsCommand();
 
 inline std::vector<Command> allCommands() {
-  std::vector<Command> commands;
-  commands.push_back(checkCommand());
-  commands.push_back(evalCommand());
-  commands.push_back(listCommand());
-  commands.push_back(playCommand());
-  commands.push_back(replayCommand());
-  commands.push_back(drawCommand());
-  commands.push_back(exportCommand());
-  commands.push_back(vectorsCommand());
-  commands.push_back(crosscheckCommand());
-  commands.push_back(missionCommand());
-  commands.push_back(mergeCommand());
-  return commands;
+  return {checkCommand(),      evalCommand(),    listCommand(),   playCommand(),
+          replayCommand(),     drawCommand(),    exportCommand(), vectorsCommand(),
+          crosscheckCommand(), missionCommand(), mergeCommand()};
 }
 
 }  // namespace advocate::cli

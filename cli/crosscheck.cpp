@@ -77,9 +77,7 @@ Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
 
 Command crosscheckCommand() {
   const auto request = std::make_shared<CrosscheckRequest>();
-  std::vector<Option> options = request->input.options();
-  options.insert(
-      options.end(),
+  const std::vector<Option> options = request->input.options(
       {{"TRACE", &request->paths, "Trace files or folders (default: the built-in corpus)"},
        {"--workspace", &request->workspace, "The folder that holds your Definitions/", "DIR"},
        {"--only", &request->only, "Compare only this definition (repeatable)", "NAME"},

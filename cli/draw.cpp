@@ -118,9 +118,7 @@ Exit runDraw(const DrawRequest& request) {
 Command drawCommand() {
   const auto request = std::make_shared<DrawRequest>();
   request->out = "-";
-  std::vector<Option> options = request->input.options();
-  options.insert(
-      options.end(),
+  const std::vector<Option> options = request->input.options(
       {{"TRACE", &request->path, "A trace, a burn list, or a report of `check --json`"},
        {"--only", &request->only, "Which trace of several: its number, or its claim", "NAME"},
        {"--rounds", Number{&request->rounds, 0, maxTraceRounds}, "Draw only the first rounds", "R"},

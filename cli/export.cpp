@@ -67,11 +67,10 @@ Exit runExport(const ExportRequest& request) {
 
 Command exportCommand() {
   const auto request = std::make_shared<ExportRequest>();
-  std::vector<Option> options = request->input.options();
-  options.insert(options.end(),
-                 {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
-                  {"--to", Choice{&request->to, {"lean", "itf"}}, "The format", "FORMAT", true},
-                  outOption(request->out, "Write to this file")});
+  const std::vector<Option> options = request->input.options(
+      {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
+       {"--to", Choice{&request->to, {"lean", "itf"}}, "The format", "FORMAT", true},
+       outOption(request->out, "Write to this file")});
   return {"export",
           "Write traces as Lean theorems, or in the Informal Trace Format",
           {"advocate export game.json --to lean -o Game.lean",

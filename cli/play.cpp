@@ -119,9 +119,7 @@ Command playCommand() {
   const auto request = std::make_shared<PlayRequest>();
   Choice games{&request->game};
   for (const Game game : allGames) games.allowed.emplace_back(nameOf(game));
-  std::vector<Option> options = request->input.options();
-  options.insert(
-      options.end(),
+  const std::vector<Option> options = request->input.options(
       {{"GAME", games, "The game", "", /*required=*/true},
        {"--path", &request->path, "The Angel's squares: '(0,0), (1,0), (1,1)'", "LIST"},
        {"--angel", &request->angel, "The Angel; `advocate list` shows them", "NAME"},

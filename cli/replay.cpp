@@ -116,14 +116,13 @@ class Replayer {
 
 Command replayCommand() {
   const auto request = std::make_shared<ReplayRequest>();
-  std::vector<Option> options = request->input.options();
-  options.insert(options.end(),
-                 {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
-                  {"--claims", &request->claims, "Evaluate these theorems on each trace", "FILE"},
-                  {"--timeout", Seconds{&request->timeout},
-                   "Give up on a claim, on one trace, after so long", "SECONDS"},
-                  {"--json", &request->json, "Print each trace completed, one to a line"},
-                  outOption(request->out, "Write the completed traces to this file")});
+  const std::vector<Option> options = request->input.options(
+      {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
+       {"--claims", &request->claims, "Evaluate these theorems on each trace", "FILE"},
+       {"--timeout", Seconds{&request->timeout}, "Give up on a claim, on one trace, after so long",
+        "SECONDS"},
+       {"--json", &request->json, "Print each trace completed, one to a line"},
+       outOption(request->out, "Write the completed traces to this file")});
   return {
       "replay",
       "Recompute traces, and name the first recorded value that differs",

@@ -11,11 +11,13 @@
 
 namespace advocate::cli {
 
-std::vector<Option> TraceInput::options() {
-  return {
+std::vector<Option> TraceInput::options(const std::vector<Option>& own) {
+  std::vector<Option> all{
       {"--burns", &burns, "The Devil's burns in the wall game: '[some (0, 3), none]'", "LIST"},
       {"--columns", &columns, "The columns of an Angel who rises a row a move: 0,0,1,2", "LIST"},
       ruleOption(settings)};
+  all.insert(all.end(), own.begin(), own.end());
+  return all;
 }
 
 std::optional<Recorded> TraceInput::typed() const {

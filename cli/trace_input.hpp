@@ -12,8 +12,8 @@ struct TraceInput {
   std::string columns;
   std::vector<std::string> settings;
 
-  /// `--burns`, `--columns` and `--rule`.
-  std::vector<Option> options();
+  /// `--burns`, `--columns` and `--rule`, and then the command's own.
+  std::vector<Option> options(const std::vector<Option>& own);
 
   /// The game of `--burns` or of `--columns`, if one of them was given.
   [[nodiscard]] std::optional<Recorded> typed() const;
