@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "checker/support/error.hpp"
-#include "traces/timing.hpp"
+#include "traces/recorded.hpp"
 
 namespace advocate {
 namespace {

@@ -1,6 +1,7 @@
 // A trace as it stands in a file: its moves, and whatever else the writer chose to record.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,5 +41,12 @@ struct Recorded {
   std::vector<SingleStep> singleSteps;             ///< Wall game only.
   Marks marks;                                     ///< What a report says of a counterexample.
 };
+
+/// How many burns have been made when the Angel has made so many moves: in the wall game those of
+/// the rounds played, as in Lean's `play`; in the others also the Devil's reply to her last move.
+inline Int burnsSeenAt(const Trace& trace, Int moves) {
+  const Int due = trace.game == Game::wall ? moves * trace.rules.burns : moves + 1 - trace.rules.s;
+  return std::clamp<Int>(due, 0, std::ssize(trace.burns));
+}
 
 }  // namespace advocate

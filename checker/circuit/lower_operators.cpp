@@ -53,7 +53,7 @@ Symbolic Lowering::operate(const Term& term, Args args) {
     case Op::list: return tuple(std::move(args));
     case Op::first: return args[0].parts[0];
     case Op::second: return args[0].parts[1];
-    case Op::some: return {Node::yes, std::move(args), {}, false};
+    case Op::some: return {Node::yes, std::move(args)};
     case Op::none: return constantOf(c_, {}, term.type);
     case Op::cons: args[1].parts.insert(args[1].parts.begin(), args[0]); return args[1];
     case Op::append:

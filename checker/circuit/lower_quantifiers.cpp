@@ -142,7 +142,7 @@ Node Lowering::forAll(const Type& type, const Term& at,
     case Kind::option:
       return c_.both(body(constantOf(c_, {}, type)),
                      forAll(type.parts[0], at, [&](const Symbolic& v) {
-                       return body({Node::yes, {v}, {}, false});
+                       return body({Node::yes, {v}});
                      }));
     case Kind::list:
     case Kind::set:

@@ -40,10 +40,8 @@ bool operator<(const Symbolic& a, const Symbolic& b) {
 }
 
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag, int depth) {
-  return {Node::no,
-          {},
-          std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), tag, depth}),
-          false};
+  return {
+      Node::no, {}, std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), tag, depth})};
 }
 
 bool isFlat(const Type& type) {

@@ -32,10 +32,8 @@ struct Symbolic {
 
 bool operator<(const Symbolic& a, const Symbolic& b);
 
-inline Symbolic scalar(Node node) { return {node, {}, {}, false}; }
-inline Symbolic tuple(std::vector<Symbolic> parts) {
-  return {Node::no, std::move(parts), {}, false};
-}
+inline Symbolic scalar(Node node) { return {node}; }
+inline Symbolic tuple(std::vector<Symbolic> parts) { return {Node::no, std::move(parts)}; }
 inline Symbolic pairOf(Node first, Node second) { return tuple({scalar(first), scalar(second)}); }
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag = {},
                int depth = 0);

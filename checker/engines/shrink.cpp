@@ -32,10 +32,12 @@ bool offerSimpler(const Value& value, const Type& type, const Offer& offer) {
       shorter.parts.erase(shorter.parts.begin() + static_cast<std::ptrdiff_t>(i));
       if (offer(shorter)) return true;
     }
-    if (offerSimpler(value.parts[i], typeOfPart(type, i),
-                     [&](const Value& part) { return offer(withPart(value, i, part)); })) {
-      return true;
-    }
+    const auto inPlace = [&](const Value& part) {
+      Value whole = value;
+      whole.parts[i] = part;
+      return offer(whole);
+    };
+    if (offerSimpler(value.parts[i], typeOfPart(type, i), inPlace)) return true;
   }
   return false;
 }

@@ -19,7 +19,7 @@ std::optional<Values> allValuesOf(const Type& type) {
   }
   Values pairs;
   for (const Value& first : *firsts) {
-    for (const Value& second : *seconds) pairs.push_back({0, {first, second}, {}});
+    for (const Value& second : *seconds) pairs.push_back(pairValue(first, second));
   }
   return pairs;
 }

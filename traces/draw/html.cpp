@@ -4,7 +4,6 @@
 #include "checker/rules/big_sigma.hpp"
 #include "checker/support/error.hpp"
 #include "traces/draw/draw.hpp"
-#include "traces/draw/page.hpp"
 #include "traces/draw/view.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"

@@ -7,7 +7,7 @@
 #include "checker/rules/big_sigma.hpp"
 #include "checker/rules/wall_game.hpp"
 #include "checker/support/printable.hpp"
-#include "traces/timing.hpp"
+#include "traces/recorded.hpp"
 #include "traces/words.hpp"
 
 namespace advocate {
@@ -47,10 +47,7 @@ Box grownBy(const Box& box, Int margin) {
 }
 
 Box boxAround(const Trace& trace) {
-  if (trace.game == Game::free) {
-    const Int edge = outerEdge(trace.rules.n);
-    return grownBy({}, edge);
-  }
+  if (trace.game == Game::free) return grownBy({}, outerEdge(trace.rules.n));
   Box box;
   const auto include = [&box](Point v) {
     box = {{std::min(box.low.x, v.x), std::min(box.low.y, v.y)},

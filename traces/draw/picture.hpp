@@ -1,11 +1,13 @@
 // What every kind of picture says about a trace, whatever part of the board it shows.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "checker/rules/trace.hpp"
+#include "checker/support/embedded.hpp"
 #include "traces/marks.hpp"
 
 namespace advocate {
@@ -48,5 +50,12 @@ struct Picture {
 
 /// Text made safe for the content and the attributes of SVG and HTML.
 std::string escapeMarkup(std::string_view text);
+
+/// The files of traces/draw/page, which are built into the program.
+std::span<const EmbeddedFile> pageFiles();
+
+inline std::string_view pageFile(std::string_view name) {
+  return std::ranges::find(pageFiles(), name, &EmbeddedFile::name)->text;
+}
 
 }  // namespace advocate

@@ -5,7 +5,6 @@
 
 #include "checker/support/printable.hpp"
 #include "traces/draw/draw.hpp"
-#include "traces/draw/page.hpp"
 #include "traces/draw/svg_board.hpp"
 
 namespace advocate {

@@ -17,9 +17,7 @@ Symbolic Gates::wallAt(Int index) const {
 Symbolic Gates::burnAt(Int index) const {
   const auto coordinate = [&](Atom atom) { return c_.atom(atom, index, false, {}); };
   return {c_.atom(Atom::burnMade, index, true, Interval::either()),
-          {pairOf(coordinate(Atom::burnX), coordinate(Atom::burnY))},
-          {},
-          false};
+          {pairOf(coordinate(Atom::burnX), coordinate(Atom::burnY))}};
 }
 
 Node Gates::isBurnedBy(Int rounds, Node x, Node y) const {

@@ -104,9 +104,9 @@ class WallProgram::Compiler {
       return static_cast<Target>(program_.tests_.size() - 1);
     };
     if (cell.gate == Gate::negation) return into(0, ifFalse, ifTrue);
-    if (uses_[indexOf(node)] <= 1 && steps_[indexOf(node)] == step && depth < deepestLogic) {
-      if (cell.gate == Gate::conjunction) return into(0, into(1, ifTrue, ifFalse), ifFalse);
-    }
+    if (cell.gate == Gate::conjunction && uses_[indexOf(node)] <= 1 &&
+        steps_[indexOf(node)] == step && depth < deepestLogic)
+      return into(0, into(1, ifTrue, ifFalse), ifFalse);
     if (cell.gate == Gate::equal) return test(cell.args[0], cell.args[1], 0);
     if (cell.gate == Gate::lessEqual) {
       return test(cell.args[0], cell.args[1], std::numeric_limits<Int>::max());
