@@ -1,5 +1,4 @@
 // `advocate crosscheck`: have Lean compare its definitions, and traces, with the C++ rules.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

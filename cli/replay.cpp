@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "checker/support/files.hpp"
@@ -12,7 +11,6 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
-#include "traces/read/read.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <set>
 
 #include "checker/support/files.hpp"

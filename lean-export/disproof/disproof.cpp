@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "checker/reader/names.hpp"
 #include "lean-export/disproof/prover.hpp"
 #include "lean-export/modules.hpp"

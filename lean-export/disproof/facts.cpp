@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "checker/games/wall/names.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "lean-export/disproof/prover.hpp"
-#include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
 
 namespace advocate::lean {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "checker/games/wall/names.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/range.hpp"
-#include "lean-export/modules.hpp"
 
 namespace advocate::lean {
 
