@@ -30,7 +30,7 @@ std::vector<ValueCase> casesOf(const PatternTable& table) {
   const Type& type = *table.columns.back();
   const auto open = [](const auto& row) { return fitsAll(row.back()); };
   // No finite set of literals covers `Int`, so what matters is a value that is none of them.
-  if (type.kind == Kind::integer || std::all_of(table.rows.begin(), table.rows.end(), open))
+  if (type.kind == Kind::integer || std::ranges::all_of(table.rows, open))
     return {{PatternShape::any}};
   if (type.kind == Kind::pair) return {{PatternShape::pair, 0, {&type.parts[0], &type.parts[1]}}};
   if (type.kind == Kind::option)
@@ -73,8 +73,7 @@ class Descent {
   bool holdsIn(const Term& term) {
     if (term.op == Op::recurse && gapOf(*term.args[parameter_]) < 1) return false;
     for (const Pattern& pattern : term.patterns) learn(*term.args[0], pattern);
-    return std::all_of(term.args.begin(), term.args.end(),
-                       [this](const TermPtr& arg) { return holdsIn(*arg); });
+    return std::ranges::all_of(term.args, [this](const TermPtr& arg) { return holdsIn(*arg); });
   }
 
  private:
@@ -113,10 +112,8 @@ void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& 
     open.pop_back();
     if (table.rows.empty())
       throw Unsupported(match.place, "these patterns do not cover every value");
-    const auto coversAll = [](const auto& row) {
-      return std::all_of(row.begin(), row.end(), fitsAll);
-    };
-    if (std::any_of(table.rows.begin(), table.rows.end(), coversAll)) continue;
+    const auto coversAll = [](const auto& row) { return std::ranges::all_of(row, fitsAll); };
+    if (std::ranges::any_of(table.rows, coversAll)) continue;
     for (const ValueCase& taken : casesOf(table)) {
       spend(table.rows.size() * table.columns.size());
       open.push_back(narrowed(table, taken));

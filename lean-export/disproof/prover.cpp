@@ -18,8 +18,7 @@ std::optional<Point> squareOnlyIn(const Squares& first, const Squares& second) {
   std::set<Point> squares = first.exceptions;
   squares.insert(second.exceptions.begin(), second.exceptions.end());
   for (Int y = std::ssize(squares); y >= 0; --y) squares.insert({{-1, y}, {0, y}});
-  const auto found =
-      std::find_if(squares.begin(), squares.end(), [&](Point v) { return first(v) && !second(v); });
+  const auto found = std::ranges::find_if(squares, [&](Point v) { return first(v) && !second(v); });
   return found == squares.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -55,7 +54,7 @@ Prover::Proof Prover::prove(const Term& term, bool truth, const Knowns& knowns) 
     return truth == (term.op == Op::exists) ? byWitness(term, knowns) : byCases(term, knowns);
   if (isNamed(term, "Survives")) return truth ? std::nullopt : notSurviving(term, knowns);
   const auto applies = [&](const Rule& rule) { return rule.op == term.op && rule.truth == truth; };
-  if (!isPlain(term) && std::any_of(rules.begin(), rules.end(), applies)) {
+  if (!isPlain(term) && std::ranges::any_of(rules, applies)) {
     for (const Rule& rule : rules)
       if (Proof proof = applies(rule) ? byRule(rule, term, knowns) : std::nullopt) return proof;
     return std::nullopt;

@@ -17,7 +17,7 @@ void Elaborator::warn(const Warning& warning) {
   const auto same = [&](const Warning& other) {
     return other.message == warning.message && other.place.file == warning.place.file;
   };
-  if (std::none_of(warnings.begin(), warnings.end(), same)) warnings.push_back(warning);
+  if (std::ranges::none_of(warnings, same)) warnings.push_back(warning);
 }
 
 void Elaborator::noteUse(const Declaration& declaration, const Place& place) {
@@ -26,8 +26,7 @@ void Elaborator::noteUse(const Declaration& declaration, const Place& place) {
   extent_.chain = std::max(extent_.chain, declaration.extent.chain + 1);
   checkNesting(extent_.chain, place);
   auto& helpers = source.helpers;
-  if (declaration.source &&
-      std::find(helpers.begin(), helpers.end(), declaration.source) == helpers.end())
+  if (declaration.source && std::ranges::find(helpers, declaration.source) == helpers.end())
     helpers.push_back(declaration.source);
 }
 
@@ -43,7 +42,7 @@ const Declaration* Elaborator::findGlobal(const std::string& name, const Place& 
 
 void Elaborator::refuseUnknown(const Syntax& name, Scope scope) {
   const auto beginsLetter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
-  if (mayAutoBind_ && std::count_if(name.text.begin(), name.text.end(), beginsLetter) == 1)
+  if (mayAutoBind_ && std::ranges::count_if(name.text, beginsLetter) == 1)
     throw Unsupported(
         name.place,
         fmt::format(
@@ -149,11 +148,10 @@ Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Ar
       continue;
     }
     const auto& parameters = callee->signature.parameters;
-    const auto own =
-        std::find_if(parameters.begin(), parameters.end(), [&](const WrittenType& parameter) {
-          const std::vector<std::string> its = namespacesOf(parameter.kind, parameter.names);
-          return std::find(its.begin(), its.end(), space) != its.end();
-        });
+    const auto own = std::ranges::find_if(parameters, [&](const WrittenType& parameter) {
+      const std::vector<std::string> its = namespacesOf(parameter.kind, parameter.names);
+      return std::ranges::find(its, space) != its.end();
+    });
     if (own == parameters.end() && callee->role == Declaration::Role::function) break;
     args.insert(args.begin() + std::min(own - parameters.begin(), std::ssize(args)),
                 {nullptr, subject});
@@ -162,7 +160,7 @@ Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Ar
   }
   std::vector<std::string> known;
   for (const DeclarationPtr& builtin : builtins())
-    if (std::count(spaces.begin(), spaces.end(), parentName(builtin->name)) > 0)
+    if (std::ranges::count(spaces, parentName(builtin->name)) > 0)
       known.push_back(lastName(builtin->name));
   std::erase_if(known, [&](const std::string& field) { return !mayBeTypoOf(name, field); });
   const std::string closest = closestWord(name, known);
