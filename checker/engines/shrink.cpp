@@ -6,11 +6,6 @@
 namespace advocate::engines {
 namespace {
 
-Value withPart(Value whole, std::size_t index, Value part) {
-  whole.parts[index] = std::move(part);
-  return whole;
-}
-
 // Offers simpler values until one is accepted.
 bool offerSimpler(const Value& value, const Type& type, const Offer& offer) {
   if (isScalar(type)) {

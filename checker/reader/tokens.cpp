@@ -71,6 +71,8 @@ class Lexer {
   /// The character at this offset, and its bytes.
   [[nodiscard]] std::pair<char32_t, std::size_t> decode(std::size_t offset) const {
     if (offset >= text_.size()) return {0, 0};
+    if (const auto lead = static_cast<unsigned char>(text_[offset]); within(lead, 1, 0x7F))
+      return {lead, 1};
     const std::optional<Character> next = firstCharacter(text_.substr(offset));
     if (!next || next->code == 0) throw InputError(here(), "this is not UTF-8 text");
     return {next->code, next->length};
