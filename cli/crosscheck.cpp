@@ -7,7 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
-#include "lean-export/crosscheck/report.hpp"
+#include "lean-export/crosscheck/crosscheck.hpp"
 #include "traces/read/read.hpp"
 
 namespace advocate::cli {

@@ -60,7 +60,7 @@ std::vector<Declared> declarationsIn(const reader::TokenFile& file) {
     const std::string name = in.peek().isName() ? in.peek().text : "";
     scopes.follow(command.keyword, name);
     if (declaresName(command.keyword) && !name.empty()) {
-      declared.push_back({command.keyword, scopes.fullName(name), command.place.line});
+      declared.push_back({command.keyword, scopes.fullName(name)});
     }
   }
   return declared;

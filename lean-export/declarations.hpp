@@ -11,7 +11,6 @@ namespace advocate::lean {
 struct Declared {
   std::string keyword;  ///< Such as `def`.
   std::string name;     ///< With its namespaces.
-  int line = 0;
 
   /// Whether it defines a value or a type, and so is no theorem, axiom or instance.
   [[nodiscard]] bool isDefinition() const;

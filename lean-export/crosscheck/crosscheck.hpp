@@ -80,4 +80,8 @@ Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
 /// `equal on all inputs`, `differs: …` and so on, for a definition.
 std::string describe(const Finding& finding);
 
+/// The findings, for people and for programs. Both say whose definitions were checked.
+std::string reportText(const Workspace& workspace, const Findings& findings);
+std::string reportJson(const Workspace& workspace, const Findings& findings);
+
 }  // namespace advocate::lean

@@ -1,13 +1,13 @@
-#include "lean-export/crosscheck/report.hpp"
-
+// The findings of a cross-check, for people and for programs.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "checker/support/printable.hpp"
+#include "lean-export/crosscheck/crosscheck.hpp"
 #include "lean-export/write/text.hpp"
 #include "traces/words.hpp"
 
