@@ -54,16 +54,6 @@ std::vector<MissionDefinition> paperDefinitions() {
 **Formalization Note** The paper does not say what becomes of a run when she comes back to its side. The parameter `Reentry` either starts a fresh run or resumes the old one.)")};
 }
 
-std::vector<std::string> splitAt(std::string_view text, std::string_view separator) {
-  std::vector<std::string> parts;
-  for (std::size_t end = 0; end != std::string_view::npos;) {
-    end = text.find(separator);
-    parts.emplace_back(text.substr(0, end));
-    text.remove_prefix(std::min(text.size(), parts.back().size() + separator.size()));
-  }
-  return parts;
-}
-
 // A preamble may hold no `def`, so the helpers of a catalogue file become a module of their own.
 MissionDefinition helpersOf(const EmbeddedFile& file, const Subject& subject) {
   std::string stem = std::filesystem::path(file.name).stem();
