@@ -51,8 +51,8 @@ inline void forEachPath(Int moves, const std::function<void(const Columns&)>& vi
                         const Columns& x = {0}) {
   if (std::ssize(x) > moves) return visit(x);
   for (const Int step : {-1, 0, 1}) {
-    Columns longer = x;
-    longer.push_back(x.back() + step);
+    Columns longer(x.size() + 1, x.back() + step);
+    std::ranges::copy(x, longer.begin());
     forEachPath(moves, visit, longer);
   }
 }
