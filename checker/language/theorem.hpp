@@ -31,6 +31,12 @@ struct Warning {
   std::string message;
 };
 
+enum class ReadBy { builtin, lean };
+
+constexpr std::string_view nameOf(ReadBy reader) {
+  return reader == ReadBy::lean ? "lean" : "builtin";
+}
+
 struct Theorem {
   std::string name;       ///< As declared, such as `lemma5`; `example` for an example.
   std::string fullName;   ///< With its namespaces.
@@ -43,6 +49,7 @@ struct Theorem {
   Source source;  ///< Empty if the statement cannot be read.
   /// Those of its helpers and variables too, so that several theorems may have the same one.
   std::vector<Warning> warnings;
+  ReadBy reader = ReadBy::builtin;
 };
 
 }  // namespace advocate::language
