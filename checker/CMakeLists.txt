@@ -5,8 +5,8 @@ advocate_library(advocate_support support -O1)
 target_link_libraries(advocate_support PUBLIC advocate_rules fmt::fmt Threads::Threads)
 
 # Each of these includes only those before it.
-set(folders language circuit engines games reader catalogue)
-set(levels -O2 -O2 -O2 -O3 -O1 -O1)
+set(folders language interpreter circuit engines games reader catalogue)
+set(levels -O2 -O2 -O2 -O2 -O3 -O1 -O1)
 set(below advocate_support)
 foreach(folder level IN ZIP_LISTS folders levels)
   advocate_library(advocate_${folder} ${folder} ${level})

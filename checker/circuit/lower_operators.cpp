@@ -78,7 +78,8 @@ Symbolic Lowering::operate(const Term& term, Args args) {
     case Op::let:
     case Op::match:
     case Op::forall:
-    case Op::exists: break;
+    case Op::exists:
+    case Op::general: break;
   }
   throw std::logic_error("this is no operation on data");
 }

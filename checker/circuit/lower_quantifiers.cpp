@@ -147,6 +147,9 @@ Node Lowering::forAll(const Type& type, const Term& at,
     case Kind::list:
     case Kind::set:
     case Kind::opaque:
+    case Kind::function:
+    case Kind::finset:
+    case Kind::data:
       throw Unsupported(at.place, "a set or a list must be an outermost variable, as a ∀");
     case Kind::nat:
     case Kind::integer: break;

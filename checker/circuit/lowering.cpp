@@ -203,6 +203,7 @@ Node Lowering::fits(const Pattern& pattern, const Symbolic& subject, const Term&
     case Shape::none: return c_.negation(subject.node);
     case Shape::nil: return Circuit::truth(subject.parts.empty());
     case Shape::any: return Node::yes;
+    case Shape::constructor: throw std::logic_error("this pattern is outside the fragment");
     case Shape::cons: break;
   }
   if (subject.parts.empty()) return Node::no;

@@ -54,6 +54,9 @@ bool isFlat(const Type& type) {
 Symbolic arbitrary(const Type& type, const MakeVariable& make) {
   Symbolic value;
   switch (type.kind) {
+    case Kind::function:
+    case Kind::finset:
+    case Kind::data: throw std::logic_error("this type is outside the fragment");
     case Kind::prop:
     case Kind::boolean: return scalar(make(true, Interval::either()));
     case Kind::opaque:
@@ -75,6 +78,9 @@ Symbolic arbitrary(const Type& type, const MakeVariable& make) {
 Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
   Symbolic result;
   switch (type.kind) {
+    case Kind::function:
+    case Kind::finset:
+    case Kind::data: throw std::logic_error("this type is outside the fragment");
     case Kind::prop:
     case Kind::boolean: return scalar(Circuit::truth(value.number != 0));
     case Kind::nat:

@@ -1,6 +1,12 @@
 #include "checker/engines/examine.hpp"
 
+#include <fmt/format.h>
+
+#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/engines/replay.hpp"
+#include "checker/engines/second_opinion.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/narrow.hpp"
 #include "checker/language/print.hpp"
 
 namespace advocate::engines {
@@ -14,17 +20,22 @@ void markSquare(const Value& element, const Type& type, Illustration& out) {
     markSquare(element.parts[0], type.parts[0], out);
 }
 
+bool isUnsupported(const Finding& finding) { return std::holds_alternative<Unsupported>(finding.verdict); }
+
 }  // namespace
 
-Explained Examiner::explain(const Claim& claim, std::size_t without) const {
+Explained Examiner::explain(const Claim& claim, Finding finding, const Stop& stop) const {
   constexpr double graceSeconds = 0.5;  // Shrinking may have used all the time that there was.
-  const Stop stop = start();
-  Explained result{decide(claim, stop, without)};
+  Explained result{std::move(finding)};
   const Example* example = result.finding.example();
   if (example == nullptr) return result;
+  const Stop patient = stop.cause() ? Stop().within(graceSeconds) : stop;
+  if (result.finding.engine == enumerateName) {
+    attempt([&] { result.clauses = diagnoseByRunning(claim, rules, example->values, patient); });
+    return result;
+  }
   const std::unique_ptr<GamePlay> play = playOf(claim, rules, example->values);
-  Evaluator evaluator =
-      evaluatorOn(*play, claim, example->values, stop.cause() ? Stop().within(graceSeconds) : stop);
+  Evaluator evaluator = evaluatorOn(*play, claim, example->values, patient);
   attempt([&] {
     play->illustrate(claim, evaluator, result.illustration);
     result.clauses =
@@ -36,17 +47,72 @@ Explained Examiner::explain(const Claim& claim, std::size_t without) const {
   return result;
 }
 
+// The first hypothesis that nothing within the bound meets together with those before it. There is
+// none if it is the conclusion that needs more rounds.
+std::string Examiner::neverMet(const Claim& claim, const Finding& finding, const Stop& stop) const {
+  constexpr double mostSeconds = 2;
+  const Stop brief = stop.within(mostSeconds);
+  const Request bounded{.rules = rules, .rounds = finding.rounds, .effort = {request->effort.jobs}, .engine = finding.engine};
+  Claim start = claim;
+  start.conclusion = literalOf(Kind::prop, 0, claim.place);
+  start.hypotheses.clear();
+  for (const TermPtr& hypothesis : claim.hypotheses) {
+    start.hypotheses.push_back(hypothesis);
+    const Finding part = decideAgain(start, bounded, brief);
+    if (std::holds_alternative<Vacuous>(part.verdict)) return show(*hypothesis);
+    if (part.example() == nullptr) break;
+  }
+  return "";
+}
+
+// The circuits get whatever can be brought into their fragment, and `enumerate` gets the rest.
+Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop) const {
+  const TermPtr& statement = std::get<TermPtr>(theorem.statement);
+  const bool isGeneral = theorem.reader == ReadBy::lean;
+  Finding finding;
+  TermPtr fragment;
+  if (request == nullptr || request->engine != enumerateName) {
+    try {
+      fragment = isGeneral ? narrow(statement, rules != Rules()) : statement;
+      claim = normalise(fragment);
+      finding = decide(claim, stop, 0);
+    } catch (const Unsupported& unsupported) {
+      finding.verdict = unsupported;
+    }
+    if (request == nullptr) return finding;
+    if (std::optional<Dissent> dissent = secondOpinion(statement, fragment, finding, *request, stop)) {
+      claim = std::move(dissent->claim);
+      return dissent->finding;
+    }
+    if (std::holds_alternative<Vacuous>(finding.verdict)) finding.neverMet = neverMet(claim, finding, stop);
+    // Shards must all take the same engine, and whether one gives up can depend on its part.
+    const bool gaveUp = isGeneral && std::holds_alternative<Undecided>(finding.verdict) && !stop.cause() &&
+                        !request->effort.shard.requested;
+    if (request->engine != "auto" || !(isUnsupported(finding) || gaveUp)) return finding;
+  }
+  Claim peeled;
+  Finding run;
+  if (const std::optional<Failure> failure = attempt([&] { peeled = peel(statement); })) {
+    run.verdict = failure->verdict;
+  } else {
+    run = enumerate(peeled, *request, stop);
+  }
+  const bool isNoBetter = !finding.engine.empty() && !isUnsupported(finding) && standingOf(run.verdict) == Standing::open;
+  if (isNoBetter) return finding;
+  claim = std::move(peeled);
+  return run;
+}
+
 Examination Examiner::examine(const Theorem& theorem) const {
   const auto begun = Stop::Clock::now();
   Examination made;
-  try {
-    if (const auto* unsupported = std::get_if<Unsupported>(&theorem.statement)) throw *unsupported;
-    made.claim = normalise(std::get<TermPtr>(theorem.statement));
-  } catch (const Unsupported& unsupported) {
-    made.result.finding.verdict = unsupported;
+  if (const auto* unsupported = std::get_if<Unsupported>(&theorem.statement)) {
+    made.result.finding.verdict = *unsupported;
     return made;
   }
-  made.result = explain(made.claim, 0);
+  const Stop stop = start();
+  Finding finding = settle(theorem, made.claim, stop);
+  made.result = explain(made.claim, std::move(finding), stop);
   made.seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();
   const Verdict& verdict = made.result.finding.verdict;
   const bool stands =
@@ -55,7 +121,9 @@ Examination Examiner::examine(const Theorem& theorem) const {
        probes && stands && !made.claim.negated && i < made.claim.hypotheses.size(); ++i) {
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
-    made.probes.push_back({show(*made.claim.hypotheses[i]), explain(weaker, i + 1)});
+    const Stop own = start();
+    Finding without = made.result.finding.engine == enumerateName ? enumerate(weaker, *request, own) : decide(weaker, own, i + 1);
+    made.probes.push_back({show(*made.claim.hypotheses[i]), explain(weaker, std::move(without), own)});
   }
   return made;
 }

@@ -9,7 +9,7 @@ namespace advocate::engines {
 Evaluator evaluatorOn(GamePlay& play, const Claim& claim, const Assignment& values,
                       const Stop& stop);
 
-/// The value of a closed term.
+/// The value of a closed term, from either reader.
 Value evaluate(const Term& term, const Rules& rules, const Stop& stop = {});
 
 /// The rounds that the values need, if they meet the hypotheses and make the conclusion false.

@@ -19,7 +19,8 @@ enum class Reason {
   random,
   limit,
   witness,
-  missingParts
+  missingParts,
+  quantifier
 };
 
 inline constexpr auto reasonNames =
@@ -31,7 +32,8 @@ inline constexpr auto reasonNames =
                                                         {Reason::random, "random plays only"},
                                                         {Reason::limit, "limit"},
                                                         {Reason::witness, "no witness"},
-                                                        {Reason::missingParts, "missing parts"}});
+                                                        {Reason::missingParts, "missing parts"},
+{Reason::quantifier, "quantifier"}});
 
 /// An engine has no answer.
 struct GaveUp : std::runtime_error {
@@ -109,6 +111,10 @@ struct Finding {
   std::optional<Int> rounds;  ///< The bound that was completed, or what the example needs.
   /// Beside an example, these are the caps under which none was found in fewer rounds.
   Caps caps;
+  /// For `enumerate`: the regions of values that it ran, and those shown to meet the hypotheses.
+  std::optional<std::pair<Int, Int>> counts;
+  std::string neverMet;  ///< For `vacuous`: a hypothesis that fails whenever those before it are met.
+  std::string bug;       ///< The verdict of another engine that this one contradicts.
 
   /// The counterexample or the witness, if there is one.
   [[nodiscard]] const Example* example() const {

@@ -40,6 +40,14 @@ inline bool isQuantifier(const Term& term) {
   return term.op == Op::forall || term.op == Op::exists;
 }
 
+inline bool is(const Term& term, General operation) {
+  return term.op == Op::general && term.general == operation;
+}
+
+inline TermPtr negationOf(const TermPtr& term) {
+  return term->op == Op::negation ? term->args[0] : propositionOf(Op::negation, {term});
+}
+
 inline bool relatesSets(const Term& term) {
   return (term.op == Op::subset || term.op == Op::equal || term.op == Op::notEqual) &&
          term.args[0]->type.kind == Kind::set;
@@ -55,11 +63,14 @@ inline bool anySubterm(const Term& term, const std::function<bool(const Term&)>&
          std::ranges::any_of(term.args, [&](const TermPtr& arg) { return anySubterm(*arg, test); });
 }
 
-/// Likewise, with the bodies of the helpers that it calls.
+/// Likewise, with the body of each helper that it calls.
 inline bool anyUnfolded(const Term& term, const std::function<bool(const Term&)>& test) {
-  return anySubterm(term, [&](const Term& part) {
-    return test(part) || (part.op == Op::call && anyUnfolded(*part.helper->body, test));
-  });
+  std::set<const Helper*> seen;
+  const std::function<bool(const Term&)> look = [&](const Term& part) {
+    return test(part) || (part.op == Op::call && seen.insert(part.helper.get()).second &&
+                          anySubterm(*part.helper->body, look));
+  };
+  return anySubterm(term, look);
 }
 
 inline void collectBinders(const Pattern& pattern, std::vector<VariablePtr>& binders) {

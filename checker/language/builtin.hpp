@@ -40,7 +40,7 @@ struct NamedType {
 };
 
 inline bool isPlayer(const Type& type) {
-  return type.named != nullptr && type.named->game != nullptr;
+  return type.kind == Kind::opaque && type.named->game != nullptr;
 }
 inline Type movesType(const Type& player) { return {Kind::list, {player.named->function[1]}}; }
 
@@ -120,7 +120,7 @@ std::string fullNameOf(const Record& record) {
 }
 
 inline bool isAssumption(const Term& term) {
-  return term.builtin != nullptr && term.builtin->isAssumption;
+  return term.op == Op::builtin && term.builtin->isAssumption;
 }
 
 inline bool isNamed(const Term& term, std::string_view name) {

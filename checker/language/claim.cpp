@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/language/build.hpp"
+#include "checker/language/rewrite.hpp"
 #include "checker/language/validate.hpp"
 
 namespace advocate::language {
@@ -30,17 +31,6 @@ struct Meaning {
 Meanings meaning(const VariablePtr& variable, TermPtr term, Meanings scope, Meanings rest) {
   return std::make_shared<Meaning>(
       Meaning{variable.get(), std::move(term), std::move(scope), std::move(rest)});
-}
-
-TermPtr spellSetRelation(const Term& term) {
-  const auto v =
-      std::make_shared<const Variable>(Variable{"v", term.args[0]->type.parts[0], term.place});
-  const auto in = [&](const TermPtr& set) {
-    return propositionOf(Op::member, {mentionOf(v, term.place), set});
-  };
-  const TermPtr all = forallOf(v, propositionOf(term.op == Op::subset ? Op::implies : Op::iff,
-                                                {in(term.args[0]), in(term.args[1])}));
-  return term.op == Op::notEqual ? propositionOf(Op::negation, {all}) : all;
 }
 
 // Unfolds propositions, and moves to the front each quantifier that becomes a ∀ there: a ∀ that
@@ -146,23 +136,14 @@ class Prenexer {
   }
 
   TermPtr pull(const Term& binder, const Meanings& scope, Position position) {
-    Variable variable = *binder.variable;
+    const Variable& variable = *binder.variable;
     if (isPlayer(variable.type) && claim_.player()) {
       const std::string_view first = claim_.variables[*claim_.player()]->type.named->noun;
       throw Unsupported(
           variable.place,
           fmt::format("a claim can have only one player, and this has a {} already", first));
     }
-    if (claim_.variables.size() == maxVariables) {
-      throw Unsupported(
-          variable.place,
-          fmt::format("a claim can have at most {} outermost variables", maxVariables));
-    }
-    const auto taken = [&](const VariablePtr& other) { return other->name == variable.name; };
-    for (int copy = 2; std::ranges::any_of(claim_.variables, taken); ++copy) {
-      variable.name = fmt::format("{}_{}", binder.variable->name, copy);
-    }
-    claim_.variables.push_back(std::make_shared<const Variable>(variable));
+    claim_.add(variable);
     const TermPtr mention = mentionOf(claim_.variables.back(), variable.place);
     return rewrite(binder.args[0], meaning(binder.variable, mention, nullptr, scope), position);
   }
@@ -172,22 +153,19 @@ class Prenexer {
   Int depth_ = 0;
 };
 
-const Term& headOf(const Term& term) {
-  if (term.op == Op::call && !term.helper->recursive) return headOf(*term.helper->body);
-  return term.op == Op::let ? headOf(*term.args[1]) : term;
-}
-
-bool asksForWitness(const Term& statement) {
-  const Term& head = headOf(statement);
-  return head.op == Op::exists ||
-         (head.op == Op::negation && headOf(*head.args[0]).op == Op::forall);
-}
-
-TermPtr negationOf(const TermPtr& term) {
-  return term->op == Op::negation ? term->args[0] : propositionOf(Op::negation, {term});
-}
-
 }  // namespace
+
+void Claim::add(Variable variable) {
+  if (variables.size() == maxVariables) {
+    throw Unsupported(variable.place,
+                      fmt::format("a claim can have at most {} outermost variables", maxVariables));
+  }
+  const std::string stem = variable.name;
+  const auto taken = [&](const VariablePtr& other) { return other->name == variable.name; };
+  for (int copy = 2; std::ranges::any_of(variables, taken); ++copy)
+    variable.name = fmt::format("{}_{}", stem, copy);
+  variables.push_back(std::make_shared<const Variable>(std::move(variable)));
+}
 
 std::optional<std::size_t> Claim::player() const {
   for (std::size_t i = 0; i < variables.size(); ++i) {

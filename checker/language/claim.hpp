@@ -25,6 +25,8 @@ struct Claim {
   TermPtr conclusion;
   Place place;
 
+  /// Appends a copy of the variable, under a name that no other has.
+  void add(Variable variable);
   /// Which variable is the player.
   [[nodiscard]] std::optional<std::size_t> player() const;
   /// The names of its assumptions.
@@ -34,7 +36,11 @@ struct Claim {
 /// A value for each of a claim's variables.
 using Assignment = std::vector<Value>;
 
-/// Validates the statement first. Throws `Unsupported`.
+/// For the circuits. Validates the statement as one of the fragment first. Throws `Unsupported`.
 Claim normalise(const TermPtr& statement);
+
+/// For any statement, which is left as nearly as it was read as can be: its leading binders and
+/// hypotheses are taken off, and assumptions are hypotheses like any other. Throws `Unsupported`.
+Claim peel(const TermPtr& statement);
 
 }  // namespace advocate::language

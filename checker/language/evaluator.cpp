@@ -125,6 +125,7 @@ bool Evaluator::fits(const Pattern& pattern, const Value& subject) {
     case Shape::cons:
       return !parts.empty() && fits(pattern.parts[0], parts[0]) &&
              fits(pattern.parts[1], {0, {parts.begin() + 1, parts.end()}, {}});
+    case Shape::constructor: throw std::logic_error("this pattern is outside the fragment");
     case Shape::none:
     case Shape::nil: break;
   }

@@ -70,7 +70,8 @@ Value operate(const Term& term, Values args) {
     case Op::let:
     case Op::match:
     case Op::forall:
-    case Op::exists: break;
+    case Op::exists:
+    case Op::general: break;
   }
   throw std::logic_error("this is no operation on data");
 }

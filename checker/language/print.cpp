@@ -8,6 +8,7 @@
 #include <set>
 
 #include "checker/language/builtin.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/operators.hpp"
 
 namespace advocate::language {
@@ -33,7 +34,9 @@ Printed printType(const Type& type, Manner manner) {
   const auto nameOf = [&](const NamedType& named) {
     return manner == Manner::restate ? fullNameOf(named) : std::string(named.name);
   };
-  if (type.named != nullptr && type.kind != Kind::opaque && manner != Manner::restate)
+  if (type.declared && (type.kind == Kind::data || manner == Manner::show) && type.declared->name != "Fin")
+    return {type.declared->name};
+  if (type.named != nullptr && type.kind != Kind::opaque && !type.named->name.empty() && manner != Manner::restate)
     return {nameOf(*type.named)};
   const auto part = [&](std::size_t i, int least) {
     return printType(type.parts[i], manner).atLeast(least);
@@ -48,7 +51,11 @@ Printed printType(const Type& type, Manner manner) {
               precedence::product};
     case Kind::option: return {"Option " + part(0, precedence::atom), precedence::lead};
     case Kind::list: return {"List " + part(0, precedence::atom), precedence::lead};
-    case Kind::set: return {"Set " + nameOf(*type.parts[0].named), precedence::lead};
+    case Kind::set:
+      return {"Set " + (type.parts[0].named != nullptr ? nameOf(*type.parts[0].named) : part(0, precedence::atom)), precedence::lead};
+    case Kind::finset: return {"Finset " + part(0, precedence::atom), precedence::lead};
+    case Kind::function: return {part(0, precedence::arrow + 1) + " → " + part(1, precedence::arrow), precedence::arrow};
+    case Kind::data:
     case Kind::opaque: break;
   }
   if (!type.named->name.empty()) return {nameOf(*type.named)};
@@ -79,6 +86,8 @@ class Printer {
   }
 
   Printed print(const Term& term) {
+    if (!inFull_ && !term.text.empty()) return leanText(term);
+    if (term.op == Op::general) return general(term);
     const auto* infix = std::find_if(infixes.begin(), infixes.end(), [&](const Infix& candidate) {
       return candidate.op == term.op && candidate.boolean == (term.type.kind == Kind::boolean);
     });
@@ -108,6 +117,28 @@ class Printer {
  private:
   [[nodiscard]] std::string typeName(const Type& type) const {
     return printType(type, manner_).text;
+  }
+
+  // Its precedence is not known, but Lean's text is kept of nothing that binds less than a relation.
+  static Printed leanText(const Term& term) {
+    if (term.text.find(' ') == std::string::npos && !term.text.starts_with('-')) return {term.text};
+    return {term.text, term.type.kind == Kind::prop ? 50 : 60};
+  }
+
+  Printed general(const Term& term) {
+    std::vector<std::string> words;
+    for (const TermPtr& arg : term.args) {
+      const std::size_t mark = entered_.size();
+      const bool binds = term.variable && &arg == &term.args.back();
+      const std::string head = binds ? fmt::format("fun {} : {} => ", enter(term.variable), typeName(term.variable->type)) : "";
+      words.push_back(binds ? "(" + head + print(*arg).text + ")" : argument(*arg));
+      leave(mark);
+    }
+    if (term.general == General::construct)
+      words.insert(words.begin(), "." + term.type.declared->constructors[static_cast<std::size_t>(term.value)].name);
+    else if (term.general != General::lambda && term.general != General::apply)
+      words.emplace(words.begin(), nameOf(term.general));
+    return {fmt::format("{}", fmt::join(words, " ")), words.size() == 1 ? precedence::atom : precedence::lead};
   }
 
   // With a dot first if it is written after its last argument. Empty if there is none.
@@ -247,6 +278,12 @@ class Printer {
         return {"some " + part(0, type.parts[0], precedence::atom), precedence::lead};
       case Shape::none: return {"none"};
       case Shape::nil: return {"[]"};
+      case Shape::constructor: {
+        const Constructor& made = constructorsOf(type)[static_cast<std::size_t>(shown.value)];
+        std::string text = "." + made.name;
+        for (std::size_t i = 0; i < made.data.size(); ++i) text += " " + part(i, made.data[i], precedence::atom);
+        return {text, precedence::lead};
+      }
       case Shape::cons: break;
     }
     const std::string head = part(0, type.parts[0], precedence::lead);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "checker/language/build.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/print.hpp"
 #include "checker/language/totality.hpp"
 
@@ -25,7 +26,7 @@ void demand(bool fits, const Term& term, std::string_view what, const Type& type
 }
 
 // Whether the node takes arguments of these types to its own type.
-bool isTyped(const Term& term, const Types& args) {
+bool isTyped(const Term& term, const Types& args, Dialect dialect) {
   const Type prop{Kind::prop};
   const Type nat{Kind::nat};
   const Type integer{Kind::integer};
@@ -37,6 +38,7 @@ bool isTyped(const Term& term, const Types& args) {
     demand(fits, term, what, type);
     return true;
   };
+  const bool isGeneral = dialect == Dialect::general;
   const auto mayChoose = [&] { return require(!isPlayer(own), "a choice of a", own); };
   const bool listed = last.kind == Kind::list;
   switch (term.op) {
@@ -53,7 +55,7 @@ bool isTyped(const Term& term, const Types& args) {
     case Op::match: {
       Types expected(term.patterns.size() + 1, own);
       expected.front() = first;
-      return require(isData(first), "a `match` on", first) && mayChoose() && args == expected;
+      return require(isGeneral || isData(first), "a `match` on", first) && mayChoose() && args == expected;
     }
     case Op::ifThenElse: return mayChoose() && is({prop, own, own}, own);
     case Op::forall:
@@ -68,7 +70,7 @@ bool isTyped(const Term& term, const Types& args) {
     case Op::negation: return isTruth(own) && is({own}, own);
     case Op::equal:
     case Op::notEqual:
-      return require(isData(first) || (first.kind == Kind::set && own == prop), "this equality on",
+      return require(isGeneral || isData(first) || (first.kind == Kind::set && own == prop), "this equality on",
                      first) &&
              isTruth(own) && is({first, first}, own);
     case Op::less:
@@ -78,7 +80,7 @@ bool isTyped(const Term& term, const Types& args) {
       return require(isNumber(first), "this order on", first) && is({first, first}, prop);
     case Op::member:
     case Op::notMember:
-      return (listed || last.kind == Kind::set) && is({last.parts[0], last}, prop);
+      return (listed || last.kind == Kind::set || last.kind == Kind::finset) && is({last.parts[0], last}, prop);
     case Op::subset:
       return require(first.kind == Kind::set, "`⊆` on", first) && is({first, first}, prop);
     case Op::isTrue: return is({{Kind::boolean}}, prop);
@@ -106,14 +108,29 @@ bool isTyped(const Term& term, const Types& args) {
     case Op::length: return listed && is({last}, nat);
     case Op::dropLast: return listed && is({last}, last);
     case Op::take: return listed && is({nat, last}, last);
+    case Op::general:
+      if (!isGeneral) throw Unsupported(term.place, fmt::format("`{}` is outside the claim language", show(term)));
+      return typeOfGeneral(term) == own;
   }
   return false;
 }
 
+void checkNode(const Term& term, Dialect dialect) {
+  const Type& type = term.type;
+  const bool isPlain = type.parts.empty() ? type.kind != Kind::data : type.kind == Kind::set || isData(type);
+  demand(isPlain || dialect == Dialect::general, term, "the type", type);
+  Types args;
+  for (const TermPtr& arg : term.args) args.push_back(arg->type);
+  demandWellFormed(isTyped(term, args, dialect), term);
+}
+
 class Validator {
  public:
+  explicit Validator(Dialect dialect) : dialect_(dialect) {}
+
   void check(const Term& term, std::vector<VariablePtr>& scope, const Helper* within) {
-    validateNode(term);
+    checkNode(term, dialect_);
+    if (dialect_ == Dialect::fragment && isQuantifier(term)) checkNode(*mentionOf(term.variable, term.place), dialect_);
     if (term.op == Op::variable)
       demandWellFormed(std::ranges::count(scope, term.variable) > 0, term);
     if (term.op == Op::call || term.op == Op::recurse)
@@ -127,7 +144,7 @@ class Validator {
       }
       check(*term.args[i], scope, within);
     }
-    if (term.op == Op::match) checkExhaustive(term, [](std::size_t /*steps*/) {});
+    if (term.op == Op::match && dialect_ == Dialect::fragment) checkExhaustive(term, [](std::size_t /*steps*/) {});
   }
 
  private:
@@ -140,12 +157,12 @@ class Validator {
     if (!checked_.insert(helper).second) return;
     std::vector<VariablePtr> parameters = helper->parameters;
     check(*helper->body, parameters, helper);
-    if (helper->recursive) checkStructural(*helper, term.place);
+    if (helper->recursive && dialect_ == Dialect::fragment) checkStructural(*helper, term.place);
   }
 
-  static bool isPatternOf(const Pattern& pattern, const Type& type) {
+  [[nodiscard]] bool isPatternOf(const Pattern& pattern, const Type& type) const {
     const auto has = [&](Kind kind, const Types& fields) {
-      return type.kind == kind && std::ranges::equal(pattern.parts, fields, isPatternOf);
+      return type.kind == kind && std::ranges::equal(pattern.parts, fields, [this](const Pattern& part, const Type& its) { return isPatternOf(part, its); });
     };
     switch (pattern.shape) {
       case Pattern::Shape::any: return !pattern.variable || pattern.variable->type == type;
@@ -155,11 +172,17 @@ class Validator {
       case Pattern::Shape::some: return has(Kind::option, type.parts);
       case Pattern::Shape::none: return has(Kind::option, {});
       case Pattern::Shape::nil: return has(Kind::list, {});
+      case Pattern::Shape::constructor: {
+        const std::span<const Constructor> all = constructorsOf(type);
+        return dialect_ == Dialect::general && pattern.value >= 0 && pattern.value < std::ssize(all) &&
+               has(type.kind, all[static_cast<std::size_t>(pattern.value)].data);
+      }
       case Pattern::Shape::cons: break;
     }
     return type.kind == Kind::list && has(Kind::list, {type.parts[0], type});
   }
 
+  Dialect dialect_;
   std::set<const Helper*> checked_;
 };
 
@@ -167,20 +190,14 @@ class Validator {
 
 bool isData(const Type& type) {
   if (type.parts.empty()) return isNumber(type) || type.kind == Kind::boolean;
-  return type.kind != Kind::set && std::ranges::all_of(type.parts, isData);
+  return !isFunction(type) && type.kind != Kind::finset && std::ranges::all_of(type.parts, isData);
 }
 
-void validateNode(const Term& term) {
-  const Type& type = term.type;
-  demand(type.parts.empty() || type.kind == Kind::set || isData(type), term, "the type", type);
-  Types args;
-  for (const TermPtr& arg : term.args) args.push_back(arg->type);
-  demandWellFormed(isTyped(term, args), term);
-}
+void validateNode(const Term& term) { checkNode(term, Dialect::fragment); }
 
-void validate(const Term& term) {
+void validate(const Term& term, Dialect dialect) {
   std::vector<VariablePtr> scope;
-  Validator().check(term, scope, nullptr);
+  Validator(dialect).check(term, scope, nullptr);
 }
 
 }  // namespace advocate::language

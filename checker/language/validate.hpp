@@ -8,11 +8,14 @@ namespace advocate::language {
 /// Whether it is made of Booleans and numbers, by pairs, options and lists.
 bool isData(const Type& type);
 
-/// Throws `Unsupported` unless the operation fits the types of its arguments and of its result.
+enum class Dialect { fragment, general };
+
+/// Throws `Unsupported` unless the operation is one of the fragment, and fits the types of its
+/// arguments and of its result.
 void validateNode(const Term& term);
 
-/// Likewise for every node, and unless the term is closed, each `match` covers every value and each
-/// recursion ends.
-void validate(const Term& term);
+/// Likewise for every node, and unless the term is closed. In the fragment, each `match` must also
+/// cover every value, and each recursion must end.
+void validate(const Term& term, Dialect dialect = Dialect::fragment);
 
 }  // namespace advocate::language

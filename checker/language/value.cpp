@@ -10,16 +10,54 @@
 namespace advocate::language {
 namespace {
 
-std::string showList(const Value& list, const Type& entry) {
+std::string showEntries(const Value& collection, const Type& entry) {
   std::vector<std::string> entries;
-  entries.reserve(list.parts.size());
-  for (const Value& part : list.parts) entries.push_back(show(part, entry));
-  return fmt::format("[{}]", fmt::join(entries, ", "));
+  entries.reserve(collection.parts.size());
+  for (const Value& part : collection.parts) entries.push_back(show(part, entry));
+  return fmt::format("{}", fmt::join(entries, ", "));
+}
+
+std::string showArgument(const Value& value, const Type& type) {
+  const std::string text = show(value, type);
+  const bool isClosed = type.kind == Kind::pair || type.kind == Kind::list || type.kind == Kind::finset;
+  const bool isWord = text.find_first_of(" -") == std::string::npos;
+  return isClosed || isWord || text.starts_with("⟨") ? text : "(" + text + ")";
+}
+
+std::string showConstructed(const Value& value, const Type& type) {
+  const bool isStructure = type.kind != Kind::data;
+  const Constructor& made =
+      type.declared->constructors[isStructure ? 0 : static_cast<std::size_t>(value.number)];
+  const std::vector<Value> data = fieldsOf(value, type);
+  std::vector<std::string> words;
+  for (std::size_t i = 0; const Constructor::Field& field : made.fields) {
+    std::string word = isStructure ? "by decide" : "(by decide)";
+    if (!field.isProof) word = (isStructure ? show : showArgument)(data[i], made.data[i]);
+    i += field.isProof ? 0 : 1;
+    if (field.isExplicit) words.push_back(word);
+  }
+  if (isStructure) return fmt::format("⟨{}⟩", fmt::join(words, ", "));
+  words.insert(words.begin(), "." + made.name);
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string showFunction(const Value& function, const Type& type, char name) {
+  const auto result = [&](const Value& value, bool isLast) {
+    if (type.parts[1].kind != Kind::function) return show(value, type.parts[1]);
+    const std::string inner = showFunction(value, type.parts[1], name == 'z' ? 'a' : static_cast<char>(name + 1));
+    return isLast ? inner : "(" + inner + ")";
+  };
+  std::string text = fmt::format("fun {} => ", function.parts.size() > 1 ? name : '_');
+  for (const Value& entry : std::span(function.parts).subspan(1)) {
+    text += fmt::format("if {} = {} then {} else ", name, show(entry.parts[0], type.parts[0]),
+                        result(entry.parts[1], false));
+  }
+  return text + result(function.parts[0], true);
 }
 
 // Lean prints `(a, (b, c))` as `(a, b, c)`.
 std::string showComponents(const Value& pair, const Type& type) {
-  const auto showRest = type.parts[1].kind == Kind::pair
+  const auto showRest = type.parts[1].kind == Kind::pair && !type.parts[1].declared
                             ? showComponents
                             : static_cast<std::string (*)(const Value&, const Type&)>(show);
   return show(pair.parts[0], type.parts[0]) + ", " + showRest(pair.parts[1], type.parts[1]);
@@ -81,20 +119,31 @@ Value pairValue(Value first, Value second) {
 Value valueOf(Point v) { return pairValue(numberValue(v.x), numberValue(v.y)); }
 Value valueOf(Squares squares) { return {0, {}, std::make_shared<Squares>(std::move(squares))}; }
 
+std::vector<Value> fieldsOf(const Value& value, const Type& type) {
+  if (type.kind == Kind::data) return value.parts;
+  std::vector<Value> fields{value};
+  while (fields.size() < type.declared->constructors[0].data.size()) {
+    const Value rest = std::move(fields.back());
+    fields.back() = rest.parts[0];
+    fields.push_back(rest.parts[1]);
+  }
+  return fields;
+}
+
 std::string show(const Value& value, const Type& type) {
+  if (type.declared && type.declared->name != "Fin") return showConstructed(value, type);
   switch (type.kind) {
     case Kind::prop: return value.number != 0 ? "True" : "False";
     case Kind::boolean: return value.number != 0 ? "true" : "false";
     case Kind::nat:
     case Kind::integer: return std::to_string(value.number);
     case Kind::pair: return "(" + showComponents(value, type) + ")";
-    case Kind::option: {
-      if (value.parts.empty()) return "none";
-      const std::string content = show(value.parts[0], type.parts[0]);
-      const bool bracket = content.starts_with('-') || content.starts_with("some");
-      return bracket ? "some (" + content + ")" : "some " + content;
-    }
-    case Kind::list: return showList(value, type.parts[0]);
+    case Kind::option:
+      return value.parts.empty() ? "none" : "some " + showArgument(value.parts[0], type.parts[0]);
+    case Kind::list: return "[" + showEntries(value, type.parts[0]) + "]";
+    case Kind::finset: return value.parts.empty() ? "∅" : "{" + showEntries(value, type.parts[0]) + "}";
+    case Kind::function: return showFunction(value, type, 'x');
+    case Kind::data: return showConstructed(value, type);
     case Kind::set: return showSquares(*value.squares, type.parts[0]);
     case Kind::opaque: break;
   }

@@ -1,6 +1,7 @@
 // The values of Lean terms. A value does not know its type: the term does.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <set>
 #include <span>
@@ -18,21 +19,24 @@ struct Squares {
 
   Base base = Base::empty;
   std::set<Point> exceptions;
+  /// In place of those, for a set that is only asked about.
+  const std::function<bool(Point)>* asked = nullptr;
 
   [[nodiscard]] bool inBase(Point v) const {
     return base == Base::all || (base == Base::left && v.x < 0);
   }
-  bool operator()(Point v) const { return inBase(v) != exceptions.contains(v); }
+  bool operator()(Point v) const { return asked != nullptr ? (*asked)(v) : inBase(v) != exceptions.contains(v); }
   void put(Point v, bool member);
   [[nodiscard]] bool isSubsetOf(const Squares& other) const;
   friend auto operator<=>(const Squares&, const Squares&) = default;
 };
 
 struct Value {
-  /// A number, 0 or 1 for a `Bool` or a `Prop`, or what stands for an opaque value.
+  /// A number, 0 or 1 for a `Bool` or a `Prop`, a `data`'s constructor, or what stands for an opaque value.
   Int number = 0;
-  /// The components of a pair, the content of an option, the entries of a list, or a player's
-  /// moves.
+  /// The components of a pair, the content of an option, the entries of a list, a player's moves,
+  /// the elements of a finset in order, or a constructor's data. A function has its usual result,
+  /// and then a pair for each argument at which it has another.
   std::vector<Value> parts;
   std::shared_ptr<const Squares> squares;  ///< A set.
 };
@@ -59,6 +63,9 @@ Value valueOf(const Entries& entries) {
   for (const auto& entry : entries) list.parts.push_back(valueOf(entry));
   return list;
 }
+
+/// The values of a structure's or a constructor's fields that are no proofs.
+std::vector<Value> fieldsOf(const Value& value, const Type& type);
 
 /// In Lean's syntax. A player is shown as its moves.
 std::string show(const Value& value, const Type& type);

@@ -26,6 +26,7 @@ struct TooManyParts : TooLarge {
   explicit TooManyParts(const Place& where)
       : TooLarge(where, fmt::format("the lists that this builds are past the limit of {} parts",
                                     maxPartsHeld)) {}
+  TooManyParts(const Place& where, const std::string& limit) : TooLarge(where, limit) {}
 };
 
 /// The entries and components of a value, at every depth.

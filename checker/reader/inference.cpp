@@ -36,7 +36,10 @@ std::vector<std::string> namespacesOf(std::optional<Kind> kind, std::vector<std:
     case Kind::list: names.emplace_back("List"); break;
     case Kind::set: names.emplace_back("Set"); break;
     case Kind::prop:
-    case Kind::opaque: break;
+    case Kind::opaque:
+    case Kind::function:
+    case Kind::finset:
+    case Kind::data: break;
   }
   return names;
 }

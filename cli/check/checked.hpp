@@ -2,6 +2,7 @@
 #pragma once
 
 #include "checker/engines/examine.hpp"
+#include "checker/language/print.hpp"
 #include "cli/command.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
 #include "traces/marks.hpp"
@@ -19,6 +20,12 @@ struct Checked : engines::Examination {
   std::optional<Disproof> disproof;
   bool showsStatement = false;
 };
+
+/// For `--explain`. What Lean has read is shown as Lean prints it, without the library behind it.
+inline std::string understood(const language::Theorem& theorem) {
+  const language::Term& statement = *std::get<language::TermPtr>(theorem.statement);
+  return theorem.reader == language::ReadBy::lean ? show(statement) : explainWithHelpers(statement);
+}
 
 inline Marks marksOf(const engines::Illustration& shown, const std::string& title) {
   return {title, shown.walls, shown.moves, shown.squares};

@@ -45,6 +45,9 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
   json["engine"] = finding.engine.empty() ? Report() : Report(finding.engine);
   json["rounds"] = finding.rounds ? Report(*finding.rounds) : Report();
   json["bounds"] = finding.caps;
+  if (finding.counts) json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
+  if (!finding.neverMet.empty()) json["never_met"] = finding.neverMet;
+  if (!finding.bug.empty()) json["bug"] = finding.bug;
   addVerdict(json, finding.verdict);
   if (const auto* partial = std::get_if<engines::Partial>(&finding.verdict)) {
     json["met_hypotheses"] = partial->met;
@@ -59,10 +62,11 @@ Report claimJson(const Checked& checked) {
   const language::Theorem& theorem = checked.theorem;
   Report json{{"name", theorem.name}, {"full_name", theorem.fullName}};
   json.update(placeJson(theorem.place));
+  json["reader"] = nameOf(theorem.reader);
   json["hash"] = nullptr;
   if (const auto* statement = std::get_if<language::TermPtr>(&theorem.statement)) {
     json["hash"] = statementHash(**statement);
-    if (checked.showsStatement) json["understood"] = explainWithHelpers(**statement);
+    if (checked.showsStatement) json["understood"] = understood(theorem);
   }
   addFinding(json, checked.claim, checked.result);
   json["seconds"] = std::round(checked.seconds * 1000) / 1000;

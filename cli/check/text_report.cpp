@@ -9,6 +9,7 @@
 #include "checker/games/games.hpp"
 #include "checker/language/print.hpp"
 #include "checker/support/printable.hpp"
+#include "cli/check/board.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/words.hpp"
 
@@ -27,9 +28,7 @@ std::string indented(const std::string& text) {
 
 // Such as ` for n ≤ 18`.
 std::string capsOf(const Finding& finding) {
-  std::vector<std::string> caps;
-  for (const auto& [name, cap] : finding.caps) caps.push_back(fmt::format("{} ≤ {}", name, cap));
-  return caps.empty() ? "" : fmt::format(" for {}", fmt::join(caps, " and "));
+  return finding.caps.empty() ? "" : " for " + capsText(finding.caps);
 }
 
 // Such as ` through 8 rounds, for n ≤ 18`.
@@ -47,7 +46,7 @@ struct Qualifier {
   const Finding& finding;
 
   [[nodiscard]] std::string rounds(const Example& example) const {
-    if (!claim.player()) return "";
+    if (!claim.player() || !finding.rounds) return "";
     return " in " + counted(example.rounds, "round") +
            (finding.caps.empty() ? "" : ", the fewest" + capsOf(finding));
   }
@@ -82,7 +81,8 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour)
   }
   text += printable(std::visit(Qualifier{claim, finding}, finding.verdict));
   if (std::holds_alternative<Unsupported>(finding.verdict)) return text;
-  return fmt::format("{} ({})", text, finding.engine);
+  if (!finding.counts || standingOf(finding.verdict) != Standing::clean) return fmt::format("{} ({})", text, finding.engine);
+  return fmt::format("{} ({}: {}, {} met the hypotheses)", text, finding.engine, counted(finding.counts->first, "instance"), finding.counts->second);
 }
 
 std::string valueLine(const ShownValue& shown) {
@@ -95,9 +95,11 @@ std::string valueLine(const ShownValue& shown) {
 }
 
 std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
-  if (result.finding.example() == nullptr) return "";
+  const Finding& finding = result.finding;
+  std::string text = finding.bug.empty() ? "" : finding.bug + "\n";
+  if (!finding.neverMet.empty()) text += fmt::format("never met: {}\n", printable(finding.neverMet));
+  if (finding.example() == nullptr) return text;
   const Illustration& board = result.illustration;
-  std::string text;
   for (std::size_t i = 0; i < claim.variables.size(); ++i) {
     text += valueLine(
         {claim.variables[i]->name, result.finding.example()->values[i], claim.variables[i]->type});
@@ -108,7 +110,8 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
     for (const ShownValue& shown : clause.values) text += "  " + valueLine(shown);
   }
   if (board.trace) text += "\n" + drawText(*board.trace, marksOf(board, ""), colour) + "\n";
-  return text;
+  const std::string diagram = drawText(diagramOf(claim, result));
+  return diagram.empty() ? text : text + (board.trace ? "" : "\n") + diagram + "\n";
 }
 
 std::string disproofText(const Disproof& disproof) {
@@ -127,15 +130,24 @@ std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
 
 }  // namespace
 
+std::string capsText(const Caps& caps) {
+  std::vector<std::string> parts;
+  for (const auto& [name, cap] : caps) {
+    const std::string stem = name.substr(0, name.rfind('.'));
+    if (name == stem + ".max") parts.push_back(fmt::format("{} within [{}, {}]", stem, caps.at(stem + ".min"), cap));
+    if (name != stem + ".max" && name != stem + ".min") parts.push_back(fmt::format("{} ≤ {}", name, cap));
+  }
+  return fmt::format("{}", fmt::join(parts, " and "));
+}
+
 std::string textOf(const Checked& checked, bool colour) {
   const Finding& finding = checked.result.finding;
   const auto* unsupported = std::get_if<Unsupported>(&finding.verdict);
   const bool hasPlace = unsupported != nullptr && !unsupported->place.file.empty();
   std::string details;
-  if (const auto* statement = std::get_if<TermPtr>(&checked.theorem.statement);
-      statement != nullptr && checked.showsStatement) {
+  if (std::holds_alternative<TermPtr>(checked.theorem.statement) && checked.showsStatement) {
     details += fmt::format("understood as:\n{}",
-                           indented(printableLines(explainWithHelpers(**statement))));
+                           indented(printableLines(understood(checked.theorem))));
   }
   details += exampleText(checked.claim, checked.result, colour);
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));

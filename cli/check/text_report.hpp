@@ -13,4 +13,7 @@ std::string textOf(const Checked& checked, bool colour);
 /// Such as `3 claims: 2 holds, 1 refuted`.
 std::string tallyOf(const std::vector<Checked>& all);
 
+/// Such as `n ≤ 4 and l.length ≤ 3 and s within [-1, 2]`.
+std::string capsText(const engines::Caps& caps);
+
 }  // namespace advocate::cli

@@ -66,11 +66,8 @@ TEST_CASE("every stage ends on a stop that is due at its start, or in its middle
   }
   SECTION("replay") { CHECK_THROWS_AS(engines::replayed(claim, {}, {}, stop), Stopped); }
   SECTION("diagnosis") {
-    const engines::Examiner examiner{
-        {},
-        [&] { return stop; },
-        [](const auto&...) { return engines::Finding{engines::Refuted{engines::Example()}}; }};
-    CHECK(examiner.explain(claim, 0).clauses.empty());
+    const engines::Finding refuted{engines::Refuted{engines::Example()}};
+    CHECK(engines::Examiner().explain(claim, refuted, stop).clauses.empty());
   }
   SECTION("shrinking") {
     const engines::Example example{{language::numberValue(9)}};

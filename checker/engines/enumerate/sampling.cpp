@@ -1,0 +1,128 @@
+#include "checker/engines/enumerate/sampling.hpp"
+
+#include "checker/engines/shrink.hpp"
+
+namespace advocate::engines {
+namespace {
+
+class Sampler : public ClaimHost {
+ public:
+  Sampler(const CompiledClaim& compiled, std::uint64_t seed, const Stop& stop)
+      : ClaimHost(compiled.claim, compiled.rules, stop), random(seed) {}
+
+  bool choose(const Fork& fork) override { return random.between(1, fork.lower + fork.upper) <= fork.lower; }
+
+  Random random;
+};
+
+// The numbers in a value of a type that has nothing else.
+bool findNumbers(Value& value, const Type& type, std::vector<std::pair<Int*, Kind>>& numbers) {
+  if (isNumber(type)) numbers.emplace_back(&value.number, type.kind);
+  if (type.kind != Kind::pair) return isNumber(type);
+  return findNumbers(value.parts[0], type.parts[0], numbers) && findNumbers(value.parts[1], type.parts[1], numbers);
+}
+
+std::optional<Value> shapedFinset(const Type& type, Random& random) {
+  if (type.kind != Kind::finset) return std::nullopt;
+  Value element = interpreter::simplestValue(type.parts[0]);
+  std::vector<std::pair<Int*, Kind>> numbers;
+  if (!findNumbers(element, type.parts[0], numbers)) return std::nullopt;
+  constexpr Int longestSide = 7;
+  constexpr Int mostElements = 40;
+  std::set<Value> elements{element};
+  const auto grow = [&](Value from, std::size_t axis, Int step) {
+    element = std::move(from);
+    numbers.clear();
+    findNumbers(element, type.parts[0], numbers);
+    const auto [number, kind] = numbers[axis];
+    *number = kind == Kind::nat ? std::abs(*number + step) : *number + step;
+    elements.insert(element);
+  };
+  const std::size_t axes = numbers.size();
+  if (random.chance(35) && axes <= 2) {
+    for (std::size_t axis = 0; axis < axes; ++axis) {
+      const Int side = random.between(1, longestSide);
+      for (const Value& from : std::set(elements))
+        for (Int step = 1; step < side; ++step) grow(from, axis, step);
+    }
+  } else {
+    const Int stride = random.chance(70) ? 1 : 3;
+    for (Int left = random.between(1, 2 * mostElements); left > 0 && std::ssize(elements) < mostElements; --left) {
+      const Value& from = *std::next(elements.begin(), random.between(0, std::ssize(elements) - 1));
+      const auto axis = static_cast<std::size_t>(random.between(0, static_cast<Int>(axes) - 1));
+      grow(from, axis, random.between(-stride, stride));
+    }
+  }
+  for (Int holes = random.chance(30) ? random.between(1, 3) : 0; holes > 0 && elements.size() > 1; --holes)
+    elements.erase(std::next(elements.begin(), random.between(0, std::ssize(elements) - 1)));
+  return Value{0, {elements.begin(), elements.end()}};
+}
+
+}  // namespace
+
+std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest, std::uint64_t seed,
+                                 const Stop& stop) {
+  constexpr int mostRetries = 200;
+  constexpr Int fewestSamples = 20;
+  constexpr Int stepsOfSample = 200;
+  const std::vector<VariablePtr>& variables = compiled.claim.variables;
+  Sampler sampler(compiled, seed, stop);
+  Random& random = sampler.random;
+  Judge judge(compiled, sampler);
+  for (Int spent = 0; spent + judge.steps() < steps; spent += stepsOfSample) {
+    Extents scope;
+    std::vector<std::optional<Value>> given;
+    const Int scale = random.between(1, std::max<Int>(longest, 1));
+    for (const VariablePtr& variable : variables) {
+      const Int size = std::min(random.chance(10) ? longest : scale, longest);
+      const bool isFinset = variable->type.kind == Kind::finset;
+      scope.push_back({size, isFinset ? 3 : random.between(2, random.chance(10) ? 20 * scale : scale + 3), size});
+      given.push_back(shapedFinset(variable->type, random));
+    }
+    sampler.stepsLeft = steps / fewestSamples;
+    try {
+      judge.regions().begin(variables, given, scope);
+      for (int retries = 0; retries < mostRetries; ++retries) {
+        Outcome outcome = judge.judgeRegion(false);
+        if (outcome.standing == Outcome::Standing::broken) return std::move(outcome.values);
+        const bool failed = outcome.standing == Outcome::Standing::unmet || outcome.standing == Outcome::Standing::outside;
+        if (!failed || !judge.regions().next()) break;
+      }
+    } catch (const OutOfSteps&) {
+      spent += steps / fewestSamples;
+    }
+  }
+  return std::nullopt;
+}
+
+Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps, const Stop& stop) {
+  ClaimHost host(compiled.claim, compiled.rules, stop);
+  host.stepsLeft = steps;
+  Judge judge(compiled, host);
+  const auto improves = [&] {
+    const Assignment before = example;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+      const Type& type = compiled.claim.variables[i]->type;
+      const auto offer = [&](const Value& simpler) {
+        Assignment changed = before;
+        changed[i] = simpler;
+        if (judge.judge(changed) != Outcome::Standing::broken) return false;
+        example = std::move(changed);
+        return true;
+      };
+      if (offerSimpler(before[i], isPlayer(type) ? movesType(type) : type, offer)) return true;
+    }
+    return false;
+  };
+  try {
+    attempt([&] {
+      while (improves()) {
+      }
+    });
+  } catch (const OutOfSteps&) {
+    return example;
+  }
+  return example;
+}
+
+}  // namespace advocate::engines

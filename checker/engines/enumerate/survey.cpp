@@ -1,0 +1,219 @@
+// The regions form a binary tree. Every thread, and every shard, goes through its top levels, and
+// numbers the subtrees and the leaves there in order. Each of those is one task.
+#include "checker/engines/enumerate/survey.hpp"
+
+#include <bit>
+#include <deque>
+#include <mutex>
+
+#include "checker/support/parallel.hpp"
+
+namespace advocate::engines {
+namespace {
+
+std::vector<std::optional<Value>> noneGiven(const CompiledClaim& compiled) {
+  return std::vector<std::optional<Value>>(compiled.claim.variables.size());
+}
+
+void addCuts(const std::vector<Cuts>& more, std::vector<Cuts>& cuts) {
+  cuts.resize(more.size());
+  for (std::size_t i = 0; i < more.size(); ++i)
+    for (const auto dimension : interpreter::allDimensions) cuts[i][dimension] = cuts[i][dimension] || more[i][dimension];
+}
+
+// What the threads share. One thread would take the tasks in order until it found an example or ran
+// out of steps, and the result is the same as that: a task goes on for as long as those before it
+// leave it a chance to count.
+class Tasks {
+ public:
+  Tasks(Int steps, const Shard& shard) : steps_(steps), shard_(shard) {}
+
+  bool claim(Int task) {
+    const std::scoped_lock lock(mutex_);
+    if (!shard_.owns(task) || task > last_) return false;
+    return tasks_.try_emplace(task).second;
+  }
+
+  // Throws `OutOfSteps` once the task cannot count.
+  void report(Int task, Int steps) {
+    const std::scoped_lock lock(mutex_);
+    Int sum = steps;
+    for (auto earlier = tasks_.begin(); earlier != tasks_.end() && earlier->first < task; ++earlier) sum += earlier->second.steps;
+    if (const auto own = tasks_.find(task); own != tasks_.end()) own->second.steps = std::max(own->second.steps, steps);
+    if (sum > steps_ && task <= last_) {
+      last_ = task;
+      failed_ = task;
+    }
+    if (sum > steps_ || task > last_) throw OutOfSteps();
+  }
+
+  void finish(Int task, Survey survey) {
+    const std::scoped_lock lock(mutex_);
+    if (survey.example) last_ = std::min(last_, task);
+    tasks_[task] = std::move(survey);
+  }
+
+  void note(const std::vector<Cuts>& cuts) {
+    const std::scoped_lock lock(mutex_);
+    addCuts(cuts, whole_.cuts);
+  }
+
+  void abandon() {
+    const std::scoped_lock lock(mutex_);
+    last_ = -1;
+  }
+
+  std::optional<Survey> whole() {
+    for (auto& [task, part] : tasks_) {
+      if ((failed_ && task >= *failed_) || (whole_.steps += part.steps) > steps_) return std::nullopt;
+      whole_.instances += part.instances;
+      whole_.met += part.met;
+      whole_.unmet = std::max(whole_.unmet, part.unmet);
+      if (!whole_.open) whole_.open = part.open;
+      if (!whole_.unknown) whole_.unknown = part.unknown;
+      if ((whole_.example = std::move(part.example))) return whole_;
+    }
+    return failed_ ? std::nullopt : std::optional(whole_);
+  }
+
+ private:
+  std::mutex mutex_;
+  Int steps_;
+  const Shard& shard_;
+  std::map<Int, Survey> tasks_;
+  Int last_ = interpreter::highest;
+  std::optional<Int> failed_;
+  Survey whole_;
+};
+
+class Surveyor : public ClaimHost {
+ public:
+  Surveyor(const CompiledClaim& compiled, Tasks& tasks, Int topLevels, const Stop& stop)
+      : ClaimHost(compiled.claim, compiled.rules, stop), compiled_(compiled), tasks_(tasks), topLevels_(topLevels), judge_(compiled, *this) {}
+
+  void run(const Extents& scope) {
+    interpreter::Interpreter& regions = judge_.regions();
+    try {
+      regions.begin(compiled_.claim.variables, noneGiven(compiled_), scope);
+      for (bool goesOn = true; goesOn;) {
+        if (!own_) start_ = judge_.steps();
+        visitRegion();
+        goesOn = !(own_ && own_->example) && regions.next();
+        if (!own_ || (goesOn && regions.depth() > topLevels_)) continue;
+        own_->steps = judge_.steps() - start_;
+        tasks_.finish(task_++, *std::exchange(own_, std::nullopt));
+      }
+    } catch (const OutOfSteps&) {
+      return;
+    }
+    tasks_.note(regions.cuts());
+  }
+
+ private:
+  struct NotOurs {};
+
+  void spend(Int steps) override {
+    ClaimHost::spend(steps);
+    constexpr Int stepsBetweenReports = 20'000;
+    if ((unreported_ += steps) < stepsBetweenReports) return;
+    unreported_ = 0;
+    tasks_.report(task_, judge_.steps() - start_);
+  }
+
+  bool choose(const Fork& fork) override {
+    if (fork.depth >= topLevels_) enterTask();
+    return fork.lowerIsSimpler;
+  }
+
+  void enterTask() {
+    if (own_) return;
+    if (!tasks_.claim(task_)) throw NotOurs();
+    own_.emplace();
+  }
+
+  void visitRegion() {
+    try {
+      Outcome outcome = judge_.judgeRegion(!own_ || own_->met == 0);
+      enterTask();
+      count(std::move(outcome), *own_);
+    } catch (const NotOurs&) {
+      ++task_;
+    }
+  }
+
+  static void count(Outcome outcome, Survey& survey) {
+    switch (outcome.standing) {
+      case Outcome::Standing::outside: return;
+      case Outcome::Standing::unmet: survey.unmet = std::max(survey.unmet, std::optional(outcome.hypothesis)); break;
+      case Outcome::Standing::met: ++survey.met; break;
+      case Outcome::Standing::open:
+        if (!survey.open) survey.open = std::move(outcome.doubt);
+        break;
+      case Outcome::Standing::unknown:
+        if (!survey.unknown) survey.unknown = std::move(outcome.doubt);
+        break;
+      case Outcome::Standing::broken: survey.example = std::move(outcome.values); break;
+    }
+    ++survey.instances;
+  }
+
+  const CompiledClaim& compiled_;
+  Tasks& tasks_;
+  Int topLevels_;
+  Judge judge_;
+  Int task_ = 0;
+  std::optional<Survey> own_;  // While the task is this thread's.
+  Int start_ = 0;
+  Int unreported_ = 0;
+};
+
+class Prober : public ClaimHost {
+ public:
+  using ClaimHost::ClaimHost;
+
+  bool choose(const Fork& fork) override {
+    const bool lower = random_.between(1, fork.lower + fork.upper) <= fork.lower;
+    weight *= static_cast<double>(fork.lower + fork.upper) / static_cast<double>(lower ? fork.lower : fork.upper);
+    return lower;
+  }
+
+  double weight = 1;
+
+ private:
+  Random random_{0};
+};
+
+}  // namespace
+
+std::optional<Survey> survey(const CompiledClaim& compiled, const Extents& scope, Int steps,
+                             const Effort& effort, const Stop& stop) {
+  const auto topLevels = static_cast<Int>(6 + std::bit_width(static_cast<std::uint64_t>(effort.shard.count)));
+  Tasks tasks(steps, effort.shard);
+  runOnThreads(effort.jobs, [&] { Surveyor(compiled, tasks, topLevels, stop).run(scope); }, [&] { tasks.abandon(); });
+  return tasks.whole();
+}
+
+Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps, const Stop& stop) {
+  constexpr int mostProbes = 200;
+  Prober prober(compiled.claim, compiled.rules, stop);
+  prober.stepsLeft = steps;
+  Judge judge(compiled, prober);
+  Estimate sum;
+  int probes = 0;
+  for (bool goesOn = true; goesOn && probes < mostProbes; ++probes) {
+    prober.weight = 1;
+    Int before = judge.steps();
+    try {
+      judge.regions().begin(compiled.claim.variables, noneGiven(compiled), scope);
+      before = judge.steps();
+      judge.judgeRegion(false);
+    } catch (const OutOfSteps&) {
+      goesOn = false;
+    }
+    sum.instances += prober.weight;
+    sum.steps += prober.weight * static_cast<double>(judge.steps() - before);
+  }
+  return {sum.instances / probes, sum.steps / probes, judge.steps()};
+}
+
+}  // namespace advocate::engines

@@ -1,0 +1,162 @@
+#include "checker/interpreter/program.hpp"
+
+#include "checker/interpreter/domain.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/rewrite.hpp"
+
+namespace advocate::interpreter {
+
+// Compiles one routine.
+class Compiler {
+ public:
+  Compiler(Program& program, Routine& routine, const Routine* helper)
+      : program_(program), routine_(routine), helper_(helper) {}
+
+  void compileBody(const Term& body, std::span<const VariablePtr> parameters) {
+    for (const VariablePtr& parameter : parameters) bind(*parameter);
+    routine_.body = compile(body);
+  }
+
+ private:
+  int bind(const Variable& variable) {
+    scope_.push_back(&variable);
+    routine_.slots = std::max(routine_.slots, static_cast<int>(scope_.size()));
+    return static_cast<int>(scope_.size()) - 1;
+  }
+
+  [[nodiscard]] int slotOf(const Variable* variable) const {
+    return static_cast<int>(scope_.rend() - std::find(scope_.rbegin(), scope_.rend(), variable)) - 1;
+  }
+
+  Code instead(const TermPtr& term) { return compile(*program_.terms_.emplace_back(term)); }
+
+  Code compile(const Term& term) {
+    if (std::ranges::count(met_, &term) > 0) return {.word = yes};
+    if (relatesSets(term)) return instead(spellSetRelation(term));
+    if (term.op == Op::builtin && term.builtin->spelledOut != nullptr) return instead(term.builtin->spelledOut(term));
+    if (term.op == Op::cast) return compile(*term.args[0]);
+    Code code{term.op, term.general, -1, {term.value, nullptr}, {}, &term};
+    const std::size_t outer = scope_.size();
+    if (term.op == Op::variable) {
+      code.slot = slotOf(term.variable.get());
+    } else if (isQuantifier(term) || is(term, General::collect)) {
+      plan(term, code);
+    } else if (is(term, General::lambda)) {
+      close(term, code);
+    } else {
+      for (std::size_t i = 0; i < term.args.size(); ++i, scope_.resize(outer)) {
+        if (term.variable && i + 1 == term.args.size()) code.slot = bind(*term.variable);
+        if (term.op == Op::match && i > 0) code.shapes.push_back(shapeOf(term.patterns[i - 1], term.args[0]->type));
+        code.args.push_back(compile(*term.args[i]));
+      }
+    }
+    scope_.resize(outer);
+    if (term.op == Op::call) code.routine = &routineOf(*term.helper);
+    if (term.op == Op::recurse) code.routine = helper_;
+    return code;
+  }
+
+  Shape shapeOf(const Pattern& pattern, const Type& type) {
+    Shape shape{pattern.shape, pattern.value, pattern.variable ? bind(*pattern.variable) : -1, type.kind == Kind::integer};
+    for (std::size_t i = 0; i < pattern.parts.size(); ++i) {
+      const bool isOfOwnType = type.parts.empty() || (type.kind == Kind::list && i == 1);
+      const Type& its = isOfOwnType && type.kind != Kind::data ? type : typeOfField(type, pattern.value, i);
+      shape.parts.push_back(shapeOf(pattern.parts[i], type.kind == Kind::integer ? Type{Kind::nat} : its));
+    }
+    return shape;
+  }
+
+  const Routine& routineOf(const Helper& helper) {
+    if (const auto known = program_.helpers_.find(&helper); known != program_.helpers_.end()) return *known->second;
+    Routine& routine = program_.routines_.emplace_back();
+    program_.helpers_[&helper] = &routine;
+    if (helper.parameters.empty()) routine.constant = program_.constants_++;
+    Compiler(program_, routine, &routine).compileBody(*helper.body, helper.parameters);
+    return routine;
+  }
+
+  void close(const Term& lambda, Code& code) {
+    std::vector<VariablePtr> parameters;
+    anySubterm(lambda, [&](const Term& part) {
+      if (part.op == Op::variable && slotOf(part.variable.get()) >= 0 && std::ranges::count(parameters, part.variable) == 0) {
+        parameters.push_back(part.variable);
+        code.args.push_back(compile(part));
+      }
+      return false;
+    });
+    parameters.push_back(lambda.variable);
+    Routine& routine = program_.routines_.emplace_back();
+    code.word.number = std::ssize(program_.lambdas_);
+    program_.lambdas_.push_back(&routine);
+    Compiler(program_, routine, helper_).compileBody(*lambda.args[0], parameters);
+  }
+
+  // Whether the term mentions none of the variables that the quantifier binds, at any depth.
+  [[nodiscard]] static bool isOutside(const Term& term, const Term& quantifier) {
+    return !anySubterm(quantifier, [&](const Term& binder) {
+      const bool isAbove = binder.op != Op::variable && binder.variable &&
+                           anySubterm(binder, [&](const Term& part) { return &part == &term; });
+      return isAbove && &binder != &term && mentions(term, binder.variable.get());
+    });
+  }
+
+  // A guard `x ∈ s` or `x < n`, if there is one.
+  [[nodiscard]] static TermPtr limitOf(const Term& quantifier) {
+    for (const TermPtr& guard : guardsOf(quantifier)) {
+      const bool lists = guard->op == Op::member && guard->args[1]->type.kind != Kind::set;
+      const bool counts = (guard->op == Op::less || guard->op == Op::lessEqual) && quantifier.variable->type.kind == Kind::nat;
+      if ((lists || counts) && guard->args[0]->op == Op::variable && guard->args[0]->variable == quantifier.variable &&
+          isOutside(*guard->args[1], quantifier))
+        return guard;
+    }
+    return nullptr;
+  }
+
+  std::optional<Word> fewValuesOf(const Type& type) {
+    constexpr Int few = 64;
+    Cuts cuts;
+    const std::optional<Word> all = valuesWithin(type, {0, 1, 0}, few, program_.arena_, cuts);
+    return cuts == Cuts() ? all : std::nullopt;
+  }
+
+  void plan(const Term& quantifier, Code& code) {
+    const Term* body = &quantifier;
+    if (const TermPtr guard = limitOf(quantifier)) {
+      code.plan = guard->op == Op::member ? Plan::elements : Plan::below;
+      const TermPtr& limit = guard->args[1];
+      code.args.push_back(guard->op != Op::lessEqual ? compile(*limit)
+                              : instead(termOf(Op::add, limit->type, {limit, literalOf(Kind::nat, 1, limit->place)}, limit->place)));
+      met_.push_back(guard.get());
+    } else if (const std::optional<Word> all = fewValuesOf(quantifier.variable->type)) {
+      code.plan = Plan::elements;
+      code.args.push_back({.word = *all});
+      met_.push_back(nullptr);
+    } else {
+      do {
+        if (!isPlayer(body->variable->type)) simplestValue(body->variable->type);
+        code.holes.emplace_back(bind(*body->variable), &body->variable->type);
+        body = body->args[0].get();
+      } while (isQuantifier(quantifier) && body->op == quantifier.op && !limitOf(*body) && !fewValuesOf(body->variable->type));
+      code.slot = code.holes[0].first;
+      code.args.push_back(compile(*body));
+      return;
+    }
+    code.slot = bind(*quantifier.variable);
+    code.args.push_back(compile(*quantifier.args[0]));
+    met_.pop_back();
+  }
+
+  Program& program_;
+  Routine& routine_;
+  const Routine* helper_;
+  std::vector<const Variable*> scope_;
+  std::vector<const Term*> met_;  // Guards that the loops around have made true.
+};
+
+const Routine& Program::entry(const TermPtr& term, std::span<const VariablePtr> variables) {
+  Routine& routine = routines_.emplace_back();
+  Compiler(*this, routine, nullptr).compileBody(*terms_.emplace_back(term), variables);
+  return routine;
+}
+
+}  // namespace advocate::interpreter

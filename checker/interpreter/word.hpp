@@ -1,0 +1,166 @@
+// The interpreter's values. They are immutable, live in an arena, and may have parts that are not
+// decided yet.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "checker/language/term.hpp"
+
+namespace advocate::interpreter {
+
+using namespace language;
+
+enum class Tag : std::uint8_t {
+  cell,     ///< The fields of constructor `number`. `none` and `[]` are 0, and have no node.
+  finset,   ///< Its elements, which have no holes, in order.
+  closure,  ///< What lambda `number` has captured.
+  squares,  ///< A built-in name's set: `number` is its base, and the fields its exceptions.
+  hole,     ///< If it is of a number, the value is that plus `number`.
+  scaled,
+  unknown,  ///< There is a value, which could not be worked out.
+};
+
+struct Node {
+  Tag tag;
+  std::uint32_t size = 0;  ///< How many fields follow it in memory.
+};
+
+/// Without a node, this is a number, a truth value as 0 or 1, or a constructor without fields.
+struct Word {
+  Int number;
+  Node* node;
+
+  [[nodiscard]] bool is(Tag tag) const { return node != nullptr && node->tag == tag; }
+  [[nodiscard]] bool isUnknown() const { return is(Tag::unknown); }
+  [[nodiscard]] std::span<Word> fields() const {
+    if (node == nullptr) return {};
+    return {reinterpret_cast<Word*>(node + 1), node->size};
+  }
+  Word& operator[](std::size_t i) const { return reinterpret_cast<Word*>(node + 1)[i]; }
+  friend bool operator==(const Word&, const Word&) = default;
+};
+
+inline constexpr Word no{0, nullptr};
+inline constexpr Word yes{1, nullptr};
+inline Word truthWord(bool truth) { return truth ? yes : no; }
+inline Word unknown() {
+  static Node only{Tag::unknown};
+  return {0, &only};
+}
+
+inline constexpr Int lowest = std::numeric_limits<Int>::min();  ///< As limits, these stand for none.
+inline constexpr Int highest = std::numeric_limits<Int>::max();
+
+struct Entry {
+  Word key;
+  Word result;
+  Int pass;
+  const Entry* earlier;
+};
+
+/// What has been decided about a hole.
+struct Decided {
+  Int low;  ///< The numbers, or the constructors, that are left.
+  Int high;
+  Word value = unknown();        ///< Once it has its constructor. For a table, its usual result.
+  const Entry* table = nullptr;  ///< A function's results so far.
+};
+
+/// A quantified value, or a part of one, which is decided only as far as something looks at it.
+struct Hole : Node {
+  const Type* type;
+  int level;   ///< Of the frame that owns it. The outermost variables' is 0.
+  int origin;  ///< Which of those it is part of, or -1.
+  int length;  ///< How many entries of a list come before it.
+  int depth;   ///< How many recursive constructors are above it.
+  bool isInList;
+  Decided decided;
+  Word window = no;  ///< For a finset: the elements that it may have,
+  Word bits = no;    ///< and a hole for each.
+};
+
+/// `factor` times a hole, plus the word's `number`.
+struct Scaled : Node {
+  Hole* hole;
+  Int factor;
+};
+
+/// Any total order on words without holes.
+inline int compare(Word a, Word b) {
+  for (;;) {
+    if (a.number != b.number) return a.number < b.number ? -1 : 1;
+    if (a.node == b.node) return 0;
+    const std::span<Word> left = a.fields();
+    const std::span<Word> right = b.fields();
+    if (left.size() != right.size()) return left.size() < right.size() ? -1 : 1;
+    if (left.empty()) return 0;
+    for (std::size_t i = 0; i + 1 < left.size(); ++i) {
+      if (left[i].number != right[i].number) return left[i].number < right[i].number ? -1 : 1;
+      if (left[i].node == right[i].node) continue;
+      if (const int order = compare(left[i], right[i]); order != 0) return order;
+    }
+    a = left.back();
+    b = right.back();
+  }
+}
+
+struct Before {
+  bool operator()(Word a, Word b) const { return compare(a, b) < 0; }
+};
+
+/// Memory that is given back from the top, all at once.
+class Arena {
+ public:
+  struct Mark {
+    std::size_t chunk = 0;
+    std::size_t used = 0;
+    friend auto operator<=>(const Mark&, const Mark&) = default;
+  };
+
+  [[nodiscard]] Mark top() const { return top_; }
+  void release(Mark mark) { top_ = mark; }
+
+  template <class Thing>
+  Thing* make(const Thing& thing, std::size_t extraWords = 0) {
+    const std::size_t bytes = sizeof(Thing) + extraWords * sizeof(Word);
+    if (top_.chunk >= chunks_.size() || top_.used + bytes > chunks_[top_.chunk].size) grow(bytes);
+    std::byte* place = chunks_[top_.chunk].bytes.get() + top_.used;
+    top_.used += bytes;
+    return new (place) Thing(thing);
+  }
+
+  /// Its fields are still to be filled in.
+  Word cell(Tag tag, Int number, std::size_t size) {
+    return {number, make(Node{tag, static_cast<std::uint32_t>(size)}, size)};
+  }
+  Word cell(Tag tag, Int number, std::span<const Word> fields);
+  Word pair(Int number, Word first, Word second) {
+    const Word made = cell(Tag::cell, number, 2);
+    made[0] = first;
+    made[1] = second;
+    return made;
+  }
+  /// Sorts the elements, and drops repeats.
+  Word finset(std::vector<Word>& elements);
+  Word list(std::span<const Word> entries, Word rest = no);
+
+ private:
+  struct Chunk {
+    std::unique_ptr<std::byte[]> bytes;
+    std::size_t size;
+  };
+
+  /// Throws `TooLarge` past the limit.
+  void grow(std::size_t bytes);
+
+  std::vector<Chunk> chunks_;
+  std::size_t total_ = 0;
+  Mark top_;
+};
+
+}  // namespace advocate::interpreter

@@ -1,0 +1,20 @@
+// The names and the types of the operations that only general terms have.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "checker/language/term.hpp"
+
+namespace advocate::language {
+
+std::string_view nameOf(General operation);
+std::optional<General> generalNamed(std::string_view name);
+
+/// What the arguments and the variable make of its type, or nothing if they do not fit.
+std::optional<Type> typeOfGeneral(const Term& term);
+
+/// Those of a `data`, or `ofNat` and `negSucc` for `Int`. Other types have none.
+std::span<const Constructor> constructorsOf(const Type& type);
+
+}  // namespace advocate::language

@@ -1,0 +1,12 @@
+// The sets, walls and squares among an example's values.
+#pragma once
+
+#include "checker/engines/examine.hpp"
+#include "traces/draw/diagram.hpp"
+
+namespace advocate::cli {
+
+/// Empty if the example is a game, whose own picture shows all of them.
+Diagram diagramOf(const language::Claim& claim, const engines::Explained& result);
+
+}  // namespace advocate::cli

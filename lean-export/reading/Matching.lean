@@ -1,0 +1,111 @@
+import Advocate.Nodes
+
+/-!
+Matchers, `casesOn` and its relatives, and inductive predicates, each as a `match`. An alternative's
+type ends in the motive applied to its patterns, so those are read off there.
+-/
+
+open Lean Meta
+
+namespace Advocate
+
+def shape (name : String) (parts : Array Json := #[]) (value : Int := 0) : Json :=
+  json% {shape: $name, parts: $parts, value: $(toJson value)}
+
+def tuplePattern (parts : Array Json) : Json :=
+  parts.back?.elim (shape "any") fun last => parts.pop.foldr (shape "pair" #[·, ·]) last
+
+structure PatternState where
+  /-- The variables that the patterns may still bind. -/
+  unbound : Array Expr
+  /-- Those that need no test where they occur, since the types leave them no choice. -/
+  forced : Array Expr := #[]
+  named : Array (Expr × Expr) := #[]
+
+partial def pattern (e : Expr) : StateRefT PatternState TranslateM Json := withIncRecDepth do
+  let e := e.consumeMData
+  if (← get).unbound.contains e then
+    modify fun state => { state with unbound := state.unbound.erase e }
+    return (shape "any").setObjVal! "binder" (← declare e)
+  if (← get).forced.contains e then return shape "any"
+  if e.isAppOfArity ``namedPattern 4 then
+    modify fun state => { state with named := state.named.push (e.getArg! 1, e.getArg! 2) }
+    return ← pattern (e.getArg! 2)
+  if let some number ← getNatValue? e then return shape "literal" #[] number
+  if let some number ← getIntValue? e then return shape "literal" #[] number
+  if let some ⟨_, number⟩ ← getFinValue? e then return shape "literal" #[] number.val
+  if (← whnfD (← inferType e)).isConstOf ``Nat then
+    if let some (base, offset + 1) ← (isOffset? e).run then
+      return shape "successor" #[← pattern base] (offset + 1)
+  let some (constructor, args) ← constructorApp? (← whnfD e) | refuse m!"the pattern `{e}`"
+  let parts ← (← (args.extract constructor.numParams).filterM (isValue ·)).mapM pattern
+  if [``Bool, ``Decidable].contains constructor.induct then return shape "literal" #[] constructor.cidx
+  if constructor.induct == ``Nat then
+    return shape (if parts.isEmpty then "literal" else "successor") parts constructor.cidx
+  if [``List, ``Option].contains constructor.induct then return shape constructor.name.getString! parts
+  let type ← whnfD (← inferType e)
+  if ← isLibraryAppOf type `Finset then refuse m!"the inside of a `Finset`"
+  if ← isTuple type then return tuplePattern parts
+  return shape "constructor" parts constructor.cidx
+
+def matchNode (subject : Json) (cases : Array (Json × Json)) : Json :=
+  node "match" (#[subject] ++ cases.map (·.2)) [("patterns", .arr (cases.map (·.1)))]
+
+def isEliminator (name : Name) : MetaM Bool := do
+  return (← isMatcher name) || isCasesOnLike (← getEnv) name || (← getConstInfo name) matches .recInfo _
+
+/-- `e` is an eliminator with at least all of its arguments. -/
+def eliminate (go : Translation) (e : Expr) : TranslateM Json := do
+  let args := e.getAppArgs
+  let type ← inferType e.getAppFn
+  let some parameters ← forallTelescope type fun xs result => pure (xs.idxOf? result.getAppFn)
+    | refuse m!"`{e.getAppFn}`"
+  forallTelescope (← instantiateForall type (args.extract 0 parameters)) fun xs result => do
+    let actual (x : Expr) := args[parameters + xs.idxOf x]!
+    let extra := args.extract (parameters + xs.size)
+    let discriminants := result.getAppArgs
+    let onProof := !(← isMatcher e.getAppFn.constName!) && (← isProof (actual discriminants.back!))
+    let subjects ← discriminants.mapM fun x => do
+      let subject := actual x
+      if onProof || (← isProof subject) then return none
+      if let .app (.const ``Decidable _) p ← whnfD (← inferType subject) then return some (← go p)
+      unless ← isValue subject do refuse m!"a `match` on `{subject}`"
+      some <$> go subject
+    let cases ← xs.filterMapM fun alternative => do
+      forallTelescope (← inferType alternative) fun fields goal => do
+        unless goal.getAppFn == xs[0]! do return none
+        let tested := (goal.getAppArgs.zip subjects).filterMap fun (p, subject) => subject.map fun _ => p
+        let (patterns, state) ← (tested.mapM pattern).run { unbound := fields, forced := fields ++ discriminants }
+        let body := state.named.foldl (fun body (x, p) => body.replaceFVar x p)
+          ((actual alternative).beta (fields ++ extra))
+        -- An alternative without fields takes a `Unit`.
+        let units ← state.unbound.filterM fun field => return (← inferType field).isConstOf ``Unit
+        return some (tuplePattern patterns, ← go (body.replaceFVars units (units.map fun _ => mkConst ``Unit.unit)))
+    let subjects := subjects.filterMap id
+    if cases.isEmpty then return node "unreachable" #[] [("type", ← translateType (← inferType e))]
+    return if subjects.isEmpty then cases[0]!.2 else matchNode (tuple subjects) cases
+
+/-- That one of the predicate's constructors applies. Where running this ends, every fixed point of it
+agrees, and so does the least. A constructor's recursive premises come last, to give it the chance. -/
+def inversion (go : Translation) (info : InductiveVal) (e : Expr) : TranslateM Json := do
+  let indices := e.getAppArgs.extract info.numParams
+  let cases ← info.ctors.toArray.mapM fun constructor => do
+    let applied := mkAppN (.const constructor e.getAppFn.constLevels!) (e.getAppArgs.extract 0 info.numParams)
+    forallTelescope (← inferType applied) fun fields goal => do
+      let (premises, data) := (← fields.filterM (isProof ·), ← fields.filterM fun x => return !(← isProof x))
+      let mut unbound := data
+      let mut (subjects, patterns, conditions) := (#[], #[], #[])
+      for index in indices, form in goal.getAppArgs.extract info.numParams do
+        try
+          let (read, state) ← (pattern form).run { unbound }
+          (subjects, patterns, unbound) := (subjects.push (← go index), patterns.push read, state.unbound)
+        catch _ => conditions := conditions.push (← mkEq index form)
+      let (later, earlier) := (← premises.mapM (inferType ·)).partition fun premise =>
+        premise.getUsedConstants.any info.all.contains
+      let mut body := mkAndN (conditions ++ earlier ++ later).toList
+      for x in unbound.reverse do body ← mkAppM ``Exists #[← mkLambdaFVars #[x] body]
+      if subjects.isEmpty then return ← go body
+      return matchNode (tuple subjects) #[(tuplePattern patterns, ← go body), (shape "any", literal "prop" 0)]
+  return joined "disjunction" 0 cases
+
+end Advocate

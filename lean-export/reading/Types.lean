@@ -1,0 +1,162 @@
+import Lean
+
+/-!
+The translator's tables, and what it makes of types. Proofs are erased, so a type such as `Fin n` is
+wider for the program than for Lean. A quantifier over it is narrowed again by its `invariant`.
+-/
+
+open Lean Meta
+
+namespace Advocate
+
+/-- What becomes of a term or a binder, by its type. -/
+inductive Role where
+  | value
+  /-- A proof, or an instance of which there is at most one. -/
+  | erased
+  /-- A type or an instance, to which definitions are specialised. -/
+  | static
+  deriving BEq
+
+structure Tables where
+  inductives : Array Json := #[]
+  inductiveIndex : Std.HashMap String Nat := {}
+  helpers : Array Json := #[]
+  helperIndex : Std.HashMap Expr Nat := {}
+  variables : Std.HashMap FVarId Nat := {}
+  binders : Nat := 0
+  nodes : Nat := 0
+  roles : Std.HashMap Expr Role := {}
+  types : Std.HashMap Expr Json := {}
+
+structure Position where
+  /-- Whether a term here gets its text. Those are the statement's propositions and their operands. -/
+  showsPropositions : Bool := true
+  showsValues : Bool := false
+  /-- The outermost definition of a library that is being unfolded. -/
+  blamed : Option Name := none
+
+abbrev TranslateM := ReaderT Position (StateRefT Tables MetaM)
+
+def refuse {α : Type} (what : MessageData) : TranslateM α := do
+  match (← read).blamed with
+  | some name => throwError "`{privateToUserName name}` cannot be run, since it rests on {what}"
+  | none => throwError "{what} cannot be run"
+
+def moduleOf (env : Environment) (name : Name) : Name :=
+  (env.getModuleIdxFor? name).elim .anonymous (env.header.moduleNames[·.toNat]!)
+
+def isLibrary (env : Environment) (name : Name) : Bool :=
+  [`Init, `Std, `Lean, `Batteries, `Mathlib, `Advocate].contains (moduleOf env name).getRoot
+
+def isLibraryAppOf (e : Expr) (name : Name) : MetaM Bool :=
+  return e.isAppOf name && isLibrary (← getEnv) name
+
+def roleOf (type : Expr) : TranslateM Role := do
+  if let some role := (← get).roles[type]? then return role
+  let role ← if ← isProp type then pure .erased else
+    forallTelescopeReducing type (whnfType := true) fun _ result => do
+      if result.isAppOf ``Decidable || (← isLibraryAppOf result `Fintype) then return .erased
+      if let .sort level ← instantiateMVars result then
+        return if level.normalize.isAlwaysZero then .value else .static
+      return if (← isClass? result).isSome then .static else .value
+  modify fun tables => { tables with roles := tables.roles.insert type role }
+  return role
+
+def roleOfTerm (e : Expr) : TranslateM Role := do roleOf (← inferType e)
+
+def isValue (e : Expr) : TranslateM Bool := return (← roleOfTerm e) == .value
+
+def typeNode (kind : String) (parts : Array Json := #[]) : Json := .arr (#[.str kind] ++ parts)
+
+def withFields {α : Type} (type : Expr) (constructor : Name)
+    (k : Array Expr → TranslateM α) : TranslateM α := do
+  let applied := mkAppN (.const constructor type.getAppFn.constLevels!) type.getAppArgs
+  forallTelescope (← inferType applied) fun fields _ => k fields
+
+/-- A structure with data is a tuple to the program. Any other inductive type has constructors. -/
+def isTuple (type : Expr) : TranslateM Bool := do
+  let .inductInfo { ctors := [only], isRec := false, numIndices := 0, .. } ←
+    getConstInfo type.getAppFn.constName! | return false
+  withFields type only (·.anyM isValue)
+
+mutual
+
+partial def translateType (type : Expr) : TranslateM Json := withIncRecDepth do
+  if let some known := (← get).types[type]? then return known
+  let json ← match ← whnfD type with
+    | .sort level => if level.normalize.isAlwaysZero then pure (typeNode "prop") else refuse m!"a type as a value"
+    | .forallE name domain body _ => withLocalDeclD name domain fun x => do
+      match ← roleOf domain with
+      | .static => refuse m!"the polymorphic type `{type}`"
+      | .erased => translateType (body.instantiate1 x)
+      | .value =>
+        return typeNode "function" #[← translateType domain, ← translateType (body.instantiate1 x)]
+    | reduced => translateDataType type reduced
+  modify fun tables => { tables with types := tables.types.insert type json }
+  return json
+
+partial def translateDataType (written type : Expr) : TranslateM Json := do
+  let over (kind : String) := return typeNode kind (← type.getAppArgs.mapM translateType)
+  let some name := type.getAppFn.constName? | refuse m!"the type `{written}`"
+  if ← isLibraryAppOf type `Finset then return ← over "finset"
+  if let some kind := [(``Nat, "nat"), (``Int, "integer"), (``Bool, "boolean"), (``Prod, "pair"),
+      (``Option, "option"), (``List, "list")].lookup name then return ← over kind
+  let .inductInfo info ← getConstInfo name | refuse m!"the type `{written}`"
+  if info.numIndices > 0 || [``String, `Real, `Complex, ``Float].contains name then
+    refuse m!"the type `{written}`"
+  let types ← type.getAppArgs.filterM fun arg => return (← whnfD (← inferType arg)).isSort && !(← isProp arg)
+  let key := s!"{name}{Json.arr (← types.mapM translateType) |>.compress}"
+  let kind := if ← isTuple type then "tuple" else "data"
+  if let some index := (← get).inductiveIndex[key]? then return typeNode kind #[index]
+  let index := (← get).inductives.size
+  modify fun tables => { tables with
+    inductives := tables.inductives.push .null, inductiveIndex := tables.inductiveIndex.insert key index }
+  let constructors ← info.ctors.toArray.mapM fun constructor => withFields type constructor fun fields => do
+    let fields ← fields.mapM fun field => do
+      let type ← match ← roleOfTerm field with
+        | .value => translateType (← inferType field)
+        | .erased => pure .null
+        | .static => refuse m!"the type `{written}`"
+      let declaration ← field.fvarId!.getDecl
+      return json% {name: $(declaration.userName.eraseMacroScopes.toString), type: $type,
+        explicit: $(declaration.binderInfo.isExplicit)}
+    return json% {name: $(constructor.getString!), fields: $fields}
+  let entry := json% {name: $((privateToUserName name).toString), constructors: $constructors}
+  modify fun tables => { tables with inductives := tables.inductives.set! index entry }
+  return typeNode kind #[index]
+
+end
+
+/-- Whether the values of this type hold proofs, or instances that amount to assumptions. -/
+partial def holdsProofs (type : Expr) (seen : List Expr := []) : TranslateM Bool := withIncRecDepth do
+  let type ← whnfD type
+  if seen.contains type || type.isSort then return false
+  if type.isForall then
+    return ← forallBoundedTelescope type (some 1) fun _ result => holdsProofs result seen
+  if ← isLibraryAppOf type `Finset then return ← holdsProofs type.appArg! seen
+  let .inductInfo info ← getConstInfo type.getAppFn.constName! | return false
+  info.ctors.anyM (withFields type · (·.anyM fun field =>
+    return !(← isValue field) || (← holdsProofs (← inferType field) (type :: seen))))
+
+/-- What the proofs inside `x` say of its data. Its type must be one that `translateType` takes. -/
+partial def invariant (x : Expr) : TranslateM (Array Expr) := do
+  let type ← whnfD (← inferType x)
+  unless ← holdsProofs type do return #[]
+  let forEach (name : Name) (domain : Expr) (guard : Expr → MetaM (Option Expr)) (part : Expr → Expr) :=
+    withLocalDeclD name domain fun y => do
+      let all := mkAndN (← invariant (part y)).toList
+      return #[← mkForallFVars #[y] (← (← guard y).elim (pure all) (mkArrow · all))]
+  if let .forallE name domain _ _ := type then return ← forEach name domain (fun _ => pure none) (.app x)
+  if type.isAppOf ``List || type.isAppOf ``Option || type.isAppOf `Finset then
+    return ← forEach `y type.appArg! (fun y => some <$> mkAppM ``Membership.mem #[x, y]) id
+  unless ← isTuple type do refuse m!"a variable of the type `{type}`, whose constructors take proofs,"
+  let name := type.getAppFn.constName!
+  let count ← withFields type (← getConstInfoInduct name).ctors.head! (pure ·.size)
+  (Array.range count).flatMapM fun i => do
+    let field := Expr.proj name i x
+    if ← isValue field then return ← invariant field
+    unless ← isProof field do refuse m!"a variable of the type `{type}`"
+    return #[← inferType field]
+
+end Advocate
