@@ -14,7 +14,7 @@
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "lean-export/crosscheck/workspace_check.hpp"
+#include "lean-export/reading/readers.hpp"
 #include "smt/engines.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"
@@ -30,8 +30,9 @@ class Checker {
       : options_(options), request_(options.request()), stop_(stop) {}
 
   Exit run() {
-    const std::vector<std::string> roots(options_.workspace.empty() ? 0 : 1, options_.workspace);
-    const Selection selection = selectTheorems(options_.targets, options_.only, roots, stop_);
+    lean::Readers readers(
+        {lean::readerNamed(options_.reader), options_.workspace, options_.timeout}, stop_);
+    const Selection selection = selectTheorems(options_.targets, options_.only, readers);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);
     for (const language::Warning& warning : selection.warnings)
@@ -40,22 +41,21 @@ class Checker {
     ReportHead head{request_.rules, request_.rounds, {}, "", selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
     if (selection.theorems.empty()) return finish(head, {}, Exit::unusable);
-    std::optional<lean::WorkspaceCheck> definitions;
+    Exit exit = Exit::success;
     try {
-      definitions.emplace(options_.workspace, stop_);
+      exit = exitOf(readers.workspaceFindings());
     } catch (const InputError& error) {
       report(error);
       head.errors.push_back(error);
       return finish(head, {}, Exit::unusable);
     }
-    head.definitions = definitions->note();
+    head.definitions = readers.definitionsNote();
 
-    Exit exit = selection.errors.empty() ? exitOf(definitions->findings()) : Exit::unusable;
+    if (readers.wasCutShort()) exit = worse(exit, Exit::inconclusive);
+    if (!selection.errors.empty()) exit = Exit::unusable;
     std::vector<Checked> all;
     for (std::size_t i = 0; i < stems.size(); ++i) {
-      Selected selected = selection.theorems[i];
-      selected.theorem = definitions->screened(selected.theorem);
-      all.push_back(check(selected, stems[i]));
+      all.push_back(check(selection.theorems[i], stems[i]));
       show(textOf(all.back(), wantsColour()));
       if (!isExcused(all.back().result.finding.verdict))
         exit = worse(exit, exitOf(all.back().result.finding.verdict));

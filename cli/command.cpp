@@ -28,6 +28,11 @@ Option outOption(std::string& path, const std::string& help) {
   return {"-o,--out", &path, help, "PATH"};
 }
 
+Option readerOption(std::string& reader) {
+  return {"--reader", Choice{&reader, {"auto", "builtin", "lean"}},
+          "Who reads Lean text; by default, Lean gets what the built-in reader refuses"};
+}
+
 Option ruleOption(std::vector<std::string>& settings) {
   return {"--rule", &settings, "Change a rule; `advocate list` shows them", "NAME=VALUE"};
 }

@@ -59,6 +59,7 @@ struct Command {
 
 Option jsonOption(bool& json);
 Option outOption(std::string& path, const std::string& help);
+Option readerOption(std::string& reader);
 Option ruleOption(std::vector<std::string>& settings);
 Option seedOption(std::optional<Int>& seed);
 

@@ -20,6 +20,7 @@ namespace {
 struct ReplayRequest {
   std::vector<std::string> paths;
   std::vector<std::string> claims;
+  std::string reader = "auto";
   TraceInput input;
   std::optional<double> timeout;
   bool json = false;
@@ -30,7 +31,8 @@ class Replayer {
  public:
   explicit Replayer(const ReplayRequest& request)
       : request_(request),
-        claims_(request.claims, request.timeout, [this](const std::string& text) { say(text); }) {}
+        claims_(request.claims, request.reader, request.timeout,
+                [this](const std::string& text) { say(text); }) {}
 
   Exit run() {
     const FoundFiles found = traceFilesOf(request_.paths);
@@ -117,6 +119,7 @@ Command replayCommand() {
   const std::vector<Option> options = request->input.options(
       {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
        {"--claims", &request->claims, "Evaluate these theorems on each trace", "FILE"},
+       readerOption(request->reader),
        {"--timeout", Seconds{&request->timeout}, "Give up on a claim, on one trace, after so long",
         "SECONDS"},
        {"--json", &request->json, "Print each trace completed, one to a line"},

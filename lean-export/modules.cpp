@@ -65,12 +65,41 @@ std::filesystem::path pathOf(std::string_view module, std::string_view extension
   return std::filesystem::path(path.append(extension)).relative_path();
 }
 
+std::optional<std::filesystem::path> fileBelow(std::span<const std::filesystem::path> folders,
+                                               std::string_view module) {
+  for (const std::filesystem::path& folder : folders) {
+    std::error_code absent;
+    std::filesystem::path file = folder / pathOf(module);
+    if (exists(symlink_status(file, absent))) return file;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string_view> builtInModule(std::string_view module) {
   return embeddedText(leanModuleFiles(), module);
 }
 
 std::string_view proofText(std::string_view name) {
   return embeddedText(leanProofFiles(), name).value();
+}
+
+std::string ownTexts() {
+  std::string all;
+  for (const auto files : {leanModuleFiles(), leanProofFiles()})
+    for (const EmbeddedFile& file : files) all.append(file.name).append(file.text);
+  return all;
+}
+
+bool isGameModule(std::string_view module) {
+  return std::ranges::count(games::modules, module, &language::Module::name) > 0;
+}
+
+bool isBelow(std::string_view module, std::string_view root) {
+  return module.substr(0, module.find('.')) == root;
+}
+
+bool comesWithLean(std::string_view module) {
+  return isBelow(module, "Init") || isBelow(module, "Std") || isBelow(module, "Lean");
 }
 
 std::vector<std::string> importsOf(std::string_view text) {

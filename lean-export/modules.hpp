@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,10 +30,23 @@ inline constexpr std::string_view standInModule = "Advocate.Mathlib";
 /// `A/B.lean` for the module `A.B` and the extension `.lean`.
 std::filesystem::path pathOf(std::string_view module, std::string_view extension = ".lean");
 
+/// The module's file below the first of these folders that has one. A broken link counts.
+std::optional<std::filesystem::path> fileBelow(std::span<const std::filesystem::path> folders,
+                                               std::string_view module);
+
 std::optional<std::string_view> builtInModule(std::string_view module);
 
 /// A file of proofs/, such as `Walk`. Generated texts are put together from these.
 std::string_view proofText(std::string_view name);
+
+/// All of our modules and proofs as one text, for the fingerprint of what is made from them.
+std::string ownTexts();
+
+bool isGameModule(std::string_view module);
+
+/// Whether the first part of the module's name is `root`.
+bool isBelow(std::string_view module, std::string_view root);
+bool comesWithLean(std::string_view module);
 
 /// The modules that the header of this text imports.
 std::vector<std::string> importsOf(std::string_view text);

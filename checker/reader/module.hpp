@@ -36,6 +36,8 @@ class Module {
   /// A term that sees all of this module's namespaces, and the games'.
   TermPtr readTerm(const TokenFile& text);
 
+  [[nodiscard]] bool hasOwnCommands() const { return !exports_.commands.empty(); }
+
  private:
   void takeImport(const LeanCommand& command, const Import& import);
   void changeSection(const LeanCommand& command);

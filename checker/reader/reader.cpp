@@ -86,7 +86,7 @@ class Importer {
       if (!std::filesystem::is_regular_file(path, missing)) continue;
       return Path(place.file).is_absolute() ? path : std::filesystem::proximate(path);
     }
-    throw InputError(
+    throw MissingModule(
         place, fmt::format("cannot find the module `{}`: no folder above this file holds `{}`",
                            module, name));
   }
@@ -107,14 +107,19 @@ std::vector<Theorem> Reader::readFile(const std::string& path) {
 }
 
 std::vector<Theorem> Reader::readText(const std::string& name, std::string_view text) {
-  return importer_->readTop(name, text).second;
+  auto [module, theorems] = importer_->readTop(name, text);
+  sawOwnCommands_ = module.hasOwnCommands();
+  return std::move(theorems);
 }
 
 TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) {
   const std::string context =
       contextFile.empty() ? "" : advocate::readFile(contextFile, limits::fileBytes);
-  return importer_->readTop(inputName(contextFile), context)
-      .first.readTerm(tokenize("<term>", text, stop_));
+  return readTerm(text, inputName(contextFile), context);
+}
+
+TermPtr Reader::readTerm(std::string_view text, const std::string& name, std::string_view context) {
+  return importer_->readTop(name, context).first.readTerm(tokenize("<term>", text, stop_));
 }
 
 }  // namespace advocate::reader

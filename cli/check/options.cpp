@@ -37,6 +37,7 @@ std::vector<Option> CheckOptions::declared() {
       {"--rounds", Number{&rounds, 0, engines::maxRounds},
        "The bound; by default, as deep as a second or two allows", "R"},
       {"--engine", Choice{&engine, {"auto", "z3", "search", "random"}}, "How to decide"},
+      readerOption(reader),
       {"--only", &only, "Check just this theorem; can be repeated", "NAME"},
       ruleOption(settings),
       {"--timeout", Seconds{&timeout}, "Give up on a claim after so long", "SECONDS"},
@@ -107,6 +108,7 @@ std::string CheckOptions::repeat(const Selected& selected, const engines::Findin
   if (rounds || example != nullptr)
     add("--rounds", std::to_string(rounds ? *rounds : example->foundAt));
   if (finding.engine == "random") add("--seed", std::to_string(seed.value_or(0)));
+  if (reader != "auto") add("--reader", reader);
   add("--shard", shard);
   add("--workspace", asArgument(workspace));
   if (noPruning) words.emplace_back("--no-pruning");

@@ -15,6 +15,7 @@ struct CheckOptions {
   std::vector<std::string> only;
   std::vector<std::string> settings;
   std::string engine = "auto";
+  std::string reader = "auto";
   std::string failOn = "any";
   std::string shard;
   std::string out;

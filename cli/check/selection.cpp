@@ -10,8 +10,6 @@
 #include <optional>
 #include <set>
 
-#include "checker/catalogue/catalogue.hpp"
-#include "checker/reader/reader.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
@@ -89,8 +87,14 @@ bool isThere(const std::string& path) {
 
 class Selector {
  public:
-  Selector(const std::vector<std::string>& importRoots, const Stop& stop)
-      : reader_(importRoots, stop) {}
+  Selector(const std::vector<std::string>& only, lean::Readers& readers)
+      : only_(only), readers_(readers) {}
+
+  [[nodiscard]] bool isNamed(const Theorem& theorem) const {
+    return only_.empty() || std::ranges::any_of(only_, [&](const std::string& name) {
+             return isCalled(theorem, name);
+           });
+  }
 
   void add(const std::string& target) {
     std::error_code absent;
@@ -109,9 +113,12 @@ class Selector {
 
   bool addCatalogue(const std::optional<std::string>& name) {
     const std::size_t before = selection_.theorems.size();
-    for (const Theorem& theorem : catalogue()) {
-      if (!name || isCalled(theorem, *name))
-        selection_.theorems.push_back({theorem, {theorem.name}, true});
+    const auto isTarget = [&](const Theorem& theorem) { return !name || isCalled(theorem, *name); };
+    const auto wanted = [&](const Theorem& theorem) {
+      return isTarget(theorem) && isNamed(theorem);
+    };
+    for (const Theorem& theorem : readers_.readCatalogue(wanted)) {
+      if (isTarget(theorem)) selection_.theorems.push_back({theorem, {theorem.name}, true});
     }
     return selection_.theorems.size() > before;
   }
@@ -140,7 +147,9 @@ class Selector {
 
   void addFile(const std::string& file, std::optional<int> line = std::nullopt, int column = 0) {
     try {
-      std::vector<Theorem> theorems = reader_.readFile(file);
+      std::vector<Theorem> theorems = readers_.readFile(file, [&](const Theorem& theorem) {
+        return isNamed(theorem) && (!line || covers(theorem, *line));
+      });
       std::vector<std::vector<std::string>> arguments = argumentsFor(file, theorems);
       std::vector<std::size_t> chosen(theorems.size());
       std::iota(chosen.begin(), chosen.end(), 0);
@@ -158,12 +167,14 @@ class Selector {
     }
   }
 
-  reader::Reader reader_;
+  const std::vector<std::string>& only_;
+  lean::Readers& readers_;
   Selection selection_;
 };
 
-std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems) {
-  std::vector<language::Warning> warnings;
+std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems,
+                                          const lean::Readers& readers) {
+  std::vector<language::Warning> warnings = readers.warnings();
   std::set<std::string> seen;
   for (const Selected& selected : theorems) {
     for (const language::Warning& warning : selected.theorem.warnings) {
@@ -177,9 +188,8 @@ std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems)
 }  // namespace
 
 Selection selectTheorems(const std::vector<std::string>& targets,
-                         const std::vector<std::string>& only,
-                         const std::vector<std::string>& importRoots, const Stop& stop) {
-  Selector selector(importRoots, stop);
+                         const std::vector<std::string>& only, lean::Readers& readers) {
+  Selector selector(only, readers);
   if (targets.empty()) selector.addCatalogue(std::nullopt);
   for (const std::string& target : targets) selector.add(target);
   Selection selection = selector.take();
@@ -194,12 +204,9 @@ Selection selectTheorems(const std::vector<std::string>& targets,
       selection.theorems.clear();
     }
   }
-  std::erase_if(selection.theorems, [&](const Selected& entry) {
-    return !only.empty() && std::ranges::none_of(only, [&](const std::string& name) {
-      return isCalled(entry.theorem, name);
-    });
-  });
-  selection.warnings = warningsOf(selection.theorems);
+  std::erase_if(selection.theorems,
+                [&](const Selected& entry) { return !selector.isNamed(entry.theorem); });
+  selection.warnings = warningsOf(selection.theorems, readers);
   return selection;
 }
 

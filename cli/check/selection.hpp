@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "checker/language/theorem.hpp"
-#include "checker/support/stop.hpp"
+#include "lean-export/reading/readers.hpp"
 
 namespace advocate::cli {
 
@@ -25,7 +25,6 @@ struct Selection {
 /// whole catalogue. If `only` has names, other theorems are left out. There is at least one theorem
 /// or one error.
 Selection selectTheorems(const std::vector<std::string>& targets,
-                         const std::vector<std::string>& only,
-                         const std::vector<std::string>& importRoots, const Stop& stop);
+                         const std::vector<std::string>& only, lean::Readers& readers);
 
 }  // namespace advocate::cli

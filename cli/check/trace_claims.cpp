@@ -8,13 +8,15 @@
 
 namespace advocate::cli {
 
-TraceClaims::TraceClaims(const std::vector<std::string>& targets, std::optional<double> timeout,
-                         Say say)
+TraceClaims::TraceClaims(const std::vector<std::string>& targets, const std::string& reader,
+                         std::optional<double> timeout, Say say)
     : timeout_(timeout), say_(std::move(say)) {
   if (targets.empty()) return;
-  const Selection selection = selectTheorems(targets, {}, {}, Stop());
+  lean::Readers readers({lean::readerNamed(reader), "", timeout}, Stop());
+  const Selection selection = selectTheorems(targets, {}, readers);
   if (!selection.errors.empty()) throw InputError(selection.errors.front());
   for (const language::Warning& warning : selection.warnings) warn(warning.place, warning.message);
+  if (readers.usedOwnText()) say_(readers.definitionsNote() + "\n");
   for (const Selected& selected : selection.theorems) {
     const engines::Examiner idle{
         {}, [] { return Stop(); }, [](const auto&...) { return engines::Finding(); }};

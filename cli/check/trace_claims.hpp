@@ -18,7 +18,8 @@ class TraceClaims {
 
   /// Says which theorems are unsupported. The timeout is for each claim on each trace. Throws
   /// `InputError`.
-  TraceClaims(const std::vector<std::string>& targets, std::optional<double> timeout, Say say);
+  TraceClaims(const std::vector<std::string>& targets, const std::string& reader,
+              std::optional<double> timeout, Say say);
 
   /// Evaluates the claims that are about this trace's game.
   void evaluate(const Trace& trace);

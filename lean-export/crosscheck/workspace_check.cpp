@@ -1,60 +1,76 @@
 #include "lean-export/crosscheck/workspace_check.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "checker/language/build.hpp"
+#include <nlohmann/json.hpp>
+
+#include "checker/support/files.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/run/module_cache.hpp"
+#include "lean-export/write/wall_rules.hpp"
 
 namespace advocate::lean {
 
-WorkspaceCheck::WorkspaceCheck(const std::string& workspace, const Stop& stop) {
-  if (workspace.empty()) {
-    note_ =
-        "The published Lean definitions are taken to be unmodified; `advocate crosscheck` tests "
-        "that.";
-    return;
-  }
-  constexpr double mostSeconds = 600;
-  const Stop limited = stop.within(mostSeconds);
-  Workspace modules(workspace, limited);
-  const std::vector<std::string> names = namesAffectedBy(modules);
-  findings_ = crosscheck(modules, names, {}, limited).definitions;
-  std::string failures;
-  Int sampled = 0;
-  for (const Finding& finding : findings_) {
-    if (finding.result == Comparison::agrees) ++sampled;
-    if (finding.passes()) continue;
-    failures += fmt::format("\n  {}: {}", finding.name, describe(finding));
-  }
-  note_ = failures.empty()
-              ? fmt::format(
-                    "Lean compared the definitions in {} with the C++ rules: {} are equal on all "
-                    "inputs, and {} agree on test vectors.",
-                    workspace, std::ssize(findings_) - sampled, sampled)
-              : fmt::format("Lean did not find the definitions in {} to be the C++ rules:{}",
-                            workspace, failures);
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, name, result, vectors, axioms, input, theirs, ours,
+                                   message)
+
+namespace {
+
+std::string fingerprintOfFindings(const Workspace& workspace, std::span<const std::string> names) {
+  std::vector<std::string> modules;
+  modules.reserve(names.size());
+  for (const std::string& name : names) modules.emplace_back(definitionNamed(name).module.name);
+  return fmt::format("findings {}\n{}\n{}\n{}", fmt::join(names, " "),
+                     workspace.fingerprintOf(modules), wallRulesText({}), ownTexts());
 }
 
-language::Theorem WorkspaceCheck::screened(language::Theorem theorem) const {
-  const auto* statement = std::get_if<language::TermPtr>(&theorem.statement);
-  const Finding* failed = nullptr;
-  for (const Finding& finding : findings_) {
-    const auto isOfItsGame = [&](const language::Term& part) {
-      return part.builtin != nullptr &&
-             part.builtin->module.space == definitionNamed(finding.name).module.space;
-    };
-    if (statement == nullptr || finding.passes() || !anyUnfolded(**statement, isOfItsGame))
-      continue;
-    if (failed == nullptr ||
-        (failed->result != finding.result && finding.result == Comparison::differs))
-      failed = &finding;
+std::string namesWith(Comparison result, std::span<const Finding> findings) {
+  std::vector<std::string> names;
+  for (const Finding& finding : findings)
+    if (finding.result == result) names.push_back("`" + finding.name + "`");
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+}  // namespace
+
+std::vector<Finding> checkWorkspace(Workspace& workspace, const Stop& stop) {
+  const std::vector<std::string> names = namesAffectedBy(workspace);
+  const ScratchFolder place;
+  const std::filesystem::path file = place.path() / "findings.json";
+  if (restoreFromCache(fingerprintOfFindings(workspace, names), file))
+    return nlohmann::json::parse(readFile(file, maxModuleBytes)).get<std::vector<Finding>>();
+  constexpr double mostSeconds = 600;
+  const Stop limited = stop.within(mostSeconds);
+  std::vector<Finding> findings = crosscheck(workspace, names, {}, limited).definitions;
+  if (!limited.cause() && !workspace.wasCutShort()) {
+    writeFile(file, nlohmann::json(findings).dump(-1, ' ', false,
+                                                  nlohmann::json::error_handler_t::replace));
+    keepInCache(fingerprintOfFindings(workspace, names), file);
   }
-  if (failed != nullptr) {
-    const char* how =
-        failed->result == Comparison::differs ? "differs from" : "could not be compared with";
-    theorem.statement = language::Unsupported(
-        theorem.place, fmt::format("the workspace's `{}` {} the C++ rule", failed->name, how));
+  return findings;
+}
+
+std::string noteOn(const std::string& folder, std::span<const Finding> findings, bool detail) {
+  if (std::ranges::all_of(findings, &Finding::passes)) {
+    const auto sampled = std::ranges::count(findings, Comparison::agrees, &Finding::result);
+    return fmt::format(
+        "Lean compared the definitions in {} with the C++ rules: {} are equal on all inputs, and "
+        "{} agree on test vectors.",
+        folder, std::ssize(findings) - sampled, sampled);
   }
-  return theorem;
+  std::string note =
+      fmt::format("Lean did not find the definitions in {} to be the C++ rules:", folder);
+  if (detail) {
+    for (const Finding& finding : findings)
+      if (!finding.passes()) note += fmt::format("\n  {}: {}", finding.name, describe(finding));
+    return note;
+  }
+  for (const Comparison result : {Comparison::differs, Comparison::undecided}) {
+    const std::string names = namesWith(result, findings);
+    if (!names.empty()) note += fmt::format("\n  {}: {}", nameOf(result), names);
+  }
+  return note;
 }
 
 }  // namespace advocate::lean

@@ -1,32 +1,17 @@
-// `check --workspace`: verdicts are about the user's definitions only if Lean finds them to be
-// ours.
+// Whether a workspace's definitions are the C++ rules. Lean compares them once for each content.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "checker/language/theorem.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
 
 namespace advocate::lean {
 
-class WorkspaceCheck {
- public:
-  /// Cross-checks the definitions in the folder, unless that is empty.
-  WorkspaceCheck(const std::string& workspace, const Stop& stop);
+/// Cross-checks the definitions that the workspace's own modules affect, unless that is cached.
+std::vector<Finding> checkWorkspace(Workspace& workspace, const Stop& stop);
 
-  /// Says which definitions the verdicts are about.
-  [[nodiscard]] const std::string& note() const { return note_; }
-  [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
-
-  /// The theorem, made unsupported if it speaks of a game with a definition that did not pass. The
-  /// definitions of a game rest on each other, so one that fails puts them all in doubt.
-  [[nodiscard]] language::Theorem screened(language::Theorem theorem) const;
-
- private:
-  std::string note_;
-  std::vector<Finding> findings_;
-};
+/// What was found about the definitions in `folder`. In `detail`, with each input that differs.
+std::string noteOn(const std::string& folder, std::span<const Finding> findings, bool detail);
 
 }  // namespace advocate::lean

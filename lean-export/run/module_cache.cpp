@@ -16,10 +16,6 @@ constexpr const char* sealEnding = ".seal";
 // The bytes of each file of a compiled module, by what follows the module's name in the file's.
 using Parts = std::map<std::string, std::string>;
 
-std::string hashOf(const std::string& bytes) {
-  return fmt::format("{:016x}", std::hash<std::string>()(bytes));
-}
-
 // Lean maps these files into memory unchecked, so that one wrong byte can crash it.
 std::string sealOf(const std::string& fingerprint, const Parts& parts) {
   std::string seal = hashOf(fingerprint) + "\n";
@@ -44,6 +40,10 @@ void writeParts(const fs::path& folder, const std::string& stem, const Parts& pa
 }
 
 }  // namespace
+
+std::string hashOf(const std::string& bytes) {
+  return fmt::format("{:016x}", std::hash<std::string>()(bytes));
+}
 
 void keepInCache(const std::string& fingerprint, const fs::path& olean) {
   const std::optional<fs::path> cache = cacheFolder();

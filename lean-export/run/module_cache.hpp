@@ -1,4 +1,4 @@
-// Compiled modules that are kept between runs. The cache only saves time: an entry that is damaged
+// What Lean has made, kept between runs. The cache only saves time: an entry that is damaged
 // counts as absent, and one that cannot be written is no error.
 #pragma once
 
@@ -6,6 +6,8 @@
 #include <string>
 
 namespace advocate::lean {
+
+std::string hashOf(const std::string& bytes);
 
 /// `fingerprint` is all that decides the compiled form. The files that Lean writes beside `olean`
 /// go with it.

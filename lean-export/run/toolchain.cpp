@@ -21,10 +21,6 @@ Invocation lakeInvocation(const Installation& lean, const fs::path& project,
           {{"GIT_ALLOW_PROTOCOL", "file"}, {"LEAN_PATH", ""}, {"LEAN_SRC_PATH", ""}}};
 }
 
-fs::path lakefileOf(const fs::path& folder) {
-  return folder / (fs::exists(folder / "lakefile.lean") ? "lakefile.lean" : "lakefile.toml");
-}
-
 bool requiresPackages(const fs::path& project) {
   std::istringstream lines(readFile(lakefileOf(project), std::size_t{1} << 24U));
   for (std::string line; std::getline(lines >> std::ws, line);) {
@@ -97,7 +93,16 @@ Toolchain lenderOfMathlib(const fs::path& project, const Stop& stop) {
 
 }  // namespace
 
-bool isLakeProject(const fs::path& folder) { return fs::exists(lakefileOf(folder)); }
+fs::path lakefileOf(const fs::path& folder) {
+  std::error_code absent;
+  const fs::path inLean = folder / "lakefile.lean";
+  return fs::exists(inLean, absent) ? inLean : folder / "lakefile.toml";
+}
+
+bool isLakeProject(const fs::path& folder) {
+  std::error_code absent;
+  return fs::exists(lakefileOf(folder), absent);
+}
 
 Toolchain toolchainFor(const fs::path& folder, const Stop& stop) {
   const fs::path lending = environmentVariable("ADVOCATE_MATHLIB");

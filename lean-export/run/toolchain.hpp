@@ -11,8 +11,10 @@ struct Toolchain {
   std::vector<std::filesystem::path> sources;    ///< Where the user's own modules are.
   std::filesystem::path project;                 ///< The workspace, if it is a Lake project.
   std::filesystem::path mathlibProject;          ///< The Lake project that has Mathlib, if any.
+  std::vector<std::filesystem::path> helpers;    ///< Further sources, not of the games' modules.
 };
 
+std::filesystem::path lakefileOf(const std::filesystem::path& folder);
 bool isLakeProject(const std::filesystem::path& folder);
 
 /// For the files of this folder, or for none if it is empty. Where they have no Mathlib, that of

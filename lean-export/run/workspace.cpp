@@ -16,20 +16,7 @@ namespace {
 
 constexpr std::size_t importDepthLimit = 500;
 
-// Ends a check before its own text is read.
-struct ImportFailure {
-  Answer answer;
-};
-
 ImportFailure brokenImport(const std::string& cause) { return {{Ending::brokenImport, cause}}; }
-
-bool isBelow(std::string_view module, std::string_view root) {
-  return module.substr(0, module.find('.')) == root;
-}
-
-bool comesWithLean(std::string_view module) {
-  return isBelow(module, "Init") || isBelow(module, "Std") || isBelow(module, "Lean");
-}
 
 void writeWithFolders(const fs::path& file, std::string_view text) {
   fs::create_directories(file.parent_path());
@@ -70,14 +57,15 @@ Workspace::Workspace(const fs::path& folder, const Stop& stop)
   }
 }
 
+Workspace::Workspace(fs::path folder, Toolchain toolchain, Compiler compiler)
+    : folder_(std::move(folder)),
+      toolchain_(std::move(toolchain)),
+      compiler_(std::move(compiler)) {}
+
 std::optional<fs::path> Workspace::fileOf(std::string_view module) const {
   if (isBelow(module, "Advocate")) return std::nullopt;
-  for (const fs::path& root : toolchain_.sources) {
-    if (fs::is_symlink(root / pathOf(module)) || fs::exists(root / pathOf(module))) {
-      return root / pathOf(module);
-    }
-  }
-  return std::nullopt;
+  const std::optional<fs::path> file = fileBelow(toolchain_.sources, module);
+  return file || isGameModule(module) ? file : fileBelow(toolchain_.helpers, module);
 }
 
 std::map<std::string, fs::path> Workspace::userModules() const {
@@ -110,9 +98,7 @@ void Workspace::provide(const std::string& module, const std::string& text) {
 Answer Workspace::check(std::string_view text, std::span<const std::string> theorems,
                         const Stop& stop) {
   try {
-    const std::lock_guard lock(building_);
-    underway_.clear();
-    requireImports(text, stop);
+    require(importsOf(text), stop);
   } catch (const ImportFailure& failure) {
     return failure.answer;
   } catch (const Stopped& stopped) {
@@ -132,68 +118,75 @@ Answer Workspace::check(std::string_view text, std::span<const std::string> theo
   return answer;
 }
 
-Workspace::Fingerprint Workspace::requireImports(std::string_view text, const Stop& stop) {
-  Fingerprint all = toolchain_.lean.build;
-  for (const std::string& module : importsOf(text)) {
-    const Fingerprint imported = require(module, stop);
-    all = all && imported ? Fingerprint(*all + *imported) : std::nullopt;
-  }
-  return all;
+void Workspace::require(std::span<const std::string> modules, const Stop& stop) {
+  const std::lock_guard lock(building_);
+  for (const std::string& module : modules) require(module, stop);
 }
 
-Workspace::Fingerprint Workspace::require(const std::string& module, const Stop& stop) {
-  if (comesWithLean(module)) return module;
-  if (const auto done = built_.find(module); done != built_.end()) return done->second;
-  const bool circular = std::ranges::find(underway_, module) != underway_.end();
-  underway_.push_back(module);
-  if (circular)
-    throw brokenImport(fmt::format("circular imports: {}", fmt::join(underway_, " → ")));
-  if (underway_.size() > importDepthLimit) {
+void Workspace::require(const std::string& module, const Stop& stop) {
+  if (comesWithLean(module) || built_.contains(module)) return;
+  if (std::ranges::find(underway_, module) != underway_.end()) {
+    throw brokenImport(
+        fmt::format("circular imports: {} → {}", fmt::join(underway_, " → "), module));
+  }
+  if (underway_.size() >= importDepthLimit) {
     throw brokenImport(fmt::format("imports are nested more than {} deep", importDepthLimit));
   }
-  Fingerprint fingerprint = build(module, stop);
+  underway_.push_back(module);
+  try {
+    build(module, stop);
+  } catch (...) {
+    underway_.pop_back();
+    throw;
+  }
   underway_.pop_back();
-  return built_[module] = fingerprint;
+  built_.insert(module);
 }
 
-Workspace::Fingerprint Workspace::build(const std::string& module, const Stop& stop) {
+const std::string& Workspace::userText(const fs::path& file) const {
+  if (const auto known = userTexts_.find(file); known != userTexts_.end()) return known->second;
+  const std::string text = readFile(file, maxModuleBytes);
+  return userTexts_[file] = withoutMark(text);
+}
+
+std::optional<std::string> Workspace::ownText(const std::string& module) const {
+  const bool hasMathlib = !toolchain_.mathlibProject.empty();
+  if (module == standInModule && hasMathlib)
+    return fmt::format("import {}\n", fmt::join(publishedMathlib, "\nimport "));
+  if (provided_.contains(module)) return provided_.at(module);
+  if (const auto text = builtInModule(module)) return std::string(*text);
+  if (isBelow(module, "Mathlib") && !hasMathlib) return fmt::format("import {}\n", standInModule);
+  return std::nullopt;
+}
+
+void Workspace::build(const std::string& module, const Stop& stop) {
   if (const auto file = fileOf(module)) {
     imported_[module] = *file;
-    std::string text = readFile(*file, maxModuleBytes);
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-    requireImports(text, stop);
+    const std::string& text = userText(*file);
+    require(importsOf(text), stop);
+    if (compiler_.compile) return compiler_.compile(module, text, stop);
     const fs::path copy = scratch_.path() / "sources" / pathOf(module);
     writeWithFolders(copy, text);
     compile(module, copy, *file, stop);
-    return std::nullopt;
+  } else if (const std::optional<std::string> text = ownText(module)) {
+    if (isBelow(module, "Mathlib")) stoodIn_ = true;
+    if (module == wallModule && fileOf(boundaryModule)) return buildWalk(*text, stop);
+    buildOwn(module, *text, stop);
+  } else if (!hasCompiled(module, ".olean")) {
+    buildDependency(module, stop);
   }
-  const bool hasMathlib = !toolchain_.mathlibProject.empty();
-  if (module == standInModule && hasMathlib) {
-    return buildOwn(module, fmt::format("import {}\n", fmt::join(publishedMathlib, "\nimport ")),
-                    stop);
-  }
-  if (provided_.contains(module)) return buildOwn(module, provided_[module], stop);
-  if (const auto text = builtInModule(module))
-    return buildBuiltIn(module, std::string(*text), stop);
-  if (isBelow(module, "Mathlib") && !hasMathlib) {
-    stoodIn_ = true;
-    return buildOwn(module, fmt::format("import {}\n", standInModule), stop);
-  }
-  if (!hasCompiled(module, ".olean")) buildDependency(module, stop);
-  return std::nullopt;
 }
 
 // A user's module below ours need not pass on Mathlib, which ours then imports for itself. It does
 // not do so at first, since that module may have a `Set` of its own.
-Workspace::Fingerprint Workspace::buildBuiltIn(const std::string& module, const std::string& text,
-                                               const Stop& stop) {
-  if (module != wallModule || !fileOf(boundaryModule)) return buildOwn(module, text, stop);
-  requireImports(text, stop);
+void Workspace::buildWalk(const std::string& text, const Stop& stop) {
+  const std::string module(wallModule);
+  require(importsOf(text), stop);
   try {
-    return buildOwn(module, text, stop);
+    buildOwn(module, text, stop);
   } catch (const ImportFailure& failure) {
     if (failure.answer.ending != Ending::brokenImport) throw;
-    return buildOwn(module, fmt::format("import {}\n{}", standInModule, text), stop);
+    buildOwn(module, fmt::format("import {}\n{}", standInModule, text), stop);
   }
 }
 
@@ -210,7 +203,7 @@ bool Workspace::hasCompiled(const std::string& module, std::string_view extensio
   const auto holds = [&](const fs::path& root) {
     return fs::exists(root / pathOf(module, extension));
   };
-  return holds(scratch_.path() / "compiled") || std::ranges::any_of(toolchain_.libraries, holds);
+  return holds(compiledFolder()) || std::ranges::any_of(toolchain_.libraries, holds);
 }
 
 // A `module` file can import only others of its kind, and any other file can import both kinds. So
@@ -222,18 +215,16 @@ bool Workspace::joinsModuleSystem(const std::string& module, const std::string& 
          });
 }
 
-// Only what is made from our own texts is cached, so a user's edit can never meet a stale copy.
-Workspace::Fingerprint Workspace::buildOwn(const std::string& module, std::string text,
-                                           const Stop& stop) {
-  Fingerprint fingerprint = requireImports(text, stop);
+void Workspace::buildOwn(const std::string& module, std::string text, const Stop& stop) {
+  const std::vector<std::string> imports = importsOf(text);
+  require(imports, stop);
   if (joinsModuleSystem(module, text)) text = inModuleSystem(text);
-  if (fingerprint) *fingerprint += module + text;
-  if (fingerprint && restoreFromCache(*fingerprint, compiled(module))) return fingerprint;
+  const std::string fingerprint = fingerprintOf(imports) + module + text;
+  if (restoreFromCache(fingerprint, compiled(module))) return;
   const fs::path source = scratch_.path() / "sources" / pathOf(module);
   writeWithFolders(source, text);
   compile(module, source, "advocate's " + pathOf(module).string(), stop);
-  if (fingerprint) keepInCache(*fingerprint, compiled(module));
-  return fingerprint;
+  keepInCache(fingerprint, compiled(module));
 }
 
 void Workspace::compile(const std::string& module, const fs::path& source,
@@ -251,16 +242,18 @@ void Workspace::compile(const std::string& module, const fs::path& source,
 }
 
 fs::path Workspace::compiled(std::string_view module) const {
-  return scratch_.path() / "compiled" / pathOf(module, ".olean");
+  return compiledFolder() / pathOf(module, ".olean");
 }
 
 Answer Workspace::runLean(std::vector<std::string> arguments, const std::string& shownAs,
                           const Stop& stop) const {
-  std::string searchPath = scratch_.path() / "compiled";
+  std::string searchPath = compiledFolder();
   for (const fs::path& library : toolchain_.libraries) searchPath += ":" + library.string();
   arguments.insert(arguments.begin(), {toolchain_.lean.programs / "lean", "--json"});
-  return answerOf(runProgram({arguments, scratch_.path(), {{"LEAN_PATH", searchPath}}}, stop),
-                  shownAs);
+  Answer answer = answerOf(
+      runProgram({arguments, scratch_.path(), {{"LEAN_PATH", searchPath}}}, stop), shownAs);
+  if (answer.ending != Ending::finished) cutShort_ = true;
+  return answer;
 }
 
 }  // namespace advocate::lean

@@ -1,8 +1,10 @@
 // The modules that a Lean text may import, and checking a text among them.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
+#include <set>
 #include <span>
 
 #include "lean-export/run/answer.hpp"
@@ -12,6 +14,17 @@ namespace advocate::lean {
 
 inline constexpr std::size_t maxModuleBytes = std::size_t{1} << 26U;
 
+/// An import could not be compiled.
+struct ImportFailure {
+  Answer answer;
+};
+
+/// Another way than Lean's own to compile the user's modules.
+struct Compiler {
+  std::string fingerprint;
+  std::function<void(const std::string& module, const std::string& text, const Stop&)> compile;
+};
+
 /// An import is the user's module if the folder has it, and otherwise ours. Mathlib is a Lake
 /// project's, or else our stand-in. Nothing is written among the user's sources.
 class Workspace {
@@ -20,9 +33,27 @@ class Workspace {
   /// of the games, `Unavailable` if Lean cannot be run, and `Stopped`.
   Workspace(const std::filesystem::path& folder, const Stop& stop);
 
+  /// Takes its modules from the toolchain's sources, whatever they hold. Messages name `folder`.
+  Workspace(std::filesystem::path folder, Toolchain toolchain, Compiler compiler = {});
+
   /// Elaborates the text, with `autoImplicit` false, after compiling what it imports. Then audits
   /// these theorems, given by their full names. Several threads may call this at once.
   Answer check(std::string_view text, std::span<const std::string> theorems, const Stop& stop);
+
+  /// Compiles these modules and their imports. Throws `ImportFailure`, or `Stopped`.
+  void require(std::span<const std::string> modules, const Stop& stop);
+
+  /// Changes with anything that could change these modules' compiled form. It compiles nothing.
+  [[nodiscard]] std::string fingerprintOf(std::span<const std::string> modules) const;
+
+  [[nodiscard]] std::filesystem::path compiledFolder() const {
+    return scratch_.path() / "compiled";
+  }
+  [[nodiscard]] std::filesystem::path compiled(std::string_view module) const;
+
+  /// Runs Lean among the compiled modules. Its messages call the file `shownAs`.
+  [[nodiscard]] Answer runLean(std::vector<std::string> arguments, const std::string& shownAs,
+                               const Stop& stop) const;
 
   /// Adds a generated module for texts to import.
   void provide(const std::string& module, const std::string& text);
@@ -40,34 +71,38 @@ class Workspace {
   [[nodiscard]] bool usesLake() const { return !toolchain_.project.empty(); }
   /// Whether any import of Mathlib has been given the stand-in so far.
   [[nodiscard]] bool stoodInForMathlib() const { return stoodIn_; }
+  /// Whether any run of Lean so far has crashed or been stopped.
+  [[nodiscard]] bool wasCutShort() const { return cutShort_; }
 
  private:
-  /// A module's text with those of all its imports, if that is known to decide its compiled form.
-  using Fingerprint = std::optional<std::string>;
+  using Fingerprints = std::map<std::string, std::string>;
 
-  Fingerprint requireImports(std::string_view text, const Stop& stop);
-  Fingerprint require(const std::string& module, const Stop& stop);
-  Fingerprint build(const std::string& module, const Stop& stop);
-  Fingerprint buildOwn(const std::string& module, std::string text, const Stop& stop);
-  Fingerprint buildBuiltIn(const std::string& module, const std::string& text, const Stop& stop);
+  [[nodiscard]] const std::string& userText(const std::filesystem::path& file) const;
+  [[nodiscard]] std::optional<std::string> ownText(const std::string& module) const;
+  [[nodiscard]] std::string fingerprintOf(const std::string& module, Fingerprints& known) const;
+  void require(const std::string& module, const Stop& stop);
+  void build(const std::string& module, const Stop& stop);
+  void buildOwn(const std::string& module, std::string text, const Stop& stop);
+  void buildWalk(const std::string& text, const Stop& stop);
   void buildDependency(const std::string& module, const Stop& stop) const;
   [[nodiscard]] bool hasCompiled(const std::string& module, std::string_view extension) const;
   [[nodiscard]] bool joinsModuleSystem(const std::string& module, const std::string& text) const;
   void compile(const std::string& module, const std::filesystem::path& source,
                const std::string& shownAs, const Stop& stop) const;
-  [[nodiscard]] std::filesystem::path compiled(std::string_view module) const;
-  [[nodiscard]] Answer runLean(std::vector<std::string> arguments, const std::string& shownAs,
-                               const Stop& stop) const;
 
   std::filesystem::path folder_;
   Toolchain toolchain_;
+  Compiler compiler_;
   ScratchFolder scratch_;
-  mutable std::mutex building_;
+  mutable std::recursive_mutex building_;
   std::map<std::string, std::string> provided_;
-  std::map<std::string, Fingerprint> built_;
+  /// Each is read once, so that an edit during a run cannot part a fingerprint from its module.
+  mutable std::map<std::filesystem::path, std::string> userTexts_;
+  std::set<std::string> built_;
   std::map<std::string, std::filesystem::path> imported_;
   std::vector<std::string> underway_;
   std::atomic<bool> stoodIn_ = false;
+  mutable std::atomic<bool> cutShort_ = false;
 };
 
 }  // namespace advocate::lean

@@ -41,6 +41,10 @@ std::string scriptOf(std::string_view burns) {
   return fmt::format("fun h => {}.getD (h.length - 1) none", burns);
 }
 
+std::string_view withoutMark(std::string_view text) {
+  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
 std::string commentLine(std::string_view text) {
   std::string line = "-- ";
   for (const char c : text) line += c >= ' ' && c <= '~' ? c : '?';

@@ -32,6 +32,9 @@ std::string setOf(std::span<const Point> squares);
 /// The Devil who makes these burns and then passes.
 std::string scriptOf(std::string_view burns);
 
+/// The text as Lean must be given it, which is without a byte-order mark.
+std::string_view withoutMark(std::string_view text);
+
 /// Any text, as one line of comment.
 std::string commentLine(std::string_view text);
 

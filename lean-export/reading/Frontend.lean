@@ -1,0 +1,403 @@
+import Advocate.Doubts
+
+/-!
+Elaborates a file command by command, with its proofs left out and without running its `#eval`s.
+It writes the translation of each statement as JSON, and the compiled module for importers.
+-/
+
+namespace Advocate.Frontend
+open Lean Elab Command
+
+structure Request where
+  text : String
+  /-- The parts of the module's name. -/
+  module : List String
+  /-- The folder of compiled modules. The doubts of each of the user's lie beside it. -/
+  compiled : String
+  writesModule : Bool
+  /-- Imports to add to the text's own. -/
+  imports : Array String
+  /-- The games' names, for each of which the answer says what module defines it. -/
+  names : Array String
+  /-- A term to read after the text, with these namespaces open. -/
+  term : Option String
+  opens : Array String
+  deriving FromJson
+
+structure Reading where
+  input : Input
+  theorems : Array Json := #[]
+  warnings : Array Problem := #[]
+  doubts : Array Doubt := #[]
+  namespaces : Array Name := #[]
+  /-- Whether the file declares a name that it has imported. -/
+  redeclares : Bool := false
+
+abbrev Translate := Expr → MetaM Json
+abbrev ReadM := ReaderT Translate <| StateRefT Reading CommandElabM
+
+instance : ToJson Problem where
+  toJson problem := json% {
+    line: $(problem.position.line), column: $(problem.position.column + 1), text: $(problem.text) }
+
+def problemAt (stx : Syntax) (text : String) : CommandElabM Problem :=
+  return ⟨(← getFileMap).toPosition (stx.getPos?.getD (← read).cmdPos), text⟩
+
+/-- The first error of an action. Those within the `excused` parts are passed over. -/
+def firstError (action : CommandElabM Unit) (excused : Array Syntax := #[]) :
+    CommandElabM (Option Problem) := do
+  modify ({ · with messages := {} })
+  withLogging action
+  let lines ← getFileMap
+  let isExcused (message : Message) := excused.any fun part =>
+    part.getRange?.any (·.contains (lines.ofPosition message.pos))
+  let errors := (← get).messages.toList.filter fun message =>
+    message.severity == .error && !isExcused message
+  errors.head?.mapM fun error => return ⟨error.pos, ← error.data.toString⟩
+
+/-- An unknown attribute or a failed `deriving` leaves the declaration as it was meant. -/
+def elaborate (stx : Syntax) : ReadM (Option Problem) := do
+  -- A name that an earlier error took away must not turn into a variable.
+  let failed := !(← get).warnings.isEmpty || !(← get).doubts.isEmpty
+  modifyScope fun scope =>
+    let opts := Elab.async.set scope.opts false
+    { scope with opts := if failed then autoImplicit.set opts false else opts }
+  let trimmings := [``Parser.Term.attributes, ``Parser.Command.optDeriving, ``Parser.Command.docComment]
+  firstError (elabCommand stx) (partsOf stx (trimmings.contains ·.getKind))
+
+def doubtAbout (stx : Syntax) : ReadM (Option Doubt) := return (← get).doubts.find? (·.touches stx)
+
+def spreadDoubt (stx : Syntax) (text cause : String) : ReadM Unit := do
+  let depth := (← getScopes).length
+  modify fun reading =>
+    { reading with doubts := reading.doubts ++ doubtsAfter stx text depth cause reading.doubts }
+
+def warn (problem : Problem) : ReadM Unit :=
+  modify fun reading => { reading with warnings := reading.warnings.push problem }
+
+def causeOf (problem : Problem) : CommandElabM String := do
+  let module ← getMainModule
+  let file := if module.getRoot == `Advocate then "" else s!" of {module}"
+  return s!"the error at line {problem.position.line}{file} could change what this means: {problem.text}"
+
+def sourceOf (stx : Syntax) : ReadM String := do
+  let some range := stx.getRange? | return ""
+  return (← get).input.extract range.start range.stop
+
+def fullNameOf (declared : Name) : CommandElabM Name := do
+  if (`_root_).isPrefixOf declared then return declared.replacePrefix `_root_ .anonymous
+  return (← getCurrNamespace) ++ declared
+
+/-- `site` is the command as its author wrote it, and `declaration` what that expanded to. -/
+def record (site declaration : Syntax) (declared : Name) (result : Except Problem Json) :
+    ReadM Unit := do
+  let lines ← getFileMap
+  let range := site.getRange?.getD default
+  let proof := (← get).input.blanked.find? (range.contains ·.start)
+  let keyword := lines.toPosition (((keywordOf site).bind (·.getPos?)).getD range.start)
+  let comment := (partsOf declaration (·.isOfKind ``Parser.Command.docComment))[0]?
+  let docstring := comment.map (·[1].getAtomVal.dropEnd 2 |>.trimAscii.toString)
+  let fullName ← fullNameOf declared
+  let entry := json% {
+    name: $(declared.eraseMacroScopes.toString (escape := false)),
+    full_name: $(fullName.eraseMacroScopes.toString (escape := false)),
+    docstring: $(docstring.getD ""), line: $(keyword.line), column: $(keyword.column + 1),
+    first_line: $((lines.toPosition range.start).line),
+    last_line: $((lines.toPosition (proof.getD range).stop).line) }
+  let entry := match result with
+    | .ok translation => entry.setObjVal! "translation" translation
+    | .error problem => entry.setObjVal! "error" (toJson problem)
+  modify fun reading => { reading with theorems := reading.theorems.push entry }
+
+def declaredName (stx : Syntax) : Name :=
+  match (partsOf stx (·.isOfKind ``Parser.Command.declId))[0]? with
+  | some id => if wordOf stx == "example" || id[0].getId.isAnonymous then `example else id[0].getId
+  | none => `example
+
+def translated (ref : Syntax) (e : Expr) : ReadM (Except Problem Json) := do
+  if e.hasSorry then return .error (← problemAt ref "this has a `sorry` in it")
+  if e.hasMVar then return .error (← problemAt ref "Lean could not infer a part of this")
+  let translate ← read
+  let env ← getEnv
+  let result ← IO.mkRef Json.null
+  let problem ← firstError <| withRef ref <| liftTermElabM do result.set (← translate e)
+  setEnv env
+  if let some problem := problem then return .error problem
+  return .ok (← result.get)
+
+/-- Throws if a proof could add to the statement a section variable that assumes something. -/
+def ruleOutAssumptions (signature : Syntax) : CommandElabM Unit := runTermElabM fun variables => do
+  let assumptions ← variables.filterM fun x => do
+    let type ← Meta.inferType x
+    if ← Meta.forallTelescopeReducing type fun _ result => pure (result.isAppOf ``Decidable) then
+      return false
+    if (← x.fvarId!.getBinderInfo).isInstImplicit || (← Meta.isProp type) then return true
+    return (← Meta.synthInstance? (← Meta.mkAppM ``Nonempty #[type])).isNone
+  if assumptions.isEmpty then return
+  let statement ← Term.elabBinders signature[0].getArgs fun binders => do
+    let type ← Term.withSynthesize (Term.elabType signature[1][1])
+    Meta.mkForallFVars binders (← instantiateMVars type)
+  let (_, used) ← (← instantiateMVars statement).collectFVars.run {}
+  let used ← used.addDependencies
+  if let some x := assumptions.find? (!used.fvarSet.contains ·.fvarId!) then
+    throwError "this takes the variables that its proof uses, so `{x}` may or may not be an \
+      assumption of it"
+
+def isTheorem (stx : Syntax) : Bool :=
+  stx.isOfKind ``Parser.Command.declaration &&
+    (stx[1].isOfKind ``Parser.Command.theorem || stx[1].isOfKind ``Parser.Command.example)
+
+/-- The theorem with `sorry` for its proof. An example becomes a theorem. -/
+def withoutProof (stx : Syntax) : CommandElabM Syntax := withRef stx[1][0] do
+  let proof ← `(Parser.Command.declValSimple| := sorry)
+  if stx[1].isOfKind ``Parser.Command.theorem then return stx.setArg 1 (stx[1].setArg 3 proof)
+  let name := mkNode ``Parser.Command.declId #[mkIdentFrom stx[1][0] `_example, mkNullNode]
+  let signature := mkNode ``Parser.Command.declSig #[stx[1][1][0], stx[1][1][1][0]]
+  return stx.setArg 1 (mkNode ``Parser.Command.theorem #[stx[1][0], name, signature, proof])
+
+/-- The statement of `stx`, which `withoutProof` gave and Lean has accepted. -/
+def statementOf (stx : Syntax) (takesFromProof : Bool) : ReadM (Except Problem Json) := do
+  if takesFromProof then
+    if let some problem ← firstError (withRef stx[1][0] (ruleOutAssumptions stx[1][2])) then
+      return .error problem
+  let name ← fullNameOf stx[1][1][0].getId
+  let env ← getEnv
+  let some (.thmInfo info) := env.find? (mkPrivateName env name) <|> env.find? name
+    | return .error (← problemAt stx[1][0] "Lean did not declare this theorem")
+  translated stx[1][0] info.type
+
+/--
+Reads a declaration, or those of a `mutual` block, each with its site. `assemble` makes the command
+of them. What fails is taken out again, so that nothing rests on Lean's guess at it.
+-/
+def readDeclarations (parts : Array (Syntax × Syntax)) (assemble : Array Syntax → Syntax) :
+    ReadM Unit := do
+  let originals := parts.map (·.2)
+  let isExample (stx : Syntax) := stx[1].isOfKind ``Parser.Command.example
+  if let some (site, stx) := parts.find? fun (_, stx) => isExample stx && stx[1][1][1].isNone then
+    return ← record site stx `example (.error (← problemAt stx[1][0] "this example has no statement"))
+  let stripped ← originals.mapM fun stx => if isTheorem stx then withoutProof stx else pure stx
+  let command := assemble stripped
+  let env ← getEnv
+  let doubt ← doubtAbout command
+  let error ← elaborate command
+  let onlyTheorems := originals.all isTheorem
+  let oldVariables := (← getOptions).getBool `deprecated.oldSectionVars
+  for (site, original) in parts, stx in stripped do
+    if let some id := (partsOf original (·.isOfKind ``Parser.Command.declId))[0]? then
+      if (env.getModuleIdxFor? (← fullNameOf id[0].getId)).isSome then
+        modify ({ · with redeclares := true })
+    unless isTheorem original do continue
+    let result ← match doubt, error with
+      | some doubt, _ => pure (.error (← problemAt stx[1][0] doubt.cause))
+      | _, some error => pure (.error error)
+      | _, _ => statementOf stx (isExample original || oldVariables || !onlyTheorems)
+    record site original (declaredName original) result
+  if doubt.isSome || error.isSome || originals.all isExample then setEnv env
+  if onlyTheorems then return
+  if let some doubt := doubt then
+    spreadDoubt command "" doubt.cause
+  else if let some error := error then
+    warn error
+    spreadDoubt command "" (← causeOf error)
+
+def readOther (stx : Syntax) : ReadM Unit := do
+  let doubt ← doubtAbout stx
+  let error ← elaborate stx
+  let word := wordOf stx
+  if word == "namespace" then
+    let entered ← getCurrNamespace
+    modify fun reading => { reading with namespaces := reading.namespaces.push entered }
+  let depth := (← getScopes).length
+  modify fun reading => { reading with doubts := reading.doubts.filter (·.depth ≤ depth) }
+  if let some error := error then
+    warn error
+    spreadDoubt stx (← sourceOf stx) (← causeOf error)
+  else if let some doubt := doubt then
+    let onlyScopes := stx.isOfKind ``Parser.Command.InternalSyntax.end_local_scope ||
+      [``Parser.Command.section, ``Parser.Command.end].contains stx.getKind
+    if word == "namespace" then
+      modify fun reading =>
+        { reading with doubts := reading.doubts.push { depth, cause := doubt.cause } }
+    else unless onlyScopes do spreadDoubt stx (← sourceOf stx) doubt.cause
+
+/--
+An `open` only adds to what a name may mean, so a namespace that is not there, such as one of
+Mathlib's, can make a statement fail but cannot give it another meaning.
+-/
+def readOpen (stx : Syntax) (index : Nat) : ReadM Unit := do
+  for name in stx[1][index].getArgs do
+    let single := stx.setArg 1 (stx[1].setArg index (mkNullNode #[name]))
+    if (← doubtAbout single).isSome then readOther single
+    else if let some error ← elaborate single then warn error
+
+def expanded? (stx : Syntax) : CommandElabM (Option Syntax) :=
+  withFreshMacroScope <| liftMacroM (Macro.expandMacro? stx)
+
+def siteOf (outer stx : Syntax) : Syntax :=
+  if let some (SourceInfo.original ..) := (keywordOf stx).map (·.getHeadInfo) then stx else outer
+
+partial def membersOf (site stx : Syntax) : CommandElabM (Array (Syntax × Syntax)) :=
+  withIncRecDepth do
+    if stx.isOfKind nullKind then return ← stx.getArgs.flatMapM (membersOf site)
+    let site := siteOf site stx
+    if stx.isOfKind choiceKind then return ← membersOf site stx[0]
+    if stx.isOfKind ``Parser.Command.declaration then return #[(site, stx)]
+    let some expansion ← expanded? stx | return #[(site, stx)]
+    membersOf site expansion
+
+def isCommand (env : Environment) (stx : Syntax) : Bool :=
+  stx.isOfKind choiceKind ||
+    (Parser.getParserCategory? env `command).any (·.kinds.contains stx.getKind)
+
+/-- Lean's and Mathlib's commands with a `#` only ask. There is no telling what a user's own does. -/
+def isUsersOwn (env : Environment) (stx : Syntax) : Bool :=
+  env.contains stx.getKind && (env.getModuleIdxFor? stx.getKind).all fun index =>
+    ![`Init, `Std, `Lean, `Mathlib, `Batteries, `ImportGraph, `Plausible, `LeanSearchClient].contains
+      env.header.moduleNames[index.toNat]!.getRoot
+
+partial def readCommand (site stx : Syntax) : ReadM Unit := withRef stx <| withIncRecDepth do
+  if stx.isOfKind nullKind then return ← stx.getArgs.forM (readCommand site)
+  let site := siteOf site stx
+  let word := wordOf stx
+  if stx.isOfKind choiceKind then
+    readCommand site stx[0]
+  else if stx.isOfKind ``Parser.Command.declaration then
+    readDeclarations #[(site, stx)] (·[0]!)
+  else if stx.isOfKind ``Parser.Command.mutual then
+    readDeclarations (← membersOf site stx[1]) fun members => stx.setArg 1 (mkNullNode members)
+  else if stx.isOfKind ``Parser.Command.open && stx[1].isOfKind ``Parser.Command.openSimple then
+    readOpen stx 0
+  else if stx.isOfKind ``Parser.Command.open && stx[1].isOfKind ``Parser.Command.openScoped then
+    readOpen stx 1
+  else if let some expansion ← expanded? stx then
+    readCommand site expansion
+  else if word.startsWith "#" || ["run_cmd", "run_elab", "run_meta"].contains word then
+    let env ← getEnv
+    if let some inner := stx.getArgs.back?.filter (isCommand env) then
+      -- Under `#guard_msgs`, an error may be what the author wants to show.
+      let warnings := (← get).warnings
+      readCommand site inner
+      modify ({ · with warnings })
+    else if seemsToDeclare stx || isUsersOwn env stx then
+      let line := (← problemAt stx "").position.line
+      let cause := s!"the `{word}` at line {line} is not run, and could change what this means"
+      modify fun reading => { reading with doubts := reading.doubts.push { cause } }
+  else if stx.isOfKind ``Parser.Command.moduleDoc then
+    return
+  else
+    readOther stx
+
+/-- A command that did not parse, or whose macro failed. Its theorems are listed all the same. -/
+def readBroken (parsed : Parsed) (problem : Problem) (scope : Parser.ParserModuleContext) :
+    ReadM Unit := do
+  let input := (← get).input
+  let (first, afterFirst) := input.token scope parsed.start
+  let stx := if (keywordOf parsed.stx).isSome then parsed.stx else first
+  let theorems := theoremsIn stx
+  for part in theorems do record part part (declaredName part) (.error problem)
+  if first.isIdent && wordOf first == "lemma" then
+    let problem := { problem with text := "`lemma` needs an import of Mathlib" }
+    return ← record first first (input.token scope afterFirst).1.getId (.error problem)
+  if theorems.isEmpty then warn problem
+  spreadDoubt stx (input.extract parsed.start parsed.next) (← causeOf problem)
+
+def parserScope : CommandElabM Parser.ParserModuleContext := do
+  let { opts, currNamespace, openDecls, .. } ← getScope
+  return { env := ← getEnv, options := opts, currNamespace, openDecls }
+
+def readCommands (start : String.Pos.Raw) : ReadM Unit := do
+  let mut pos := start
+  while !pos.atEnd (← get).input.text do
+    let scope ← parserScope
+    let (input, parsed) := (← get).input.parse scope pos
+    modify ({ · with input })
+    if parsed.stx.isOfKind ``Parser.Command.exit then break
+    withTheReader Command.Context ({ · with cmdPos := pos }) do
+      if let some problem := parsed.problem then return ← readBroken parsed problem scope
+      try readCommand parsed.stx parsed.stx catch error =>
+        readBroken parsed (← problemAt error.getRef (← error.toMessageData.toString)) scope
+    pos := parsed.next
+
+/-- Reads a term at the top level, with the file's namespaces open too. -/
+def readTerm (text : String) (opens : Array Name) : ReadM (Except Problem Json) := do
+  modifyThe Command.State fun state => { state with scopes := [state.scopes.getLast!] }
+  modifyScope ({ · with varDecls := #[], varUIds := #[] })
+  for name in (opens ++ (← get).namespaces).toList.eraseDups do
+    discard <| elaborate (← `(open $(mkIdent name):ident))
+  let input : Input := { text, lines := text.toFileMap }
+  withTheReader Command.Context ({ · with fileMap := input.lines, cmdPos := 0 }) do
+    let parser := Parser.andthenFn Parser.whitespace (Parser.categoryParserFn `term)
+    let state := input.run (← parserScope) parser 0
+    let stx := syntaxOf state
+    if state.hasError || !state.pos.atEnd text then
+      let message := state.errorMsg.map toString |>.getD "expected the end of the term"
+      return .error ⟨input.lines.toPosition state.pos, message⟩
+    if let some doubt := (← get).doubts.find? fun doubt => doubt.depth ≤ 1 && doubt.touches stx then
+      return .error (← problemAt stx doubt.cause)
+    let term ← IO.mkRef (default : Expr)
+    let error ← firstError <| withRef stx <| liftTermElabM <| Term.withDeclName `_term do
+      term.set (← instantiateMVars (← Term.elabTermAndSynthesize stx none))
+    if let some error := error then return .error error
+    translated stx (← term.get)
+
+def answer (request : Request) (start : String.Pos.Raw) : ReadM Json := do
+  readCommands start
+  let term ← request.term.mapM (readTerm · (request.opens.map (·.toName)))
+  let env ← getEnv
+  let origins := request.names.toList.filterMap fun name => do
+    let index ← env.getModuleIdxFor? name.toName
+    return (name, toJson env.header.moduleNames[index.toNat]!)
+  let { theorems, warnings, redeclares, .. } ← get
+  let term := match term with
+    | some (.ok translation) => json% { translation: $translation }
+    | some (.error problem) => json% { error: $problem }
+    | none => .null
+  return json% { theorems: $theorems, warnings: $warnings, redeclares: $redeclares, term: $term,
+    origins: $(Json.mkObj origins) }
+
+def readJson (α) [FromJson α] (path : System.FilePath) : IO α := do
+  IO.ofExcept (Json.parse (← IO.FS.readFile path) >>= fromJson?)
+
+def readFile (translate : Translate) (request : Request) (module : Name) : IO Json := do
+  let context := Parser.mkInputContext request.text "<file>"
+  let (header, afterHeader, messages) ← Parser.parseHeader context
+  if let some error := messages.toList.head? then
+    return json% { error: $(Problem.mk error.pos (← error.data.toString)) }
+  let opts := autoImplicit.set {} false
+  let imports := HeaderSyntax.imports header ++ request.imports.map ({ module := ·.toName })
+  let (env, messages) ← processHeaderCore 0 imports (HeaderSyntax.isModule header) opts {} context
+    (leakEnv := true) (mainModule := module)
+  if env.header.moduleNames.isEmpty then
+    let text ← messages.toList.head?.mapM (·.data.toString)
+    return json% { error: $(Problem.mk ⟨1, 0⟩ (text.getD "there is nothing to import")) }
+  let doubtsFile (module : Name) := modToFilePath request.compiled module "doubts"
+  let mut doubts := #[]
+  for imported in env.header.moduleNames do
+    if ← (doubtsFile imported).pathExists then
+      doubts := doubts ++ (← readJson (Array Doubt) (doubtsFile imported))
+  -- The blanks leave room to mend a proof at the very end.
+  let text := context.inputString ++ "    "
+  let reading : Reading := { input := { text, lines := text.toFileMap }, doubts }
+  let start := (reading.input.run { env, options := opts } Parser.whitespace afterHeader.pos).pos
+  let commands : Command.Context :=
+    { fileName := context.fileName, fileMap := reading.input.lines, snap? := none, cancelTk? := none }
+  let run := (answer request start translate).run reading commands |>.run (mkState env {} opts)
+  match ← run.toBaseIO with
+  | .error error => throw (.userError (← error.toMessageData.toString))
+  | .ok ((json, reading), state) =>
+    if request.writesModule then
+      writeModule state.env (modToFilePath request.compiled module "olean")
+      let own := (reading.doubts.extract doubts.size).filter (·.depth == 0)
+      IO.FS.writeFile (doubtsFile module) (toJson own).compress
+    return json
+
+/-- The argument is a file with the request. The answer goes beside the compiled module. -/
+unsafe def main (translate : Translate) (arguments : List String) : IO Unit := do
+  enableInitializersExecution
+  let request ← readJson Request arguments.head!
+  let module := request.module.foldl Name.str .anonymous
+  let json ← readFile translate request module
+  IO.FS.writeFile (modToFilePath request.compiled module "reading") json.compress
+
+end Advocate.Frontend

@@ -1,0 +1,186 @@
+import Lean
+
+/-!
+Splits a file into commands. A proof or an attribute that does not parse is overwritten with
+blanks, and its command is parsed again, so that it hides nothing. Every byte keeps its offset.
+-/
+
+namespace Advocate.Frontend
+open Lean Parser
+
+/-- One of Lean's errors, or a refusal of ours. -/
+structure Problem where
+  position : Position
+  text : String
+  deriving Inhabited
+
+structure Input where
+  text : String
+  /-- Of the text as it was written. -/
+  lines : FileMap
+  /-- The proofs that have been overwritten. -/
+  blanked : Array Syntax.Range := #[]
+  deriving Inhabited
+
+structure Parsed where
+  stx : Syntax
+  start : String.Pos.Raw
+  /-- Where the next command begins. -/
+  next : String.Pos.Raw
+  /-- If there is one, `stx` is only the beginning of what the author wrote. -/
+  problem : Option Problem := none
+  deriving Inhabited
+
+def Input.extract (input : Input) (start stop : String.Pos.Raw) : String :=
+  String.Pos.Raw.extract input.text start stop
+
+def Input.run (input : Input) (scope : ParserModuleContext) (parser : ParserFn)
+    (pos : String.Pos.Raw) : ParserState :=
+  let context := { mkInputContext input.text "" false with fileMap := input.lines }
+  parser.run context scope (getTokenTable scope.env) { cache := initCacheForInput input.text, pos }
+
+def Input.overwrite (input : Input) (range : Syntax.Range) (text : String) : Input :=
+  let filler := text.pushn ' ' (range.stop.byteIdx - range.start.byteIdx - text.length)
+  let rest := input.extract range.stop input.text.rawEndPos
+  { input with text := input.extract 0 range.start ++ filler ++ rest }
+
+def syntaxOf (state : ParserState) : Syntax :=
+  if state.stxStack.isEmpty then .missing else state.stxStack.back
+
+/-- The first token that is no modifier, such as `theorem` or `#eval`. -/
+partial def keywordOf (stx : Syntax) : Option Syntax :=
+  match stx with
+  | .node _ kind args =>
+    if [``Command.declModifiers, ``Command.docComment, ``Term.attributes, ``Term.attrKind].contains
+        kind then none
+    else args.findSome? keywordOf
+  | .missing => none
+  | token => some token
+
+def wordOf (stx : Syntax) : String :=
+  match keywordOf stx with
+  | some (.atom _ word) => word.trimAscii.toString
+  | some token => token.getId.toString
+  | none => ""
+
+/-- The parts of a command that pass the test, in order. Quotations are not entered. -/
+partial def partsOf (stx : Syntax) (test : Syntax → Bool) : Array Syntax :=
+  if test stx then #[stx] else if stx.isQuot then #[] else stx.getArgs.flatMap (partsOf · test)
+
+def isSignature (stx : Syntax) : Bool :=
+  stx.isOfKind ``Command.declSig || stx.isOfKind ``Command.optDeclSig
+
+/-- The nodes that hold a `theorem`, a `lemma` or an `example`, from its keyword on. -/
+def theoremsIn (stx : Syntax) : Array Syntax :=
+  partsOf stx fun part =>
+    part.getArgs.any fun arg => arg.isAtom && ["theorem", "lemma", "example"].contains (wordOf arg)
+
+section
+variable (input : Input) (scope : ParserModuleContext)
+
+/-- The token here, and where the next begins. What is no token is taken one character at a time. -/
+def Input.token (pos : String.Pos.Raw) : Syntax × String.Pos.Raw :=
+  let state := input.run scope (tokenFn []) pos
+  if !state.hasError then (syntaxOf state, state.pos) else
+    let stop := pos.next input.text
+    let blanks := input.run scope whitespace stop
+    (.atom (.synthetic pos stop) (input.extract pos stop), if blanks.hasError then stop else blanks.pos)
+
+def Input.column (pos : String.Pos.Raw) : Nat := (input.lines.toPosition pos).column
+
+/--
+Whether a command begins here, after one that began in column `indent`. A word that Lean does not
+know counts too if it is no further in, unless the proof before it is `unindented`.
+-/
+def Input.beginsCommand (pos : String.Pos.Raw) (indent : Nat) (unindented := false) : Bool :=
+  pos.atEnd input.text ||
+    let token := (input.token scope pos).1
+    let word := wordOf token
+    let outer := input.column pos ≤ indent
+    let state := input.run scope topLevelCommandParserFn pos
+    let command := syntaxOf state
+    if command.getPos?.isNone || command.isAntiquot then
+      outer && (word == "lemma" || word.startsWith "#" || token.isIdent && !unindented)
+    else
+      let occursInProofs := ["open", "scoped", "set_option", "/--", "@["].contains word
+      outer || !(occursInProofs || word.startsWith "#") || !state.hasError ||
+        (command.find? isSignature).isSome
+
+/-- Passes over the token at `pos` and all up to the next command. Also gives the end of that. -/
+def Input.skip (pos : String.Pos.Raw) (indent : Nat) : String.Pos.Raw × String.Pos.Raw := Id.run do
+  let mut pos := pos
+  let mut stop := pos
+  let mut unindented := false
+  while !pos.atEnd input.text do
+    let (token, next) := input.token scope pos
+    stop := token.getTailPos?.getD next
+    pos := next
+    unindented := unindented || token.isToken "by" && input.column next ≤ indent
+    if input.beginsCommand scope pos indent unindented then break
+  return (pos, stop)
+
+/--
+Blanks the command's last proof. The statement must be whole: after an unknown symbol, the part
+before it parses as a statement too.
+-/
+def Input.withoutProof (stx : Syntax) (indent : Nat) : Option Input := do
+  let signature ← (← (theoremsIn stx).back?).getArgs.find? isSignature
+  guard !signature.hasMissing
+  let start := (input.run scope whitespace (← signature.getTailPos?)).pos
+  guard !(input.blanked.any (·.start == start))
+  let word := wordOf (input.token scope start).1
+  let beginsLine := (input.extract (← signature.getTailPos?) start).contains '\n'
+  guard (word == ":=" || word == "where" || word == "|" && beginsLine)
+  let (next, stop) := input.skip scope start indent
+  let placeholder := ":=0 "
+  let room : String.Pos.Raw := ⟨max stop.byteIdx (start.byteIdx + placeholder.length)⟩
+  guard (room ≤ next)
+  return { input.overwrite ⟨start, room⟩ placeholder with blanked := input.blanked.push ⟨start, stop⟩ }
+
+/-- Attributes with one of these words can change how a later statement is read. -/
+def changesReading (attributes : String) : Bool :=
+  ["instance", "match_pattern", "coe", "reducible", "unification_hint", "macro", "elab", "parser"].any
+    (attributes.contains ·)
+
+def Input.withoutAttributes (stx : Syntax) : Option Input := do
+  let start ← (← (partsOf stx (·.isOfKind ``Term.attributes)).find? (·.hasMissing)).getPos?
+  let mut pos := start.next input.text
+  let mut depth := 0
+  repeat
+    guard !(pos.atEnd input.text)
+    if pos.get input.text == '[' then depth := depth + 1
+    if pos.get input.text == ']' then depth := depth - 1
+    pos := pos.next input.text
+    if depth == 0 then break
+  guard !(changesReading (input.extract start pos))
+  return input.overwrite ⟨start, pos⟩ ""
+
+end
+
+/-- The command at `start`, and the input as it was mended for it. -/
+partial def Input.parse (input : Input) (scope : ParserModuleContext) (start : String.Pos.Raw) :
+    Input × Parsed :=
+  let indent := input.column start
+  let state := input.run scope topLevelCommandParserFn start
+  let stx := syntaxOf state
+  let error := state.allErrors[0]?
+  if error.isNone && input.beginsCommand scope state.pos indent then
+    (input, { stx, start, next := state.pos })
+  else if let some mended := input.withoutAttributes stx <|> input.withoutProof scope stx indent then
+    mended.parse scope start
+  else
+    let (pos, expected) := match error with
+      | some (pos, _, error) => (error.unexpectedTk.getPos?.getD pos, error.expected.eraseDups)
+      | none => (state.pos, [])
+    let found := if pos.atEnd input.text then "end of input" else
+      let token := (input.token scope pos).1
+      s!"`{input.extract pos (token.getTailPos?.getD pos)}`"
+    let text := s!"unexpected {found}" ++
+      if expected.isEmpty then "" else s!"; expected {" or ".intercalate (expected.mergeSort (· ≤ ·))}"
+    -- What did parse may have swallowed the `open … in` of the next command.
+    let named := (partsOf stx (·.isOfKind ``Command.declId)).back?.bind (·.getPos?)
+    let last := named <|> (theoremsIn stx).back?.bind (·.getPos?) <|> (keywordOf stx).bind (·.getPos?)
+    let next := (input.skip scope (last.getD start) indent).1
+    (input, { stx, start, next, problem := some ⟨input.lines.toPosition pos, text⟩ })
+
+end Advocate.Frontend

@@ -1,0 +1,246 @@
+#include "lean-export/reading/lean_reader.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "checker/support/embedded.hpp"
+#include "checker/support/files.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/run/module_cache.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate {
+
+std::span<const EmbeddedFile> leanReaderFiles();
+
+namespace lean {
+namespace fs = std::filesystem;
+namespace {
+
+using nlohmann::json;
+
+/// The name of a text that nothing imports.
+constexpr const char* unnamedModule = "Advocate.Input";
+
+constexpr std::string_view mainText = R"(import Advocate.Frontend
+import Advocate.Translate
+unsafe def main := Advocate.Frontend.main Advocate.translate
+)";
+
+std::vector<std::string> gameNames() {
+  std::vector<std::string> names;
+  for (const language::Builtin* builtin : games::builtins())
+    if (!builtin->name.empty()) names.push_back(fullNameOf(*builtin));
+  return names;
+}
+
+std::vector<std::string> ofEachGameModule(std::string_view language::Module::*part) {
+  std::vector<std::string> parts;
+  parts.reserve(games::modules.size());
+  for (const language::Module& module : games::modules) parts.emplace_back(module.*part);
+  return parts;
+}
+
+const std::string& readerFingerprint() {
+  static const std::string fingerprint = [] {
+    std::string all = fmt::format("{}{}", mainText, fmt::join(gameNames(), " "));
+    for (const EmbeddedFile& file : leanReaderFiles()) all.append(file.name).append(file.text);
+    return hashOf(all);
+  }();
+  return fingerprint;
+}
+
+// A verdict takes one line, and Lean's hints speak of its editor.
+std::string inOneLine(std::string message) {
+  constexpr std::size_t longest = 400;
+  for (const char* aside : {"\n\nHint:", "\n\nNote:"})
+    message.resize(std::min(message.size(), message.find(aside)));
+  std::string line;
+  std::istringstream words(message);
+  for (std::string word; words >> word;) {
+    if (line.size() > longest) return line + " …";
+    line += line.empty() ? word : " " + word;
+  }
+  return line;
+}
+
+Place placeIn(const std::string& file, const json& entry) {
+  return {file, entry.at("line").get<int>(), entry.at("column").get<int>()};
+}
+
+// A name of the games that some other module defines only shares its spelling with ours.
+Decode decoderOf(const std::shared_ptr<const json>& reading, const json& entry,
+                 const Place& place) {
+  return [reading, &entry, place](const Trust& trust) {
+    if (const auto error = entry.find("error"); error != entry.end())
+      throw language::Unsupported(placeIn(place.file, *error), inOneLine(error->at("text")));
+    return decodeTerm(entry.at("translation"), place, [&](const language::Builtin& builtin) {
+      const std::string origin = reading->at("origins").value(fullNameOf(builtin), "");
+      return (builtin.name.empty() || origin == builtin.module.name) && trust(builtin);
+    });
+  };
+}
+
+}  // namespace
+
+LeanReader::LeanReader(const fs::path& folder, Toolchain toolchain, std::optional<double> seconds,
+                       Stop stop)
+    : workspace_(folder, std::move(toolchain),
+                 {readerFingerprint(),
+                  [this](const std::string& module, const std::string& text, const Stop& limit) {
+                    const Reading reading = read({module, text}, limit);
+                    if (!reading->contains("error")) return;
+                    const std::string cause = reading->at("error").at("text");
+                    throw ImportFailure{{Ending::brokenImport,
+                                         fmt::format("{} does not compile: {}", module, cause)}};
+                  }}),
+      seconds_(seconds),
+      stop_(std::move(stop)) {
+  for (const EmbeddedFile& file : leanReaderFiles())
+    workspace_.provide("Advocate." + fs::path(file.name).stem().string(), std::string(file.text));
+}
+
+// Under the name by which others import it, one run of Lean serves them too. That name starts at
+// the folder where the file's own imports do, or else beside the definitions.
+std::string LeanReader::moduleOf(const std::string& file, std::string_view text) const {
+  std::vector<fs::path> landmarks{"Definitions", "."};
+  for (const std::string& module : importsOf(text))
+    landmarks.insert(landmarks.begin(), pathOf(module));
+  std::error_code absent;
+  if (!fs::is_regular_file(file, absent)) return unnamedModule;
+  for (const fs::path& landmark : landmarks) {
+    for (const fs::path& root : workspace_.toolchain().sources) {
+      if (!fs::exists(root / landmark, absent)) continue;
+      const std::string module =
+          replaced(fs::relative(file, root, absent).replace_extension().string(), "/", ".");
+      const std::optional<fs::path> found = workspace_.fileOf(module);
+      if (found && !module.starts_with('.') && !comesWithLean(module) &&
+          fs::equivalent(*found, file, absent))
+        return module;
+    }
+  }
+  return unnamedModule;
+}
+
+void LeanReader::elaborate(const Job& job, const Stop& stop) {
+  workspace_.require(importsOf(mainText), stop);
+  const json request{{"text", job.text},
+                     {"module", splitAt(job.module, ".")},
+                     {"compiled", workspace_.compiledFolder().string()},
+                     {"writesModule", job.module != unnamedModule},
+                     {"imports", job.imports},
+                     {"names", gameNames()},
+                     {"term", job.term ? json(*job.term) : json()},
+                     {"opens", ofEachGameModule(&language::Module::space)}};
+  const ScratchFolder place;
+  try {
+    writeFile(place.path() / "request.json", request.dump());
+  } catch (const json::type_error&) {
+    throw ImportFailure{{Ending::brokenImport, "this is not UTF-8 text"}};
+  }
+  writeFile(place.path() / "Main.lean", mainText);
+  fs::create_directories(workspace_.compiled(job.module).parent_path());
+  Answer answer =
+      workspace_.runLean({"--run", place.path() / "Main.lean", place.path() / "request.json"},
+                         "advocate's reader", seconds_ ? stop.within(*seconds_) : stop);
+  const std::optional<std::string> objection = answer.objection();
+  if (!objection) return;
+  answer.cause = *objection;
+  throw ImportFailure{answer};
+}
+
+LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
+  std::vector<std::string> imports = importsOf(job.text);
+  std::ranges::copy(job.imports, std::back_inserter(imports));
+  const auto fingerprintNow = [&] {
+    return fmt::format("{}\n{}\n{}\n{}\n{}", readerFingerprint(), workspace_.fingerprintOf(imports),
+                       job.module, job.term ? hashOf(*job.term) : "", job.text);
+  };
+  std::string fingerprint = fingerprintNow();
+  if (const auto known = readings_.find(fingerprint); known != readings_.end())
+    return known->second;
+  const fs::path olean = workspace_.compiled(job.module);
+  const fs::path answer = fs::path(olean).replace_extension("reading");
+  fs::remove(answer);
+  const bool wasCached = restoreFromCache(fingerprint, olean);
+  if (!wasCached) {
+    workspace_.require(imports, stop);
+    fingerprint = fingerprintNow();  // Lake may have just built a library.
+    elaborate(job, stop);
+  }
+  if (!fs::exists(answer)) throw ImportFailure{{Ending::crashed, "Lean ended without an answer"}};
+  const auto reading =
+      std::make_shared<const json>(json::parse(readFile(answer, std::size_t{1} << 30U)));
+  // A failed import may be mended without a change to any text.
+  if (!wasCached && !reading->contains("error")) keepInCache(fingerprint, olean);
+  return readings_[fingerprint] = reading;
+}
+
+LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
+  try {
+    Reading reading;
+    if (importsOf(job.text).empty() && !isGameModule(job.module)) {
+      reading = read({unnamedModule, job.text, ofEachGameModule(&language::Module::name), job.term},
+                     stop_);
+    }
+    // A text with a `Set` or an `AngelDevil.Point` of its own was meant to stand alone.
+    if (!reading || reading->value("redeclares", false)) {
+      if (job.term) job.module = unnamedModule;
+      reading = read(job, stop_);
+    }
+    if (const auto error = reading->find("error"); error != reading->end())
+      throw Unread(placeIn(name, *error), inOneLine(error->at("text")), false);
+    return reading;
+  } catch (const ImportFailure& failure) {
+    stop_.poll();
+    throw Unread({name}, inOneLine(failure.answer.cause),
+                 failure.answer.ending != Ending::brokenImport);
+  }
+}
+
+std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text) {
+  text = withoutMark(text);
+  const Reading reading = readTop(name, {moduleOf(name, text), std::string(text)});
+  std::vector<language::Warning> warnings;
+  for (const json& warning : reading->at("warnings"))
+    warnings.push_back({placeIn(name, warning), inOneLine(warning.at("text"))});
+  const bool lacksMathlib = workspace_.toolchain().mathlibProject.empty() &&
+                            std::ranges::any_of(importsOf(text), [](const auto& module) {
+                              return isBelow(module, "Mathlib");
+                            });
+  std::vector<LeanTheorem> theorems;
+  for (const json& entry : reading->at("theorems")) {
+    const Place place = placeIn(name, entry);
+    language::Theorem theorem{entry.at("name"),
+                              entry.at("full_name"),
+                              entry.at("docstring"),
+                              place,
+                              entry.at("first_line"),
+                              entry.at("last_line"),
+                              language::Unsupported(place, "this was not read")};
+    theorem.warnings = warnings;
+    if (lacksMathlib && entry.contains("error")) {
+      theorem.warnings.push_back({{name},
+                                  "Lean read this with advocate's stand-in for Mathlib, which has "
+                                  "only a few of its names"});
+    }
+    theorem.reader = language::ReadBy::lean;
+    theorems.push_back({std::move(theorem), decoderOf(reading, entry, place)});
+  }
+  return theorems;
+}
+
+Decode LeanReader::readTerm(const std::string& term, const std::string& name,
+                            std::string_view text) {
+  text = withoutMark(text);
+  const Reading reading =
+      readTop(name.empty() ? "<term>" : name, {moduleOf(name, text), std::string(text), {}, term});
+  return decoderOf(reading, reading->at("term"), {"<term>", 1, 1});
+}
+
+}  // namespace lean
+}  // namespace advocate

@@ -1,0 +1,111 @@
+#include "lean-export/reading/project.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "checker/support/files.hpp"
+
+namespace advocate::lean {
+namespace fs = std::filesystem;
+namespace {
+
+std::string textOrNothing(const fs::path& file) {
+  try {
+    return readFile(file, std::size_t{1} << 24U);
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
+// Lake would try to fetch these, and leave folders behind.
+bool lacksPackages(const fs::path& project) {
+  try {
+    const auto manifest = nlohmann::json::parse(textOrNothing(project / "lake-manifest.json"));
+    const fs::path packages = project / manifest.value("packagesDir", ".lake/packages");
+    return !fs::exists(packages) &&
+           std::ranges::any_of(manifest.at("packages"), [](const nlohmann::json& package) {
+             return package.at("type") == "git";
+           });
+  } catch (const nlohmann::json::exception&) {
+    return false;
+  }
+}
+
+// Nobody who checks a statement means to wait for Lake to build Mathlib from nothing.
+Toolchain readyToolchain(const fs::path& project, const Stop& stop) {
+  if (lacksPackages(project))
+    throw Unavailable("its dependencies are not set up; run `lake update` there");
+  Toolchain toolchain = toolchainFor(project, stop);
+  const auto hasMathlib = [](const fs::path& library) { return fs::exists(library / "Mathlib"); };
+  if (toolchain.mathlibProject == project && std::ranges::none_of(toolchain.libraries, hasMathlib))
+    throw Unavailable("its Mathlib is not built; run `lake exe cache get` there");
+  return toolchain;
+}
+
+std::vector<fs::path> sourcesWithoutLake(const Project& project) {
+  if (project.isNamed) return {project.folder};
+  std::vector<fs::path> sources = project.above;
+  if (!project.folder.empty()) sources.insert(sources.begin(), project.folder);
+  return sources;
+}
+
+}  // namespace
+
+Project projectOf(const std::string& file, const std::string& workspace) {
+  Project project{workspace, !workspace.empty()};
+  if (file.empty()) return project;
+  for (fs::path folder = fs::absolute(file).lexically_normal(); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    project.above.push_back(fs::path(file).is_absolute() ? folder : fs::proximate(folder));
+    if (project.folder.empty() && isLakeProject(folder)) project.folder = project.above.back();
+  }
+  return project;
+}
+
+Toolchain Toolchains::find(const Project& project) {
+  if (project.isNamed || project.folder.empty()) return toolchainFor(project.folder, stop_);
+  try {
+    return readyToolchain(project.folder, stop_);
+  } catch (const Unavailable& lack) {
+    Toolchain bare = toolchainFor({}, stop_);
+    const char* mathlib = bare.mathlibProject.empty() ? "advocate's stand-in for Mathlib"
+                                                      : "the Mathlib of ADVOCATE_MATHLIB";
+    warnings_.push_back({{lakefileOf(project.folder).lexically_normal()},
+                         fmt::format("Lean reads this project with {}: {}", mathlib, lack.reason)});
+    return bare;
+  }
+}
+
+Toolchain Toolchains::of(const Project& project) {
+  if (!found_.contains(project.folder)) {
+    try {
+      found_.emplace(project.folder, find(project));
+    } catch (const Unavailable& lack) {
+      found_.emplace(project.folder, lack);
+    }
+  }
+  const auto& found = found_.at(project.folder);
+  if (const auto* lack = std::get_if<Unavailable>(&found)) throw *lack;
+  Toolchain toolchain = std::get<Toolchain>(found);
+  if (project.isNamed) {
+    toolchain.helpers = project.above;
+  } else {
+    std::ranges::copy(sourcesWithoutLake(project), std::back_inserter(toolchain.sources));
+  }
+  return toolchain;
+}
+
+std::vector<fs::path> Toolchains::sourcesOf(const Project& project) {
+  const bool movesSources =
+      !project.folder.empty() &&
+      textOrNothing(lakefileOf(project.folder)).find("srcDir") != std::string::npos;
+  try {
+    return movesSources ? of(project).sources : sourcesWithoutLake(project);
+  } catch (const Unavailable&) {
+    return sourcesWithoutLake(project);
+  }
+}
+
+}  // namespace advocate::lean

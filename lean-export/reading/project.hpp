@@ -1,0 +1,48 @@
+// Where a Lean file's imports come from, and which Lean reads it.
+#pragma once
+
+#include <map>
+#include <variant>
+
+#include "checker/language/theorem.hpp"
+#include "lean-export/run/toolchain.hpp"
+
+namespace advocate::lean {
+
+struct Project {
+  /// The folder of `--workspace`, or else the nearest Lake project above the file, if any.
+  std::filesystem::path folder;
+  bool isNamed = false;  ///< By `--workspace`, and then the only source of the games' modules.
+  std::vector<std::filesystem::path> above;  ///< The folders above the file, nearest first.
+
+  friend bool operator<(const Project& a, const Project& b) {
+    return std::tie(a.folder, a.above) < std::tie(b.folder, b.above);
+  }
+};
+
+/// Either may be empty. A text that is no file, such as the catalogue's, has no folders above it.
+Project projectOf(const std::string& file, const std::string& workspace);
+
+/// Asks Lean and Lake once for each project.
+class Toolchains {
+ public:
+  explicit Toolchains(Stop stop) : stop_(std::move(stop)) {}
+
+  /// A Lake project that is not set up is taken as a bare folder, with a warning. Throws
+  /// `Unavailable`, or `Stopped`.
+  Toolchain of(const Project& project);
+
+  /// The toolchain's `sources`, where possible without running anything.
+  std::vector<std::filesystem::path> sourcesOf(const Project& project);
+
+  [[nodiscard]] const std::vector<language::Warning>& warnings() const { return warnings_; }
+
+ private:
+  Toolchain find(const Project& project);
+
+  Stop stop_;
+  std::map<std::filesystem::path, std::variant<Toolchain, Unavailable>> found_;
+  std::vector<language::Warning> warnings_;
+};
+
+}  // namespace advocate::lean

@@ -1,0 +1,282 @@
+#include "lean-export/reading/readers.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/language/claim.hpp"
+#include "checker/reader/limits.hpp"
+#include "checker/support/files.hpp"
+
+namespace advocate::lean {
+namespace {
+
+using language::ReadBy;
+using language::TermPtr;
+using language::Theorem;
+using language::Unsupported;
+
+/// `--timeout` is chosen with the claims in mind, and Lean takes a while only to load Mathlib.
+constexpr double leastSecondsToRead = 30;
+
+bool isSame(const Place& a, const Place& b) { return a.line == b.line && a.column == b.column; }
+
+Unsupported withNote(const Unsupported& refusal, const std::string& note) {
+  return {refusal.place, fmt::format("{} ({})", refusal.what(), note)};
+}
+
+// Lean's refusal, with the built-in reader's guess if both stumble over the same name.
+Unsupported withGuess(const Unsupported& leans, const Unsupported& ours) {
+  const std::string_view message = ours.what();
+  const std::size_t guess = message.find("; did you mean");
+  if (guess == std::string_view::npos || !isSame(leans.place, ours.place)) return leans;
+  return {leans.place, fmt::format("{}{}", leans.what(), message.substr(guess))};
+}
+
+}  // namespace
+
+std::optional<ReadBy> readerNamed(std::string_view name) {
+  for (const ReadBy reader : {ReadBy::builtin, ReadBy::lean})
+    if (name == nameOf(reader)) return reader;
+  return std::nullopt;
+}
+
+Readers::Readers(Options options, const Stop& stop)
+    : options_(std::move(options)),
+      stop_(stop),
+      builtin_(std::vector(options_.workspace.empty() ? 0 : 1, options_.workspace), stop),
+      toolchains_(stop) {
+  if (options_.timeout) options_.timeout = std::max(*options_.timeout, leastSecondsToRead);
+}
+
+UserDefinitions& Readers::definitionsOf(const Project& project) {
+  const auto open = [this, project] {
+    return project.isNamed ? std::make_unique<Workspace>(project.folder, stop_)
+                           : std::make_unique<Workspace>(project.folder, toolchains_.of(project));
+  };
+  const GameFiles files = gameFilesBelow(toolchains_.sourcesOf(project));
+  return definitions_.try_emplace(files, files, options_.workspace, open, stop_).first->second;
+}
+
+LeanReader& Readers::leanFor(const Project& project) {
+  return leans_
+      .try_emplace(project, project.folder, toolchains_.of(project), options_.timeout, stop_)
+      .first->second;
+}
+
+Trust Readers::trustIn(const Project& project) {
+  return [&definitions = definitionsOf(project)](const language::Builtin& builtin) {
+    return !definitions.doubtAbout(builtin);
+  };
+}
+
+Theorem Readers::decoded(const LeanTheorem& read, const Project& project) {
+  Theorem theorem = read.theorem;
+  try {
+    theorem.statement = read.decode(trustIn(project));
+  } catch (const Unsupported& refusal) {
+    theorem.statement = refusal;
+  }
+  return theorem;
+}
+
+// Why the built-in reading of this theorem will not do.
+std::optional<Unsupported> Readers::refusalOf(const Theorem& theorem, const Project& project) {
+  if (const auto* refusal = std::get_if<Unsupported>(&theorem.statement)) return *refusal;
+  const auto& statement = std::get<TermPtr>(theorem.statement);
+  try {
+    language::normalise(statement);
+  } catch (const Unsupported& refusal) {
+    return refusal;
+  }
+  if (const auto doubt = definitionsOf(project).doubtAbout(*statement))
+    return Unsupported(theorem.place, *doubt);
+  return std::nullopt;
+}
+
+// For a handler: what to add to the built-in reader's refusal, now that Lean has failed too.
+std::string Readers::noteOnFailure() {
+  try {
+    throw;
+  } catch (const Unavailable& lack) {
+    if (leanPrograms().empty()) return "Lean would read this, but is not installed";
+    return "Lean would read this, but did not run: " +
+           lack.reason.substr(0, lack.reason.find('\n'));
+  } catch (const Unread& failure) {
+    cutShort_ = cutShort_ || failure.cutShort;
+    return fmt::format("Lean could not read this: {}", failure.what());
+  }
+}
+
+Readers::Theorems Readers::readByLean(const Text& text, const Wanted& wanted) {
+  Theorems theorems;
+  for (const LeanTheorem& read : leanFor(text.project).readText(text.name, text.bytes))
+    theorems.push_back(wanted(read.theorem) ? decoded(read, text.project) : read.theorem);
+  return theorems;
+}
+
+// Each refused theorem gives way to what Lean read at its place, which after a macro may be
+// several.
+Readers::Theorems Readers::withLean(const Text& text, const Theorems& listed,
+                                    const std::vector<std::optional<Unsupported>>& refusals) {
+  std::vector<LeanTheorem> leans;
+  std::string note = "Lean sees no theorem here";
+  try {
+    leans = leanFor(text.project).readText(text.name, text.bytes);
+  } catch (...) {
+    note = noteOnFailure();
+  }
+  Theorems theorems;
+  for (std::size_t i = 0; i < listed.size(); ++i) {
+    const std::size_t before = theorems.size();
+    for (const LeanTheorem& read : leans) {
+      if (!refusals[i] || !isSame(read.theorem.place, listed[i].place)) continue;
+      auto& statement = theorems.emplace_back(decoded(read, text.project)).statement;
+      if (const auto* refusal = std::get_if<Unsupported>(&statement))
+        statement = withGuess(*refusal, *refusals[i]);
+    }
+    if (theorems.size() > before) continue;
+    theorems.push_back(listed[i]);
+    if (refusals[i]) theorems.back().statement = withNote(*refusals[i], note);
+  }
+  return theorems;
+}
+
+Readers::Theorems Readers::read(const Text& text, const Wanted& wanted) {
+  if (options_.reader == ReadBy::lean) {
+    try {
+      return readByLean(text, wanted);
+    } catch (const Unread& failure) {
+      if (!failure.cutShort) throw;
+      cutShort_ = true;
+      Theorems listed = builtin_.readText(text.name, text.bytes);
+      for (Theorem& theorem : listed)
+        theorem.statement = Unsupported(theorem.place, failure.what());
+      return listed;
+    }
+  }
+  Theorems listed;
+  try {
+    listed = builtin_.readText(text.name, text.bytes);
+  } catch (const reader::MissingModule& missing) {
+    if (options_.reader) throw;
+    if (text.project.folder.empty() && environmentVariable("ADVOCATE_MATHLIB").empty()) throw;
+    try {
+      return readByLean(text, wanted);
+    } catch (...) {
+      throw InputError(missing.place, fmt::format("{} ({})", missing.what(), noteOnFailure()));
+    }
+  }
+  // Only Lean knows the names of the theorems that a macro states.
+  const bool mayHideIt = builtin_.sawOwnCommands() && std::ranges::none_of(listed, wanted);
+  std::vector<std::optional<Unsupported>> refusals(listed.size());
+  bool needsLean = false;
+  for (std::size_t i = 0; i < listed.size(); ++i) {
+    if (mayHideIt || wanted(listed[i])) refusals[i] = refusalOf(listed[i], text.project);
+    if (refusals[i] && options_.reader) listed[i].statement = *refusals[i];
+    needsLean = needsLean || (refusals[i] && !options_.reader);
+  }
+  return needsLean ? withLean(text, listed, refusals) : listed;
+}
+
+Readers::Theorems Readers::readFile(const std::string& path, const Wanted& wanted) {
+  const std::string bytes = advocate::readFile(path, reader::limits::fileBytes);
+  return read({inputName(path), bytes, projectOf(path, options_.workspace)}, wanted);
+}
+
+Readers::Theorems Readers::readCatalogue(const Wanted& wanted) {
+  Theorems all;
+  for (const EmbeddedFile& file : catalogueFiles()) {
+    const Text text{"catalogue/" + std::string(file.name), file.text,
+                    projectOf("", options_.workspace)};
+    Theorems theorems = builtin_.readText(text.name, text.bytes);
+    if (std::ranges::any_of(theorems, wanted)) theorems = read(text, wanted);
+    std::ranges::move(theorems, std::back_inserter(all));
+  }
+  return all;
+}
+
+Readers::Theorems Readers::findAgain(const std::string& file, const std::string& fullName) {
+  const auto wanted = [&](const Theorem& theorem) {
+    return theorem.fullName == fullName && theorem.place.file == file;
+  };
+  Theorems theorems;
+  try {
+    std::error_code absent;
+    theorems = std::filesystem::is_regular_file(file, absent) ? readFile(file, wanted)
+                                                              : readCatalogue(wanted);
+  } catch (const InputError&) {
+    return {};
+  } catch (const Unavailable&) {
+    return {};
+  }
+  std::erase_if(theorems, std::not_fn(wanted));
+  return theorems;
+}
+
+TermPtr Readers::readTerm(const std::string& text, const std::string& contextFile) {
+  const Project project = projectOf(contextFile, options_.workspace);
+  const std::string name = inputName(contextFile);
+  const std::string context =
+      contextFile.empty() ? "" : advocate::readFile(contextFile, reader::limits::fileBytes);
+  const auto byLean = [&] { return leanFor(project).readTerm(text, name, context); };
+  if (options_.reader == ReadBy::lean) return byLean()(trustIn(project));
+  const auto afterRefusal = [&](const Unsupported& refusal) {
+    Decode decode;
+    try {
+      decode = byLean();
+    } catch (...) {
+      throw withNote(refusal, noteOnFailure());
+    }
+    try {
+      return decode(trustIn(project));
+    } catch (const Unsupported& leans) {
+      throw withGuess(leans, refusal);
+    }
+  };
+  try {
+    TermPtr term = builtin_.readTerm(text, name, context);
+    if (const auto doubt = definitionsOf(project).doubtAbout(*term))
+      throw Unsupported(term->place, *doubt);
+    return term;
+  } catch (const Unsupported& refusal) {
+    if (options_.reader) throw;
+    return afterRefusal(refusal);
+  } catch (const reader::MissingModule& missing) {
+    if (options_.reader) throw;
+    return afterRefusal({missing.place, missing.what()});
+  }
+}
+
+std::vector<Finding> Readers::workspaceFindings() {
+  if (options_.workspace.empty()) return {};
+  return definitionsOf(projectOf("", options_.workspace)).findings();
+}
+
+bool Readers::usedOwnText() const {
+  return options_.reader != ReadBy::builtin &&
+         std::ranges::any_of(definitions_,
+                             [](const auto& entry) { return entry.second.hasDoubted(); });
+}
+
+std::string Readers::definitionsNote() const {
+  std::vector<std::string> notes;
+  for (const auto& [files, definitions] : definitions_)
+    if (std::string note = definitions.note(); !note.empty()) notes.push_back(std::move(note));
+  if (notes.empty())
+    return "The published Lean definitions are taken to be unmodified; `advocate crosscheck` tests "
+           "that.";
+  if (usedOwnText())
+    notes.emplace_back(
+        "What rests on a definition that was not shown equal is decided on your own text.");
+  return fmt::format("{}", fmt::join(notes, "\n"));
+}
+
+std::vector<language::Warning> Readers::warnings() const {
+  std::vector<language::Warning> all = toolchains_.warnings();
+  for (const auto& [files, definitions] : definitions_)
+    std::ranges::copy(definitions.warnings(), std::back_inserter(all));
+  return all;
+}
+
+}  // namespace advocate::lean

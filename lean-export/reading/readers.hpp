@@ -1,0 +1,89 @@
+// Which of the two readers reads each theorem, and over whose definitions.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "checker/reader/reader.hpp"
+#include "lean-export/reading/lean_reader.hpp"
+#include "lean-export/reading/project.hpp"
+#include "lean-export/reading/user_definitions.hpp"
+
+namespace advocate::lean {
+
+/// `builtin` or `lean`. Nothing for `auto`.
+std::optional<language::ReadBy> readerNamed(std::string_view name);
+
+/// Unless one reader is asked for, Lean gets what the built-in reader refuses, and what rests on a
+/// definition of the user's that was not shown to be the C++ rule.
+///
+/// Reading throws `InputError` for a file that cannot be used, `Unavailable` if Lean was asked for
+/// and is missing, and `Stopped`.
+class Readers {
+ public:
+  struct Options {
+    std::optional<language::ReadBy> reader;
+    std::string workspace;          ///< Empty for each file's own.
+    std::optional<double> timeout;  ///< For each file, where it is more than Lean needs to start.
+  };
+
+  /// Lean is started only for the theorems that are wanted. The others are only listed.
+  using Wanted = std::function<bool(const language::Theorem&)>;
+
+  Readers(Options options, const Stop& stop);
+
+  /// `-` is standard input.
+  std::vector<language::Theorem> readFile(const std::string& path, const Wanted& wanted);
+  std::vector<language::Theorem> readCatalogue(const Wanted& wanted);
+
+  /// The theorems of this name in the file or the part of the catalogue that a report names. There
+  /// are none if it can no longer be read.
+  std::vector<language::Theorem> findAgain(const std::string& file, const std::string& fullName);
+
+  /// A closed term, after `contextFile` unless that is empty. Throws `language::Unsupported` too.
+  language::TermPtr readTerm(const std::string& text, const std::string& contextFile);
+
+  /// The cross-check of `Options::workspace`, if any. Throws `InputError` or `Unavailable`.
+  std::vector<Finding> workspaceFindings();
+
+  /// Says which definitions the verdicts on what has been read are about.
+  [[nodiscard]] std::string definitionsNote() const;
+  /// Whether any statement has the user's text in place of a C++ rule.
+  [[nodiscard]] bool usedOwnText() const;
+  /// Whether Lean crashed or ran out of time on a file, which must not be taken for a pass.
+  [[nodiscard]] bool wasCutShort() const { return cutShort_; }
+  /// About workspaces. Those about a file go with its theorems.
+  [[nodiscard]] std::vector<language::Warning> warnings() const;
+
+ private:
+  using Theorems = std::vector<language::Theorem>;
+
+  struct Text {
+    std::string name;
+    std::string_view bytes;
+    Project project;
+  };
+
+  UserDefinitions& definitionsOf(const Project& project);
+  LeanReader& leanFor(const Project& project);
+  Trust trustIn(const Project& project);
+  language::Theorem decoded(const LeanTheorem& read, const Project& project);
+  std::optional<language::Unsupported> refusalOf(const language::Theorem& theorem,
+                                                 const Project& project);
+  Theorems read(const Text& text, const Wanted& wanted);
+  Theorems readByLean(const Text& text, const Wanted& wanted);
+  Theorems withLean(const Text& text, const Theorems& listed,
+                    const std::vector<std::optional<language::Unsupported>>& refusals);
+  std::string noteOnFailure();
+
+  Options options_;
+  Stop stop_;
+  reader::Reader builtin_;
+  Toolchains toolchains_;
+  std::map<GameFiles, UserDefinitions> definitions_;
+  std::map<Project, LeanReader> leans_;
+  bool cutShort_ = false;
+};
+
+}  // namespace advocate::lean

@@ -1,0 +1,134 @@
+#include "lean-export/reading/user_definitions.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/language/build.hpp"
+#include "checker/support/files.hpp"
+#include "lean-export/crosscheck/workspace_check.hpp"
+#include "lean-export/modules.hpp"
+
+namespace advocate::lean {
+namespace fs = std::filesystem;
+namespace {
+
+using language::Module;
+
+// Within a game, each module imports the one before it.
+bool mayRestOn(const Module& module, const Module& below) {
+  return module.space == below.space &&
+         std::ranges::find(games::modules, below) <= std::ranges::find(games::modules, module);
+}
+
+bool isOurs(std::string_view module, const fs::path& file) {
+  try {
+    return readFile(file, maxModuleBytes) == builtInModule(module);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// The laws of the definitions that take a structure apart fix what its fields mean.
+bool isField(const language::Builtin& builtin) {
+  return builtin.name.find('.') != std::string_view::npos;
+}
+
+}  // namespace
+
+GameFiles gameFilesBelow(std::span<const fs::path> sources) {
+  GameFiles files;
+  for (const Module& module : games::modules)
+    if (const auto file = fileBelow(sources, module.name))
+      files[module.name] = file->lexically_normal();
+  return files;
+}
+
+UserDefinitions::UserDefinitions(const GameFiles& files, std::string workspace, Open open,
+                                 Stop stop)
+    : workspace_(std::move(workspace)), open_(std::move(open)), stop_(std::move(stop)) {
+  for (const auto& [module, file] : files)
+    if (!isOurs(module, file)) changed_[module] = file;
+}
+
+bool UserDefinitions::restsOnChange(const Module& module) const {
+  return std::ranges::any_of(games::modules, [&](const Module& below) {
+    return mayRestOn(module, below) && changed_.contains(below.name);
+  });
+}
+
+void UserDefinitions::compare() {
+  if (findings_ || failure_) return;
+  try {
+    findings_ = checkWorkspace(*open_(), stop_);
+  } catch (const Unavailable&) {
+    failure_ = std::current_exception();
+    if (!workspace_.empty()) return;
+    for (const auto& [module, file] : changed_) {
+      warnings_.push_back({{file},
+                           "without Lean this file cannot be compared with the C++ rules, so the "
+                           "verdicts are about the published definitions"});
+    }
+  } catch (const InputError&) {
+    if (workspace_.empty()) throw;
+    failure_ = std::current_exception();
+  }
+}
+
+const std::vector<Finding>& UserDefinitions::findings() {
+  compare();
+  if (failure_) std::rethrow_exception(failure_);
+  return *findings_;
+}
+
+std::optional<std::string> UserDefinitions::doubtAbout(const Module& module) {
+  if (!restsOnChange(module)) return std::nullopt;
+  compare();
+  if (!findings_) return std::nullopt;
+  const Finding* worst = nullptr;
+  for (const Finding& finding : *findings_) {
+    const Module& below = definitionNamed(finding.name).module;
+    if (mayRestOn(module, below) && restsOnChange(below) &&
+        finding.result > (worst != nullptr ? worst->result : Comparison::equal))
+      worst = &finding;
+  }
+  if (worst == nullptr) return std::nullopt;
+  doubted_ = true;
+  const char* how = worst->result == Comparison::differs  ? "differs from"
+                    : worst->result == Comparison::agrees ? "was only tested against"
+                                                          : "could not be compared with";
+  return fmt::format("the workspace's `{}` {} the C++ rule", worst->name, how);
+}
+
+std::optional<std::string> UserDefinitions::doubtAbout(const language::Builtin& builtin) {
+  if (builtin.name.empty()) return std::nullopt;
+  if (builtin.law == language::Law::none && !isField(builtin) && restsOnChange(builtin.module))
+    return fmt::format("the workspace's `{}` is not compared with the C++ rule", builtin.name);
+  return doubtAbout(builtin.module);
+}
+
+std::optional<std::string> UserDefinitions::doubtAbout(const language::Type& type) {
+  std::optional<std::string> doubt;
+  if (type.named != nullptr && !type.named->name.empty()) doubt = doubtAbout(type.named->module);
+  for (const language::Type& part : type.parts)
+    if (!doubt) doubt = doubtAbout(part);
+  return doubt;
+}
+
+std::optional<std::string> UserDefinitions::doubtAbout(const language::Term& term) {
+  std::optional<std::string> doubt;
+  if (changed_.empty()) return doubt;
+  anyUnfolded(term, [&](const language::Term& part) {
+    if (part.builtin != nullptr) doubt = doubtAbout(*part.builtin);
+    if (!doubt) doubt = doubtAbout(part.variable ? part.variable->type : part.type);
+    return doubt.has_value();
+  });
+  return doubt;
+}
+
+std::string UserDefinitions::note() const {
+  if (!findings_) return "";
+  if (!workspace_.empty()) return noteOn(workspace_, *findings_, true);
+  const fs::path folder = changed_.begin()->second.parent_path().parent_path();
+  return noteOn(folder.empty() ? "." : folder, *findings_, false);
+}
+
+}  // namespace advocate::lean
