@@ -12,7 +12,7 @@ def origin : Point := ⟨0, 0⟩
 /-- Neither coordinate changes by more than `p`. -/
 def Jump (p : Nat) (u v : Point) : Prop := (v.1 - u.1).natAbs ≤ p ∧ (v.2 - u.2).natAbs ≤ p
 
-def InBox (N : Nat) (v : Point) : Prop := v.1.natAbs ≤ N ∧ v.2.natAbs ≤ N
+def InBox (N : Nat) (v : Point) : Prop := Jump N origin v
 
 /-- An Angel of power `p` could visit these squares on an empty board. -/
 def Journey (p : Nat) (h : List Point) : Prop :=
@@ -55,5 +55,20 @@ def Escapes (A : AngelStrategy) (D : DevilStrategy) : Prop :=
 /-- The Devil spares the origin, and every square that the Angel could have jumped to earlier. -/
 def Nice (p : Nat) (D : DevilStrategy) : Prop :=
   ∀ h, Journey p h → ∀ z, D h = some z → ¬ (z = origin ∨ ∃ v ∈ h.dropLast, Jump p v z)
+
+/-- One strategy of power `p` survives every Devil. -/
+def AngelWins (p : Nat) : Prop := ∃ angel : AngelStrategy, ∀ devil, Survives p angel devil
+
+/-- Standing still survives a nice Devil, so to beat him she must also leave every box. -/
+def NiceAngelWins (p : Nat) : Prop :=
+  ∃ angel : AngelStrategy, ∀ devil, Nice p devil → Survives p angel devil ∧ Escapes angel devil
+
+/-- Against some nice Devil, an Angel is in the box for as long as all her moves have been legal. -/
+def NiceCanConfine (p N : Nat) : Prop :=
+  ∃ devil, Nice p devil ∧ ∀ (angel : AngelStrategy) (rounds : Nat),
+    let state := play angel devil
+    (∀ n < rounds, let after := state (n + 1)
+      Jump p (current (state n)) (current after) ∧ some (current after) ∉ after.burned) →
+    InBox N (current (state rounds))
 
 end AngelDevil
