@@ -175,13 +175,11 @@ syntax Builder.binders := Builder.binder <|> (" (" Builder.binder ")")+
 macro "{" x:ident " | " p:term "}" : term => `(ofPredicate fun $x => $p)
 macro "{" x:ident " : " type:term " | " p:term "}" : term => `(ofPredicate fun $x : $type => $p)
 
--- In `{x ∈ s | p}`, a `Finset` gives a `Finset`. Dot notation lets a macro tell them apart, but it
--- needs the type of `s`, which a listed set such as `{a, b}` does not have by itself.
-macro "{" x:ident bound:binderPred " | " p:term "}" : term => do
-  let set ← `(ofPredicate fun $x => satisfies_binder_pred% $x $bound ∧ $p)
-  let `(binderPred| ∈ $s) := bound | return set
-  if s.raw.isOfKind Lean.choiceKind || s.raw.isOfKind ``«term{_}» then return set
-  `(($s).$(Lean.mkIdent `membersWith) fun $x => $p)
+-- In `{x ∈ s | p}`, a `Finset` gives a `Finset`. Dot notation lets a macro go by the type of `s`.
+macro "{" x:ident bound:binderPred " | " p:term "}" : term =>
+  match bound with
+  | `(binderPred| ∈ $s) => `(($s).$(Lean.mkIdent `membersWith) fun $x => $p)
+  | _ => `(ofPredicate fun $x => satisfies_binder_pred% $x $bound ∧ $p)
 
 macro (priority := low) "{" value:term " | " binders:Builder.binders "}" : term => do
   let each ← match binders with
@@ -692,7 +690,10 @@ macro_rules
   | `($sign:bigSign $x ≤ $n $[with $p]?, $f) => `($sign:bigSign $x < $n + 1 $[with $p]?, $f)
   | `($sign:bigSign $x ∈ $s with $p, $f) =>
     `($sign:bigSign $x ∈ Finset.filter (fun $x => $p) $s, $f)
-  | `(∑ $x ∈ $s, $f) => `(Finset.sum $s fun $x => $f)
-  | `(∏ $x ∈ $s, $f) => `(Finset.prod $s fun $x => $f)
+
+macro_rules
+  | `($sign:bigSign $x ∈ $s, $f) =>
+    if sign.raw[0].isOfKind ``sumSign then `(Finset.sum $s fun $x => $f)
+    else `(Finset.prod $s fun $x => $f)
 
 end BigOperators

@@ -67,8 +67,8 @@ def NiceAngelWins (p : Nat) : Prop :=
 def NiceCanConfine (p N : Nat) : Prop :=
   ∃ devil, Nice p devil ∧ ∀ (angel : AngelStrategy) (rounds : Nat),
     let state := play angel devil
-    (∀ n < rounds, let after := state (n + 1)
-      Jump p (current (state n)) (current after) ∧ some (current after) ∉ after.burned) →
+    (∀ n < rounds, let landing := current (state (n + 1))
+      Jump p (current (state n)) landing ∧ some landing ∉ (state (n + 1)).burned) →
     InBox N (current (state rounds))
 
 end AngelDevil
