@@ -6,6 +6,10 @@ function(advocate_flags target level)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)  # It is wrong about `"text" + std::string`.
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    # These are about the insides of Catch2's macros and of libstdc++ 12.
+    target_compile_options(${target} PRIVATE -Wno-c2y-extensions -Wno-deprecated-declarations)
+  endif()
   if(ADVOCATE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

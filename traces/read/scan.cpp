@@ -58,7 +58,8 @@ Int wholeNumber(std::string_view numeral) {
   if (!onlyDigits(digits) || !onlyDigits(signless(power))) throw refusal(" is not a number");
 
   int shift = 2'000'000'000;  // Kept where the exponent is longer still.
-  std::from_chars(signless(power).data(), power.data() + power.size(), shift);
+  const std::string_view exponent = signless(power);
+  std::from_chars(exponent.data(), exponent.data() + exponent.size(), shift);
   const std::size_t first = digits.find_first_not_of('0');
   if (first == std::string::npos) return 0;
   digits = digits.substr(first, digits.find_last_not_of('0') + 1 - first);

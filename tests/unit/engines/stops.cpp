@@ -68,7 +68,7 @@ TEST_CASE("every stage ends on a stop that is due at its start, or in its middle
   SECTION("diagnosis") {
     const engines::Examiner examiner{
         {},
-        [&] { return stop; },
+        [&] { return Stop(stop); },
         [](const auto&...) { return engines::Finding{engines::Refuted{engines::Example()}}; }};
     CHECK(examiner.explain(claim, 0).clauses.empty());
   }

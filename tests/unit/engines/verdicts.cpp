@@ -273,7 +273,8 @@ noncomputable def rows (z : Int) (A B : Set Point) : Nat → Set Point
             {{}, 0})) == "unsupported");
   const language::Claim wide = claimStating(
       devil + "(h : ∀ z : Int, ∀ j : Nat, j < 60000 → z < j → (wallTrace D 1).1.2 ≥ 0) : 1 = 2");
-  CHECK(engines::Problem(wide, {}, {-1, 1}, {}).instances.size() == 1);
+  const std::size_t instances = engines::Problem(wide, {}, {-1, 1}, {}).instances.size();
+  CHECK(instances == 1);
 }
 
 TEST_CASE("a choice between Angels is the one Angel") {

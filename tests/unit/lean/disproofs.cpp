@@ -15,7 +15,7 @@ std::optional<std::string> disproofOf(const language::Theorem& theorem, Int roun
   const language::Claim claim = language::normalise(std::get<language::TermPtr>(theorem.statement));
   const engines::Finding finding = tests::decideWith("z3", claim, {Rules(), rounds});
   if (finding.example() == nullptr) return std::nullopt;
-  const std::string file = disproof(theorem, claim, finding.example()->values);
+  std::string file = disproof(theorem, claim, finding.example()->values);
   CHECK_THAT(refusalsOf(file, Submission::disproof),
              Catch::Matchers::Equals(std::vector<std::string>()));
   return file;

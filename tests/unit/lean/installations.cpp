@@ -126,7 +126,7 @@ TEST_CASE("a damaged module in the cache is compiled again") {
   for (const auto& [ending, damage] : std::vector<std::pair<std::string, std::string>>{
            {".olean", "cut"}, {".private", "overwritten"}, {".server", "lost"}, {".seal", "cut"}}) {
     CAPTURE(ending);
-    const std::string file = sound.at(ending);
+    const std::string& file = sound.at(ending);
     const std::string bytes = readFile(file, maxModuleBytes);
     const std::string half = bytes.substr(0, bytes.size() / 2);
     writeFile(file,

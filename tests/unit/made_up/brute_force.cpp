@@ -169,7 +169,7 @@ std::string faultOfExample(const MadeUp& claim, const language::Claim& read,
     return "the example's play is not allowed";
   Scene scene{&game, std::vector<Datum>(claim.slots)};
   for (const Unknown& u : claim.unknowns) {
-    const language::Value value = named.at(u.name);
+    const language::Value& value = named.at(u.name);
     scene.variables[u.slot] = {
         .number = value.number, .numbers = numbersIn(value), .region = [value](Square v) {
           return (*value.squares)({v.x, v.y});
