@@ -3,8 +3,10 @@
 
 #include <memory>
 
+#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
+#include "cli/check/board.hpp"
 #include "cli/check/disproofs.hpp"
 #include "cli/check/files.hpp"
 #include "cli/check/json_report.hpp"
@@ -122,15 +124,22 @@ class Checker {
     const std::string& name = selected.theorem.name;
     const Progress progress;
     request_.progress = [&](std::string_view engine, Int rounds) {
-      progress.show(fmt::format("{}: {} at {} rounds…", name, engine, rounds));
+      const bool isOfSize = engine == engines::enumerateName;
+      progress.show(fmt::format("{}: {} at {}{}{}…", name, engine, isOfSize ? "size " : "", rounds,
+                                isOfSize ? "" : " rounds"));
     };
     const engines::Examiner examiner{
-        request_.rules, [&] { return startClaim(); },
+        request_.rules,
+        [&] { return startClaim(); },
         [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
           return decide(claim, without == 0 ? stem : fmt::format("{}-without-{}", stem, without),
                         stop);
         },
-        options_.probe};
+        options_.probe,
+        &request_,
+        [&](const language::Claim& claim, const engines::Request& request, const Stop& stop) {
+          return engines_.decide(claim, request, stop);
+        }};
     Checked checked{examiner.examine(selected.theorem), selected.theorem};
     checked.showsStatement = options_.explain;
     const Finding& finding = checked.result.finding;
@@ -157,11 +166,15 @@ class Checker {
 
   void save(const Checked& checked, const std::string& stem) {
     const engines::Illustration& shown = checked.result.illustration;
-    if (options_.save.empty() || !shown.trace) return;
+    if (options_.save.empty()) return;
     const std::string path = fmt::format("{}/{}", options_.save, stem);
     try {
-      outputs_.write(path + ".json", traceDocument(*shown.trace));
-      outputs_.write(path + ".svg", drawSvg(*shown.trace, marksOf(shown, checked.theorem.name)));
+      const std::string& title = checked.theorem.name;
+      if (shown.trace) outputs_.write(path + ".json", traceDocument(*shown.trace));
+      const std::string picture = shown.trace
+                                      ? drawSvg(*shown.trace, marksOf(shown, title))
+                                      : drawSvg(diagramOf(checked.claim, checked.result), title);
+      if (!picture.empty()) outputs_.write(path + ".svg", picture);
     } catch (const InputError& error) {
       noteFailedWrite(error);
     }

@@ -20,7 +20,9 @@ void markSquare(const Value& element, const Type& type, Illustration& out) {
     markSquare(element.parts[0], type.parts[0], out);
 }
 
-bool isUnsupported(const Finding& finding) { return std::holds_alternative<Unsupported>(finding.verdict); }
+bool isUnsupported(const Finding& finding) {
+  return std::holds_alternative<Unsupported>(finding.verdict);
+}
 
 }  // namespace
 
@@ -52,7 +54,10 @@ Explained Examiner::explain(const Claim& claim, Finding finding, const Stop& sto
 std::string Examiner::neverMet(const Claim& claim, const Finding& finding, const Stop& stop) const {
   constexpr double mostSeconds = 2;
   const Stop brief = stop.within(mostSeconds);
-  const Request bounded{.rules = rules, .rounds = finding.rounds, .effort = {request->effort.jobs}, .engine = finding.engine};
+  const Request bounded{.rules = rules,
+                        .rounds = finding.rounds,
+                        .effort = {request->effort.jobs},
+                        .engine = finding.engine};
   Claim start = claim;
   start.conclusion = literalOf(Kind::prop, 0, claim.place);
   start.hypotheses.clear();
@@ -80,14 +85,16 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
       finding.verdict = unsupported;
     }
     if (request == nullptr) return finding;
-    if (std::optional<Dissent> dissent = secondOpinion(statement, fragment, finding, *request, stop)) {
+    if (std::optional<Dissent> dissent =
+            secondOpinion(statement, fragment, finding, *request, stop)) {
       claim = std::move(dissent->claim);
       return dissent->finding;
     }
-    if (std::holds_alternative<Vacuous>(finding.verdict)) finding.neverMet = neverMet(claim, finding, stop);
+    if (std::holds_alternative<Vacuous>(finding.verdict))
+      finding.neverMet = neverMet(claim, finding, stop);
     // Shards must all take the same engine, and whether one gives up can depend on its part.
-    const bool gaveUp = isGeneral && std::holds_alternative<Undecided>(finding.verdict) && !stop.cause() &&
-                        !request->effort.shard.requested;
+    const bool gaveUp = isGeneral && std::holds_alternative<Undecided>(finding.verdict) &&
+                        !stop.cause() && !request->effort.shard.requested;
     if (request->engine != "auto" || !(isUnsupported(finding) || gaveUp)) return finding;
   }
   Claim peeled;
@@ -97,7 +104,8 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
   } else {
     run = enumerate(peeled, *request, stop);
   }
-  const bool isNoBetter = !finding.engine.empty() && !isUnsupported(finding) && standingOf(run.verdict) == Standing::open;
+  const bool isNoBetter = !finding.engine.empty() && !isUnsupported(finding) &&
+                          standingOf(run.verdict) == Standing::open;
   if (isNoBetter) return finding;
   claim = std::move(peeled);
   return run;
@@ -122,8 +130,10 @@ Examination Examiner::examine(const Theorem& theorem) const {
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
     const Stop own = start();
-    Finding without = made.result.finding.engine == enumerateName ? enumerate(weaker, *request, own) : decide(weaker, own, i + 1);
-    made.probes.push_back({show(*made.claim.hypotheses[i]), explain(weaker, std::move(without), own)});
+    Finding without = made.result.finding.engine == enumerateName ? enumerate(weaker, *request, own)
+                                                                  : decide(weaker, own, i + 1);
+    made.probes.push_back(
+        {show(*made.claim.hypotheses[i]), explain(weaker, std::move(without), own)});
   }
   return made;
 }

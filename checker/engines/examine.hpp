@@ -33,7 +33,8 @@ struct Examiner {
   /// `without` counts the dropped hypothesis from 1, and is 0 for the claim itself.
   std::function<Finding(const Claim&, const Stop&, std::size_t without)> decide;
   bool probes = false;
-  /// With these two, `enumerate` takes what the circuits cannot, and gives a second opinion on them.
+  /// With these two, `enumerate` takes what the circuits cannot, and gives a second opinion on
+  /// them.
   const Request* request = nullptr;
   std::function<Finding(const Claim&, const Request&, const Stop&)> decideAgain;
 
@@ -41,7 +42,8 @@ struct Examiner {
   [[nodiscard]] Explained explain(const Claim& claim, Finding finding, const Stop& stop) const;
   /// The finding, and the normal form that it is about.
   Finding settle(const Theorem& theorem, Claim& claim, const Stop& stop) const;
-  [[nodiscard]] std::string neverMet(const Claim& claim, const Finding& finding, const Stop& stop) const;
+  [[nodiscard]] std::string neverMet(const Claim& claim, const Finding& finding,
+                                     const Stop& stop) const;
 };
 
 }  // namespace advocate::engines

@@ -42,12 +42,15 @@ Evaluator evaluatorOn(GamePlay& play, const Claim& claim, const Assignment& valu
 
 Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
   TermPtr whole = std::make_shared<Term>(term);
-  const bool hasGames = anyUnfolded(term, [](const Term& part) { return part.op == Op::call && part.helper->isOfGame; });
+  const bool hasGames = anyUnfolded(
+      term, [](const Term& part) { return part.op == Op::call && part.helper->isOfGame; });
   if (hasGames || attempt([&] { validate(term); })) {
     // Only the C++ rules know a what-if, and only they can list an infinite set.
-    if (!(hasGames && rules != Rules()) && term.type.kind != Kind::set) return interpret(whole, stop);
+    if (!(hasGames && rules != Rules()) && term.type.kind != Kind::set)
+      return interpret(whole, stop);
     whole = narrow(whole, rules != Rules());
-    if (whole->type != term.type) throw Unsupported(term.place, "this has no value to show under these rules");
+    if (whole->type != term.type)
+      throw Unsupported(term.place, "this has no value to show under these rules");
   }
   GamePlay none(rules);
   return evaluatorOn(none, {}, {}, stop).evaluate(*whole);

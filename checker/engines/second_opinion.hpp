@@ -11,8 +11,10 @@ struct Dissent {
 };
 
 /// What overrules a finding that has no example. `statement` is as it was read, and `fragment` is
-/// what the circuits were given. A counterexample past the bound overrules it only if the user set none.
-std::optional<Dissent> secondOpinion(const TermPtr& statement, const TermPtr& fragment, const Finding& finding,
-                                     const Request& request, const Stop& stop);
+/// what the circuits were given. A counterexample past the bound overrules it only if the user set
+/// none.
+std::optional<Dissent> secondOpinion(const TermPtr& statement, const TermPtr& fragment,
+                                     const Finding& finding, const Request& request,
+                                     const Stop& stop);
 
 }  // namespace advocate::engines

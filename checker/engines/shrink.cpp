@@ -120,12 +120,14 @@ bool offerSimpler(const Value& value, const Type& type, const Offer& offer) {
   }
   for (std::size_t i = 0; i < value.parts.size(); ++i) {
     const bool isEntry = type.kind == Kind::function && i > 0;
-    if (isEntry || type.kind == Kind::option || type.kind == Kind::list || type.kind == Kind::finset) {
+    if (isEntry || type.kind == Kind::option || type.kind == Kind::list ||
+        type.kind == Kind::finset) {
       Value shorter = value;
       shorter.parts.erase(shorter.parts.begin() + static_cast<std::ptrdiff_t>(i));
       if (offer(shorter)) return true;
     }
-    const Type& its = type.kind == Kind::function ? type.parts[1] : typeOfField(type, value.number, i);
+    const Type& its =
+        type.kind == Kind::function ? type.parts[1] : typeOfField(type, value.number, i);
     if (type.kind == Kind::data && its == type && offer(value.parts[i])) return true;
     const auto inPlace = [&](const Value& part) {
       Value whole = value;

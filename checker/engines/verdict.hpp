@@ -33,7 +33,7 @@ inline constexpr auto reasonNames =
                                                         {Reason::limit, "limit"},
                                                         {Reason::witness, "no witness"},
                                                         {Reason::missingParts, "missing parts"},
-{Reason::quantifier, "quantifier"}});
+                                                        {Reason::quantifier, "quantifier"}});
 
 /// An engine has no answer.
 struct GaveUp : std::runtime_error {
@@ -113,8 +113,9 @@ struct Finding {
   Caps caps;
   /// For `enumerate`: the regions of values that it ran, and those shown to meet the hypotheses.
   std::optional<std::pair<Int, Int>> counts;
-  std::string neverMet;  ///< For `vacuous`: a hypothesis that fails whenever those before it are met.
-  std::string bug;       ///< The verdict of another engine that this one contradicts.
+  std::string
+      neverMet;     ///< For `vacuous`: a hypothesis that fails whenever those before it are met.
+  std::string bug;  ///< The verdict of another engine that this one contradicts.
 
   /// The counterexample or the witness, if there is one.
   [[nodiscard]] const Example* example() const {

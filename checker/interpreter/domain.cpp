@@ -23,7 +23,8 @@ class Lister {
       case Kind::prop:
       case Kind::boolean: return {no, yes};
       case Kind::nat: return numbers(0, extent_.size, cuts_.size);
-      case Kind::integer: return numbers(leastInteger(extent_.span), greatestInteger(extent_.span), cuts_.span);
+      case Kind::integer:
+        return numbers(leastInteger(extent_.span), greatestInteger(extent_.span), cuts_.span);
       case Kind::option: all.push_back(no); [[fallthrough]];
       case Kind::pair: construct(std::ssize(all), type.parts, depth, all); break;
       case Kind::list:
@@ -39,7 +40,8 @@ class Lister {
       case Kind::data:
         for (Int index = 0; const Constructor& made : type.declared->constructors) {
           cuts_.length = cuts_.length || made.isRecursive;
-          if (!made.isRecursive || depth < extent_.length) construct(index, made.data, depth + (made.isRecursive ? 1 : 0), all);
+          if (!made.isRecursive || depth < extent_.length)
+            construct(index, made.data, depth + (made.isRecursive ? 1 : 0), all);
           ++index;
         }
         break;
@@ -79,7 +81,8 @@ class Lister {
     Words fields;
     const std::function<void()> fill = [&] {
       if (fields.size() == types.size())
-        return add(fields.empty() ? Word{index, nullptr} : arena_.cell(Tag::cell, index, fields), all);
+        return add(fields.empty() ? Word{index, nullptr} : arena_.cell(Tag::cell, index, fields),
+                   all);
       for (const Word field : choices[fields.size()]) {
         fields.push_back(field);
         fill();
@@ -118,7 +121,8 @@ std::optional<Value> simplestOf(const Type& type, std::vector<const Inductive*> 
 
 }  // namespace
 
-std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int most, Arena& arena, Cuts& cuts) {
+std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int most, Arena& arena,
+                                 Cuts& cuts) {
   try {
     Words all = Lister(extent, most, arena, cuts).list(type, 0);
     return arena.finset(all);
@@ -129,7 +133,9 @@ std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int mos
 
 Value simplestValue(const Type& type) {
   if (std::optional<Value> value = simplestOf(type, {})) return *value;
-  throw Unsupported({}, fmt::format("a variable of the type `{}`, which may have no value, cannot be run", show(type)));
+  throw Unsupported(
+      {}, fmt::format("a variable of the type `{}`, which may have no value, cannot be run",
+                      show(type)));
 }
 
 }  // namespace advocate::interpreter

@@ -44,7 +44,8 @@ inline Int leastInteger(Int span) { return -((span - 1) / 2); }
 inline Int greatestInteger(Int span) { return span / 2; }
 
 /// All of them, as a finset. Nothing, if there are more than `most` or the type has functions.
-std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int most, Arena& arena, Cuts& cuts);
+std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int most, Arena& arena,
+                                 Cuts& cuts);
 
 /// Throws `Unsupported` if the type has no value.
 Value simplestValue(const Type& type);

@@ -8,7 +8,8 @@ namespace {
 void noteWindow(const Hole& hole, std::vector<Cuts>& cuts) {
   Int bit = 1 << allDimensions.size();
   for (const Dimension dimension : allDimensions)
-    if ((hole.bits.number & (bit /= 2)) != 0) cuts[static_cast<std::size_t>(hole.origin)][dimension] = true;
+    if ((hole.bits.number & (bit /= 2)) != 0)
+      cuts[static_cast<std::size_t>(hole.origin)][dimension] = true;
 }
 
 std::optional<std::size_t> indexIn(Word finset, Word element) {
@@ -23,7 +24,8 @@ std::optional<std::size_t> indexIn(Word finset, Word element) {
 }
 
 bool isPlainTuple(Word word) {
-  return word.node == nullptr || (word.is(Tag::cell) && word.number == 0 && std::ranges::all_of(word.fields(), isPlainTuple));
+  return word.node == nullptr || (word.is(Tag::cell) && word.number == 0 &&
+                                  std::ranges::all_of(word.fields(), isPlainTuple));
 }
 
 }  // namespace
@@ -47,10 +49,13 @@ Word Interpreter::member(Word element, Word collection) {
   if (isOpenFinset || collection.is(Tag::finset)) {
     if (!isOpenFinset && collection.fields().empty()) return no;
     const bool keepsHoles = isGenerous_ && !isOpenFinset;
-    const Word settled = isPlainTuple(element) ? element : keepsHoles ? unknown() : settle(element, 0);
+    const Word settled = isPlainTuple(element) ? element
+                         : keepsHoles          ? unknown()
+                                               : settle(element, 0);
     if (!settled.isUnknown()) {
       spend(2);
-      const std::optional<std::size_t> index = indexIn(isOpenFinset ? hole->window : collection, settled);
+      const std::optional<std::size_t> index =
+          indexIn(isOpenFinset ? hole->window : collection, settled);
       if (!isOpenFinset) return truthWord(index.has_value());
       if (index) return decide(hole->bits[*index]);
       noteWindow(*hole, cuts_);
@@ -90,7 +95,8 @@ Word Interpreter::operateOnFinsets(const Code& code, Word* slots) {
   if (operation == General::unite) {
     spend(std::ssize(first.fields()) + std::ssize(last.fields()));
     const Word both = arena_.cell(Tag::finset, 0, first.fields().size() + last.fields().size());
-    const auto end = std::ranges::set_union(first.fields(), last.fields(), both.fields().begin(), Before()).out;
+    const auto end =
+        std::ranges::set_union(first.fields(), last.fields(), both.fields().begin(), Before()).out;
     both.node->size = static_cast<std::uint32_t>(end - both.fields().begin());
     return both;
   }
@@ -112,7 +118,8 @@ std::shared_ptr<Interpreter::Graph> Interpreter::graphOf(Word successors) {
   constexpr std::size_t mostKept = 8;
   if (level_ > 0) return std::make_shared<Graph>(Graph{successors});
   for (const std::shared_ptr<Graph>& graph : graphs_) {
-    if (graph->successors.number == successors.number && std::ranges::equal(graph->successors.fields(), successors.fields()))
+    if (graph->successors.number == successors.number &&
+        std::ranges::equal(graph->successors.fields(), successors.fields()))
       return graph;
   }
   if (graphs_.size() == mostKept) graphs_.erase(graphs_.begin());
@@ -138,7 +145,8 @@ Word Interpreter::reaches(Word successors, Word start, Word goal, bool needsStep
   const Word settledGoal = settle(goal, 0);
   Word result = no;
   const auto isGoal = [&](Word node) {
-    const Word matches = settledGoal.isUnknown() ? equal(node, goal) : truthWord(compare(node, settledGoal) == 0);
+    const Word matches =
+        settledGoal.isUnknown() ? equal(node, goal) : truthWord(compare(node, settledGoal) == 0);
     if (matches.node != nullptr) result = matches;
     return matches == yes;
   };
@@ -147,7 +155,8 @@ Word Interpreter::reaches(Word successors, Word start, Word goal, bool needsStep
   std::vector<char> seen;
   for (std::size_t i = 0; i < queue.size(); ++i) {
     if (!graph->edges[queue[i]]) {
-      const Word next = queue.size() > mostNodes ? unknown() : apply(graph->successors, graph->nodes[queue[i]]);
+      const Word next =
+          queue.size() > mostNodes ? unknown() : apply(graph->successors, graph->nodes[queue[i]]);
       if (next.isUnknown()) {
         result = next;
         continue;

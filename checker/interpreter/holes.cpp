@@ -28,8 +28,10 @@ Word Interpreter::newHole(const Type& type, Hole like) {
     case Kind::data: like.decided.high = std::ssize(type.declared->constructors) - 1; break;
     case Kind::finset: {
       Cuts cuts;
-      const Extent extent = like.origin >= 0 ? scope_[static_cast<std::size_t>(like.origin)] : Extent{0, 1, 0};
-      const std::optional<Word> window = valuesWithin(type.parts[0], extent, mostInWindow, arena_, cuts);
+      const Extent extent =
+          like.origin >= 0 ? scope_[static_cast<std::size_t>(like.origin)] : Extent{0, 1, 0};
+      const std::optional<Word> window =
+          valuesWithin(type.parts[0], extent, mostInWindow, arena_, cuts);
       if (!window || (like.origin < 0 && cuts != Cuts())) return unknown();
       static const Type boolean{Kind::boolean};
       const Word bits = arena_.cell(Tag::cell, 0, window->fields().size());
@@ -37,7 +39,8 @@ Word Interpreter::newHole(const Type& type, Hole like) {
       like.window = *window;
       like.bits = bits;
       // Its `number` has a bit for each limit that the window depends on.
-      for (const Dimension dimension : allDimensions) like.bits.number = 2 * like.bits.number + (cuts[dimension] ? 1 : 0);
+      for (const Dimension dimension : allDimensions)
+        like.bits.number = 2 * like.bits.number + (cuts[dimension] ? 1 : 0);
       break;
     }
     case Kind::prop:
@@ -54,7 +57,8 @@ Word Interpreter::newHole(const Type& type, Hole like) {
 void Interpreter::change(Hole& hole, const Decided& decided) {
   Frame& owner = frames_[static_cast<std::size_t>(hole.level)];
   owner.changes.emplace_back(&hole, hole.decided);
-  if (decided.value != hole.decided.value || decided.table != hole.decided.table) owner.floor = arena_.top();
+  if (decided.value != hole.decided.value || decided.table != hole.decided.table)
+    owner.floor = arena_.top();
   hole.decided = decided;
 }
 
@@ -74,18 +78,21 @@ Word Interpreter::split(Hole& hole, Int pivot, bool isFree) {
     owner.depth += cost;
   }
   const bool lowerFirst = pivot >= 0;
-  owner.choices.push_back({&hole, lowerFirst ? pivot + 1 : low, lowerFirst ? high : pivot, owner.changes.size(), arena_.top(), owner.depth});
+  owner.choices.push_back({&hole, lowerFirst ? pivot + 1 : low, lowerFirst ? high : pivot,
+                           owner.changes.size(), arena_.top(), owner.depth});
   change(hole, {lowerFirst ? low : pivot + 1, lowerFirst ? pivot : high});
   return truthWord(lowerFirst);
 }
 
-// The part of an outermost hole's range that is in the scope. If none is, its simplest value stands in.
+// The part of an outermost hole's range that is in the scope. If none is, its simplest value stands
+// in.
 std::pair<Int, Int> Interpreter::inScope(const Hole& hole) const {
   const Extent& extent = scope_[static_cast<std::size_t>(hole.origin)];
   const auto [low, high, value, table] = hole.decided;
   std::pair<Int, Int> limits(low, high);
   if (hole.type->kind == Kind::nat) limits = {0, extent.size};
-  if (hole.type->kind == Kind::integer) limits = {leastInteger(extent.span), greatestInteger(extent.span)};
+  if (hole.type->kind == Kind::integer)
+    limits = {leastInteger(extent.span), greatestInteger(extent.span)};
   if (hole.type->kind == Kind::list && hole.length >= extent.length) limits = {0, 0};
   return {std::clamp(limits.first, low, high), std::clamp(limits.second, low, high)};
 }
@@ -99,10 +106,14 @@ Word Interpreter::splitOutermost(Hole& hole, Int pivot) {
   if ((lower && pivot < most) || (isGenerous_ && kind != Kind::list)) {
     const Int longer = kind == Kind::list ? scope_[origin].length - hole.length : most - pivot;
     Frame& frame = frames_[0];
-    lower = host_.choose({std::max<Int>(pivot - least + 1, 1), std::max<Int>(longer, 1), pivot >= 0, frame.depth});
-    frame.choices.push_back({&hole, lower ? pivot + 1 : low, lower ? high : pivot, frame.changes.size(), arena_.top(), ++frame.depth});
+    lower = host_.choose(
+        {std::max<Int>(pivot - least + 1, 1), std::max<Int>(longer, 1), pivot >= 0, frame.depth});
+    frame.choices.push_back({&hole, lower ? pivot + 1 : low, lower ? high : pivot,
+                             frame.changes.size(), arena_.top(), ++frame.depth});
   } else {
-    cuts_[origin][kind == Kind::nat ? Dimension::size : kind == Kind::integer ? Dimension::span : Dimension::length] = true;
+    cuts_[origin][kind == Kind::nat       ? Dimension::size
+                  : kind == Kind::integer ? Dimension::span
+                                          : Dimension::length] = true;
   }
   change(hole, {lower ? low : pivot + 1, lower ? pivot : high});
   return truthWord(lower);
@@ -113,8 +124,11 @@ bool Interpreter::fix(Hole& hole) {
   const Decided& decided = hole.decided;
   if (hole.level > 0 && (decided.low == lowest || decided.high == highest)) return false;
   while (decided.low < decided.high) {
-    const auto [least, most] = hole.level == 0 ? inScope(hole) : std::pair(decided.low, decided.high);
-    const Int pivot = least < most ? static_cast<Int>((Wide{least} + most) >> 1) : most < decided.high ? most : most - 1;
+    const auto [least, most] =
+        hole.level == 0 ? inScope(hole) : std::pair(decided.low, decided.high);
+    const Int pivot = least < most          ? static_cast<Int>((Wide{least} + most) >> 1)
+                      : most < decided.high ? most
+                                            : most - 1;
     if (split(hole, pivot).isUnknown()) return false;
   }
   return true;
@@ -139,7 +153,8 @@ Word Interpreter::expand(Word value, bool isFree) {
       throw OutOfScope();
     }
     if (!constructor.data.empty()) made = arena_.cell(Tag::cell, index, constructor.data.size());
-    for (std::size_t i = 0; i < constructor.data.size(); ++i) made[i] = newHole(constructor.data[i], like);
+    for (std::size_t i = 0; i < constructor.data.size(); ++i)
+      made[i] = newHole(constructor.data[i], like);
   } else if (index == 1) {
     made = arena_.cell(Tag::cell, index, type.kind == Kind::list ? 2 : 1);
     made[0] = newHole(type.parts[0], like);
@@ -155,11 +170,13 @@ Word Interpreter::settle(Word value, int level) {
   spend(1);
   if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "a value is too deep");
   if (value.is(Tag::hole) || value.is(Tag::scaled)) {
-    Hole& hole = value.is(Tag::hole) ? *static_cast<Hole*>(value.node) : *static_cast<Scaled*>(value.node)->hole;
+    Hole& hole = value.is(Tag::hole) ? *static_cast<Hole*>(value.node)
+                                     : *static_cast<Scaled*>(value.node)->hole;
     if (isFunction(*hole.type)) return unknown();
     if (hole.level < level) return value;
     if (isScalar(*hole.type)) return fix(hole) ? wordOf(affineOf(value)) : unknown();
-    if (hole.level > 0 && hole.type->kind == Kind::list && hole.decided.low < hole.decided.high) return unknown();
+    if (hole.level > 0 && hole.type->kind == Kind::list && hole.decided.low < hole.decided.high)
+      return unknown();
     return settle(head(value), level);
   }
   if (!value.is(Tag::cell)) return unknown();
@@ -194,8 +211,12 @@ Word Interpreter::equal(Word a, Word b) {
 }
 
 Word Interpreter::same(Word a, Word b, bool maySplit) {
-  const auto holeOf = [](Word word) { return word.is(Tag::hole) ? static_cast<const Hole*>(word.node) : nullptr; };
-  const auto isNumeric = [&](Word word) { return word.is(Tag::scaled) || (word.is(Tag::hole) && isScalar(*holeOf(word)->type)); };
+  const auto holeOf = [](Word word) {
+    return word.is(Tag::hole) ? static_cast<const Hole*>(word.node) : nullptr;
+  };
+  const auto isNumeric = [&](Word word) {
+    return word.is(Tag::scaled) || (word.is(Tag::hole) && isScalar(*holeOf(word)->type));
+  };
   if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "a value is too deep");
   for (Word result = yes;;) {
     spend(1);
@@ -210,20 +231,24 @@ Word Interpreter::same(Word a, Word b, bool maySplit) {
       const Word both = notAbove == yes ? atMost(b, a, 0) : notAbove;
       return both == yes ? result : both;
     }
-    const bool isFree = holeOf(a) == nullptr || holeOf(b) == nullptr || holeOf(a)->level == 0 || holeOf(b)->level == 0;
+    const bool isFree = holeOf(a) == nullptr || holeOf(b) == nullptr || holeOf(a)->level == 0 ||
+                        holeOf(b)->level == 0;
     for (Word* side : {&a, &b}) {
       const Hole* hole = holeOf(*side);
       if (hole == nullptr) continue;
       if (isFunction(*hole->type)) return unknown();
       *side = maySplit ? head(*side, isFree) : hole->decided.value;
     }
-    if (a.isUnknown() || b.isUnknown() || a.is(Tag::closure) || b.is(Tag::closure) || a.is(Tag::squares)) return unknown();
+    if (a.isUnknown() || b.isUnknown() || a.is(Tag::closure) || b.is(Tag::closure) ||
+        a.is(Tag::squares))
+      return unknown();
     if (a.number != b.number || a.fields().size() != b.fields().size()) return no;
     const std::size_t size = a.fields().size();
     if (size == 0) return result;
     for (std::size_t i = 0; i + 1 < size; ++i) {
       const bool arePlain = a[i].node == nullptr && b[i].node == nullptr;
-      const Word part = arePlain ? truthWord(a[i].number == b[i].number) : same(a[i], b[i], maySplit);
+      const Word part =
+          arePlain ? truthWord(a[i].number == b[i].number) : same(a[i], b[i], maySplit);
       if (part == no) return no;
       if (part != yes) result = part;
     }
@@ -247,7 +272,8 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   if (!isOpenEnded) argument = settled;
   bool isSure = true;
   for (const Entry* entry = table.decided.table; entry != nullptr; entry = entry->earlier) {
-    if (isOpenEnded && !isClosed && entry->pass == pass_) continue;  // Or each key could bring another.
+    if (isOpenEnded && !isClosed && entry->pass == pass_)
+      continue;  // Or each key could bring another.
     const bool wasComparing = std::exchange(isComparingKeys_, true);
     const Word matches = equal(argument, entry->key);
     isComparingKeys_ = wasComparing;
@@ -255,7 +281,8 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
     isSure = isSure && matches == no;
   }
   if (isClosed && isSure) return table.decided.value;
-  const bool isBarred = looks_ == Looks::notUnderQuantifiers && table.level == 0 && level_ > 0 && !isPlayers;
+  const bool isBarred =
+      looks_ == Looks::notUnderQuantifiers && table.level == 0 && level_ > 0 && !isPlayers;
   if (isOpenEnded || !isSure || isBarred) return unknown();
   const auto add = [&](Word key) {
     Hole like = table;
@@ -267,7 +294,8 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   // A sequence has no gaps, so that a hypothesis on its neighbouring terms reaches all of them.
   if (isSequence && argument.number <= longestSequence) {
     const Entry* last = table.decided.table;
-    for (Int index = last == nullptr ? 0 : last->key.number + 1; index < argument.number; ++index) add({index, nullptr});
+    for (Int index = last == nullptr ? 0 : last->key.number + 1; index < argument.number; ++index)
+      add({index, nullptr});
   }
   return add(argument);
 }
@@ -288,7 +316,8 @@ bool Interpreter::backtrack(Frame& frame, bool releases) {
 }
 
 void Interpreter::release(Arena::Mark mark) {
-  for (int level = 0; level <= level_; ++level) mark = std::max(mark, frames_[static_cast<std::size_t>(level)].floor);
+  for (int level = 0; level <= level_; ++level)
+    mark = std::max(mark, frames_[static_cast<std::size_t>(level)].floor);
   arena_.release(mark);
 }
 

@@ -9,13 +9,17 @@ constexpr std::size_t fewSlots = 12;
 // Half of what a thread has. It is measured, since the size of a call depends on the compiler.
 constexpr std::size_t mostStackBytes = std::size_t{4} << 20U;
 
-Word negation(Word truth) { return truth.node != nullptr ? truth : Word{1 - truth.number, nullptr}; }
+Word negation(Word truth) {
+  return truth.node != nullptr ? truth : Word{1 - truth.number, nullptr};
+}
 
 // The slots of one call, which are on the stack if they are few.
 class Slots {
  public:
   Slots(int count, Arena& arena)
-      : words_(count <= static_cast<int>(fewSlots) ? few_ : &arena.cell(Tag::cell, 0, static_cast<std::size_t>(count))[0]) {}
+      : words_(count <= static_cast<int>(fewSlots)
+                   ? few_
+                   : &arena.cell(Tag::cell, 0, static_cast<std::size_t>(count))[0]) {}
   [[nodiscard]] Word* get() const { return words_; }
 
  private:
@@ -25,7 +29,8 @@ class Slots {
 
 }  // namespace
 
-void Interpreter::begin(std::span<const VariablePtr> variables, std::span<const std::optional<Value>> given,
+void Interpreter::begin(std::span<const VariablePtr> variables,
+                        std::span<const std::optional<Value>> given,
                         std::span<const Extent> scope) {
   arena_.release({});
   frames_[0] = {};
@@ -166,7 +171,7 @@ Word Interpreter::evaluate(const Code& first, Word* slots) {
         const Word right = operand(args[1], slots);
         const bool isMembership = code.op == Op::member || code.op == Op::notMember;
         isGenerous_ = &code == generous_ && looks_ == Looks::notUnderQuantifiers;
-        const Word truth = !isMembership                               ? equal(left, right)
+        const Word truth = !isMembership                                ? equal(left, right)
                            : code.term->args[1]->type.kind == Kind::set ? decide(apply(right, left))
                                                                         : member(left, right);
         isGenerous_ = false;
@@ -180,7 +185,8 @@ Word Interpreter::evaluate(const Code& first, Word* slots) {
         Word large = operand(args[1], slots);
         if (code.op == Op::greater || code.op == Op::greaterEqual) std::swap(small, large);
         const bool isStrict = code.op == Op::less || code.op == Op::greater;
-        if (small.node != nullptr || large.node != nullptr) return atMost(small, large, isStrict ? 1 : 0);
+        if (small.node != nullptr || large.node != nullptr)
+          return atMost(small, large, isStrict ? 1 : 0);
         return truthWord(isStrict ? small.number < large.number : small.number <= large.number);
       }
       case Op::isTrue:
@@ -284,7 +290,8 @@ Word Interpreter::constant(const Routine& routine) {
   const std::function<Word(Word)> keep = [&](Word word) {
     isKnown = isKnown && !word.isUnknown();
     if (word.node == nullptr || !isKnown) return word;
-    if (const auto known = copies.find(word.node); known != copies.end()) return Word{word.number, known->second};
+    if (const auto known = copies.find(word.node); known != copies.end())
+      return Word{word.number, known->second};
     const Word copy = lasting_.cell(word.node->tag, word.number, word.fields());
     copies[word.node] = copy.node;
     for (Word& field : copy.fields()) field = keep(field);
@@ -306,7 +313,8 @@ Word Interpreter::apply(Word function, Word argument) {
   if (function.isUnknown() || (function.is(Tag::squares) && argument.isUnknown())) return unknown();
   if (function.is(Tag::squares)) {
     const auto base = static_cast<Squares::Base>(function.number);
-    const Word inBase = base == Squares::Base::left ? atMost(argument[0], no, 1) : truthWord(base == Squares::Base::all);
+    const Word inBase = base == Squares::Base::left ? atMost(argument[0], no, 1)
+                                                    : truthWord(base == Squares::Base::all);
     return negation(equal(inBase, member(argument, function[0])));
   }
   if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "the recursion is too deep");
@@ -325,7 +333,8 @@ Word Interpreter::fits(const Shape& shape, Word subject, Word* slots) {
     case Pattern::Shape::literal: return equal(subject, {shape.value, nullptr});
     case Pattern::Shape::successor: {
       const Word isLarge = atMost({shape.value, nullptr}, subject, 0);
-      return isLarge == yes ? fits(shape.parts[0], sum(subject, {shape.value, nullptr}, -1), slots) : isLarge;
+      return isLarge == yes ? fits(shape.parts[0], sum(subject, {shape.value, nullptr}, -1), slots)
+                            : isLarge;
     }
     case Pattern::Shape::pair:
     case Pattern::Shape::none:

@@ -1,14 +1,14 @@
 // Runs any term. It shares no code with the circuits.
 //
 // A quantified variable is a *hole*, which stands for a whole region of values. Evaluation goes on
-// for as long as they would all behave alike. Where it has to know more, such as which constructor a
-// list has or whether a number is below 5, the region is *split*: evaluation goes on in one half, and
-// the other is kept for later. So a result is exact for every value in the region in which it ends,
-// and the regions of a quantifier cover its type. That settles an inner quantifier whenever its body
-// tells only finitely many cases apart, however its guards are spelled.
+// for as long as they would all behave alike. Where it has to know more, such as which constructor
+// a list has or whether a number is below 5, the region is *split*: evaluation goes on in one half,
+// and the other is kept for later. So a result is exact for every value in the region in which it
+// ends, and the regions of a quantifier cover its type. That settles an inner quantifier whenever
+// its body tells only finitely many cases apart, however its guards are spelled.
 //
-// Otherwise the result is *unknown*, and logic has three values. An unknown never stands for a wrong
-// value: it only says that this one was not worked out.
+// Otherwise the result is *unknown*, and logic has three values. An unknown never stands for a
+// wrong value: it only says that this one was not worked out.
 //
 // The holes of each quantifier that is under way belong to a *frame*. Frame 0 has the outermost
 // variables, and only its regions are limited to a scope.
@@ -88,8 +88,8 @@ class Interpreter {
   /// For the last of them that gave no answer.
   [[nodiscard]] const Doubt& doubt() const { return doubt_; }
 
-  /// The simplest values in the region. Where nothing has looked at a function, it gets its simplest
-  /// result, or else another that hypotheses about functions often want.
+  /// The simplest values in the region. Where nothing has looked at a function, it gets its
+  /// simplest result, or else another that hypotheses about functions often want.
   [[nodiscard]] std::vector<Value> simplestValues(bool usesOtherResults);
   [[nodiscard]] Int steps() const { return spent_ - fuel_; }
 
@@ -107,7 +107,8 @@ class Interpreter {
     std::vector<std::pair<Hole*, Decided>> changes;  // With what was decided before.
     std::vector<Choice> choices;                     // The halves that are still to come.
     Arena::Mark floor;                               // Its holes point to nothing above this.
-    Int depth = 0;  // In an inner frame, of the splits of infinite ranges, which could go on for ever.
+    Int depth =
+        0;  // In an inner frame, of the splits of infinite ranges, which could go on for ever.
     Int patience = 0;
     Int guesses = 0;
     Hole* wanted = nullptr;  // An infinite hole whose value was needed.
@@ -133,7 +134,9 @@ class Interpreter {
   Word run(const Routine& entry, Looks looks);
   Word evaluate(const Code& code, Word* slots);
   Word operand(const Code& code, Word* slots) {
-    return code.op == Op::variable ? slots[code.slot] : code.op == Op::literal ? code.word : evaluate(code, slots);
+    return code.op == Op::variable  ? slots[code.slot]
+           : code.op == Op::literal ? code.word
+                                    : evaluate(code, slots);
   }
   Word test(const Code& code, Word* slots) {
     const Word truth = operand(code, slots);
@@ -172,7 +175,9 @@ class Interpreter {
   [[nodiscard]] std::pair<Int, Int> inScope(const Hole& hole) const;
   bool fix(Hole& hole);
   /// The value with its constructor known, or unknown.
-  Word head(Word value, bool isFree = false) { return value.is(Tag::hole) ? expand(value, isFree) : value; }
+  Word head(Word value, bool isFree = false) {
+    return value.is(Tag::hole) ? expand(value, isFree) : value;
+  }
   Word expand(Word value, bool isFree);
   /// The value without holes of frames from `level` on, or unknown.
   Word settle(Word value, int level);

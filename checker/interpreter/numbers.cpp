@@ -1,5 +1,5 @@
-// Arithmetic. A number may be a multiple of one hole plus a constant, so that comparing it splits the
-// hole's range at one place, however wide that is.
+// Arithmetic. A number may be a multiple of one hole plus a constant, so that comparing it splits
+// the hole's range at one place, however wide that is.
 #include "checker/interpreter/interpreter.hpp"
 
 namespace advocate::interpreter {
@@ -47,7 +47,8 @@ bool Interpreter::align(Word a, Word b, Affine& x, Affine& y) {
   y = affineOf(b);
   if (x.hole == nullptr || y.hole == nullptr || x.hole == y.hole) return true;
   const bool isFirstOlder = x.hole->level <= y.hole->level;
-  if (!fix(isFirstOlder ? *x.hole : *y.hole) && !fix(isFirstOlder ? *y.hole : *x.hole) && !fixed(isFirstOlder ? a : b))
+  if (!fix(isFirstOlder ? *x.hole : *y.hole) && !fix(isFirstOlder ? *y.hole : *x.hole) &&
+      !fixed(isFirstOlder ? a : b))
     return false;
   x = affineOf(a);
   y = affineOf(b);
@@ -59,7 +60,8 @@ Word Interpreter::sum(Word a, Word b, Int sign) {
   Affine y{};
   if (!align(a, b, x, y)) return unknown();
   const auto combined = sign > 0 ? checked::add : checked::subtract;
-  return wordOf({combined(x.offset, y.offset), combined(x.factor, y.factor), x.hole != nullptr ? x.hole : y.hole});
+  return wordOf({combined(x.offset, y.offset), combined(x.factor, y.factor),
+                 x.hole != nullptr ? x.hole : y.hole});
 }
 
 Word Interpreter::atMost(Word a, Word b, Int gap) {
@@ -80,7 +82,8 @@ Word Interpreter::atMost(Word a, Word b, Int gap) {
   Hole& hole = x.hole != nullptr ? *x.hole : *y.hole;
   if (factor > 0) return split(hole, checked::divide(room, factor));
   // The hole must be at least ⌈-room / |factor|⌉.
-  const Word isBelow = split(hole, checked::subtract(-1, checked::divide(room, checked::abs(factor))));
+  const Word isBelow =
+      split(hole, checked::subtract(-1, checked::divide(room, checked::abs(factor))));
   return isBelow.node != nullptr ? isBelow : truthWord(isBelow == no);
 }
 
@@ -91,11 +94,13 @@ Word Interpreter::calculate(const Code& code, Word a, Word b) {
   const Op op = code.op;
   if (op == Op::add) return sum(a, b, 1);
   if (op == Op::negate) return sum(no, a, -1);
-  if (op == Op::min || op == Op::max) return chosen(atMost(a, b, 0), op == Op::min ? a : b, op == Op::min ? b : a);
+  if (op == Op::min || op == Op::max)
+    return chosen(atMost(a, b, 0), op == Op::min ? a : b, op == Op::min ? b : a);
   if (op == Op::abs || op == Op::natAbs) return chosen(atMost(no, a, 0), a, sum(no, a, -1));
   if (op == Op::subtract || op == Op::toNat) {
     const Word difference = sum(a, b, -1);
-    return code.term->type.kind == Kind::nat ? chosen(atMost(no, difference, 0), difference, no) : difference;
+    return code.term->type.kind == Kind::nat ? chosen(atMost(no, difference, 0), difference, no)
+                                             : difference;
   }
   if (a.isUnknown() || b.isUnknown()) return unknown();
   if (op == Op::multiply) {
@@ -105,12 +110,16 @@ Word Interpreter::calculate(const Code& code, Word a, Word b) {
     const std::optional<Int> times = fixed(a);
     if (!times) return unknown();
     const Affine other = affineOf(b);
-    return wordOf({checked::multiply(other.offset, *times), checked::multiply(other.factor, *times), other.hole});
+    return wordOf({checked::multiply(other.offset, *times), checked::multiply(other.factor, *times),
+                   other.hole});
   }
   const std::optional<Int> left = fixed(a);
   const std::optional<Int> right = left ? fixed(b) : std::nullopt;
   if (!right) return unknown();
-  return {(op == Op::divide ? checked::divide : op == Op::modulo ? checked::modulo : power)(*left, *right), nullptr};
+  return {(op == Op::divide   ? checked::divide
+           : op == Op::modulo ? checked::modulo
+                              : power)(*left, *right),
+          nullptr};
 }
 
 }  // namespace advocate::interpreter

@@ -25,7 +25,8 @@ class Compiler {
   }
 
   [[nodiscard]] int slotOf(const Variable* variable) const {
-    return static_cast<int>(scope_.rend() - std::find(scope_.rbegin(), scope_.rend(), variable)) - 1;
+    return static_cast<int>(scope_.rend() - std::find(scope_.rbegin(), scope_.rend(), variable)) -
+           1;
   }
 
   Code instead(const TermPtr& term) { return compile(*program_.terms_.emplace_back(term)); }
@@ -33,7 +34,8 @@ class Compiler {
   Code compile(const Term& term) {
     if (std::ranges::count(met_, &term) > 0) return {.word = yes};
     if (relatesSets(term)) return instead(spellSetRelation(term));
-    if (term.op == Op::builtin && term.builtin->spelledOut != nullptr) return instead(term.builtin->spelledOut(term));
+    if (term.op == Op::builtin && term.builtin->spelledOut != nullptr)
+      return instead(term.builtin->spelledOut(term));
     if (term.op == Op::cast) return compile(*term.args[0]);
     Code code{term.op, term.general, -1, {term.value, nullptr}, {}, &term};
     const std::size_t outer = scope_.size();
@@ -46,7 +48,8 @@ class Compiler {
     } else {
       for (std::size_t i = 0; i < term.args.size(); ++i, scope_.resize(outer)) {
         if (term.variable && i + 1 == term.args.size()) code.slot = bind(*term.variable);
-        if (term.op == Op::match && i > 0) code.shapes.push_back(shapeOf(term.patterns[i - 1], term.args[0]->type));
+        if (term.op == Op::match && i > 0)
+          code.shapes.push_back(shapeOf(term.patterns[i - 1], term.args[0]->type));
         code.args.push_back(compile(*term.args[i]));
       }
     }
@@ -57,17 +60,21 @@ class Compiler {
   }
 
   Shape shapeOf(const Pattern& pattern, const Type& type) {
-    Shape shape{pattern.shape, pattern.value, pattern.variable ? bind(*pattern.variable) : -1, type.kind == Kind::integer};
+    Shape shape{pattern.shape, pattern.value, pattern.variable ? bind(*pattern.variable) : -1,
+                type.kind == Kind::integer};
     for (std::size_t i = 0; i < pattern.parts.size(); ++i) {
       const bool isOfOwnType = type.parts.empty() || (type.kind == Kind::list && i == 1);
-      const Type& its = isOfOwnType && type.kind != Kind::data ? type : typeOfField(type, pattern.value, i);
-      shape.parts.push_back(shapeOf(pattern.parts[i], type.kind == Kind::integer ? Type{Kind::nat} : its));
+      const Type& its =
+          isOfOwnType && type.kind != Kind::data ? type : typeOfField(type, pattern.value, i);
+      shape.parts.push_back(
+          shapeOf(pattern.parts[i], type.kind == Kind::integer ? Type{Kind::nat} : its));
     }
     return shape;
   }
 
   const Routine& routineOf(const Helper& helper) {
-    if (const auto known = program_.helpers_.find(&helper); known != program_.helpers_.end()) return *known->second;
+    if (const auto known = program_.helpers_.find(&helper); known != program_.helpers_.end())
+      return *known->second;
     Routine& routine = program_.routines_.emplace_back();
     program_.helpers_[&helper] = &routine;
     if (helper.parameters.empty()) routine.constant = program_.constants_++;
@@ -78,7 +85,8 @@ class Compiler {
   void close(const Term& lambda, Code& code) {
     std::vector<VariablePtr> parameters;
     anySubterm(lambda, [&](const Term& part) {
-      if (part.op == Op::variable && slotOf(part.variable.get()) >= 0 && std::ranges::count(parameters, part.variable) == 0) {
+      if (part.op == Op::variable && slotOf(part.variable.get()) >= 0 &&
+          std::ranges::count(parameters, part.variable) == 0) {
         parameters.push_back(part.variable);
         code.args.push_back(compile(part));
       }
@@ -104,9 +112,10 @@ class Compiler {
   [[nodiscard]] static TermPtr limitOf(const Term& quantifier) {
     for (const TermPtr& guard : guardsOf(quantifier)) {
       const bool lists = guard->op == Op::member && guard->args[1]->type.kind != Kind::set;
-      const bool counts = (guard->op == Op::less || guard->op == Op::lessEqual) && quantifier.variable->type.kind == Kind::nat;
-      if ((lists || counts) && guard->args[0]->op == Op::variable && guard->args[0]->variable == quantifier.variable &&
-          isOutside(*guard->args[1], quantifier))
+      const bool counts = (guard->op == Op::less || guard->op == Op::lessEqual) &&
+                          quantifier.variable->type.kind == Kind::nat;
+      if ((lists || counts) && guard->args[0]->op == Op::variable &&
+          guard->args[0]->variable == quantifier.variable && isOutside(*guard->args[1], quantifier))
         return guard;
     }
     return nullptr;
@@ -124,8 +133,11 @@ class Compiler {
     if (const TermPtr guard = limitOf(quantifier)) {
       code.plan = guard->op == Op::member ? Plan::elements : Plan::below;
       const TermPtr& limit = guard->args[1];
-      code.args.push_back(guard->op != Op::lessEqual ? compile(*limit)
-                              : instead(termOf(Op::add, limit->type, {limit, literalOf(Kind::nat, 1, limit->place)}, limit->place)));
+      code.args.push_back(
+          guard->op != Op::lessEqual
+              ? compile(*limit)
+              : instead(termOf(Op::add, limit->type, {limit, literalOf(Kind::nat, 1, limit->place)},
+                               limit->place)));
       met_.push_back(guard.get());
     } else if (const std::optional<Word> all = fewValuesOf(quantifier.variable->type)) {
       code.plan = Plan::elements;
@@ -136,7 +148,8 @@ class Compiler {
         if (!isPlayer(body->variable->type)) simplestValue(body->variable->type);
         code.holes.emplace_back(bind(*body->variable), &body->variable->type);
         body = body->args[0].get();
-      } while (isQuantifier(quantifier) && body->op == quantifier.op && !limitOf(*body) && !fewValuesOf(body->variable->type));
+      } while (isQuantifier(quantifier) && body->op == quantifier.op && !limitOf(*body) &&
+               !fewValuesOf(body->variable->type));
       code.slot = code.holes[0].first;
       code.args.push_back(compile(*body));
       return;

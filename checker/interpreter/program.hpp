@@ -28,8 +28,8 @@ enum class Plan {
 struct Code {
   Op op = Op::literal;
   General general = General::unreachable;
-  int slot = -1;    ///< Of the variable that it is or binds.
-  Word word = no;   ///< A literal. For a lambda or a constructor, its number.
+  int slot = -1;   ///< Of the variable that it is or binds.
+  Word word = no;  ///< A literal. For a lambda or a constructor, its number.
   std::vector<Code> args;
   const Term* term = nullptr;
   const Routine* routine = nullptr;
@@ -50,7 +50,9 @@ class Program {
   /// The term as a routine of these variables. Throws `Unsupported`.
   const Routine& entry(const TermPtr& term, std::span<const VariablePtr> variables);
 
-  [[nodiscard]] const Routine& lambda(Int number) const { return *lambdas_[static_cast<std::size_t>(number)]; }
+  [[nodiscard]] const Routine& lambda(Int number) const {
+    return *lambdas_[static_cast<std::size_t>(number)];
+  }
 
  private:
   friend class Compiler;

@@ -3,7 +3,8 @@
 
 namespace advocate::interpreter {
 
-// Puts each value in the variable's slot, until `visit` says to stop. Returns whether none was missed.
+// Puts each value in the variable's slot, until `visit` says to stop. Returns whether none was
+// missed.
 template <class Visit>
 bool Interpreter::forEachValue(const Code& code, Word* slots, const Visit& visit) {
   Word range = operand(code.args[0], slots);
@@ -31,8 +32,8 @@ bool Interpreter::forEachValue(const Code& code, Word* slots, const Visit& visit
   return !range.isUnknown();
 }
 
-// What was split in one run may settle an earlier part of the body in the next. Failing that, a hole
-// whose value was needed gives up its simplest one, as a region of its own.
+// What was split in one run may settle an earlier part of the body in the next. Failing that, a
+// hole whose value was needed gives up its simplest one, as a region of its own.
 Word Interpreter::evaluateRegion(const Code& code, Word* slots, Frame& frame) {
   for (;;) {
     const std::size_t changes = frame.changes.size();
@@ -48,7 +49,8 @@ Word Interpreter::evaluateRegion(const Code& code, Word* slots, Frame& frame) {
     if (frame.wanted == nullptr) return truth;
     const Decided& decided = frame.wanted->decided;
     const Int simplest = std::clamp<Int>(0, decided.low, decided.high);
-    if (split(*frame.wanted, simplest < decided.high ? simplest : simplest - 1).isUnknown()) return truth;
+    if (split(*frame.wanted, simplest < decided.high ? simplest : simplest - 1).isUnknown())
+      return truth;
     if (frame.changes.size() == changes) return truth;
   }
 }
@@ -58,10 +60,12 @@ Word Interpreter::evaluateRegion(const Code& code, Word* slots, Frame& frame) {
 bool Interpreter::forEachRegion(const Code& code, Word* slots, const std::function<bool()>& take) {
   constexpr Int leastPatience = 64;
   Int patience = leastPatience;
-  for (const Extent& extent : scope_) patience = std::max(patience, leastPatience + 4 * std::max(extent.size, extent.span));
+  for (const Extent& extent : scope_)
+    patience = std::max(patience, leastPatience + 4 * std::max(extent.size, extent.span));
   // Each quantifier that is already far along makes those inside it give up sooner.
   for (int level = 1; level <= level_; ++level)
-    if (frames_[static_cast<std::size_t>(level)].depth > 8) patience = std::max<Int>(patience / 2, 16);
+    if (frames_[static_cast<std::size_t>(level)].depth > 8)
+      patience = std::max<Int>(patience / 2, 16);
   if (std::ssize(frames_) == ++level_) frames_.emplace_back();
   Frame& frame = frames_[static_cast<std::size_t>(level_)];
   frame.changes.clear();
@@ -69,8 +73,10 @@ bool Interpreter::forEachRegion(const Code& code, Word* slots, const std::functi
   frame.depth = frame.guesses = 0;
   frame.patience = patience;
   // A body about all lists may be about a table's keys, and then no other list should be built.
-  frame.onlyForTables = std::ranges::any_of(code.holes, [](const auto& hole) { return hole.second->kind == Kind::list; });
-  for (const auto& [slot, type] : code.holes) slots[slot] = newHole(*type, {{Tag::hole}, nullptr, level_, -1});
+  frame.onlyForTables = std::ranges::any_of(
+      code.holes, [](const auto& hole) { return hole.second->kind == Kind::list; });
+  for (const auto& [slot, type] : code.holes)
+    slots[slot] = newHole(*type, {{Tag::hole}, nullptr, level_, -1});
   frame.floor = arena_.top();
   const Word wanted = truthWord(code.op != Op::forall);
   bool isComplete = true;
@@ -94,14 +100,15 @@ Word Interpreter::quantify(const Code& code, Word* slots) {
     return false;
   };
   std::optional<Arena::Mark> mark;
-  const bool isComplete = code.plan == Plan::holes ? forEachRegion(code, slots, take) : forEachValue(code, slots, [&] {
-    if (!mark) mark = arena_.top();
-    const Word truth = test(code.args[1], slots);
-    isSure = isSure && truth.node == nullptr;
-    if (truth == deciding) return take();
-    release(*mark);
-    return true;
-  });
+  const bool isComplete =
+      code.plan == Plan::holes ? forEachRegion(code, slots, take) : forEachValue(code, slots, [&] {
+        if (!mark) mark = arena_.top();
+        const Word truth = test(code.args[1], slots);
+        isSure = isSure && truth.node == nullptr;
+        if (truth == deciding) return take();
+        release(*mark);
+        return true;
+      });
   release(start);
   if (isDecided) return deciding;
   if (!isComplete) return doubtful(Doubt::Cause::quantifier, code.term);
@@ -137,9 +144,11 @@ Word Interpreter::gather(const Code& code, Word* slots) {
     return true;
   };
   const bool isSearch = operation == General::collect && code.plan == Plan::holes;
-  const bool isComplete = isSearch ? forEachRegion(code, slots, [&] { return add(slots[code.slot]); })
-                                   : forEachValue(code, slots, visit);
-  if (!isComplete || !isSure) return isSearch ? doubtful(Doubt::Cause::quantifier, code.term) : unknown();
+  const bool isComplete = isSearch
+                              ? forEachRegion(code, slots, [&] { return add(slots[code.slot]); })
+                              : forEachValue(code, slots, visit);
+  if (!isComplete || !isSure)
+    return isSearch ? doubtful(Doubt::Cause::quantifier, code.term) : unknown();
   spend(std::ssize(elements));
   return code.term->type.kind == Kind::finset ? arena_.finset(elements) : Word{total, nullptr};
 }

@@ -13,7 +13,8 @@ Word Interpreter::wordOf(const Value& value, const Type& type) {
   spend(1);
   if (type.kind == Kind::set) {
     std::vector<Word> exceptions;
-    for (const Point v : value.squares->exceptions) exceptions.push_back(arena_.pair(0, {v.x, nullptr}, {v.y, nullptr}));
+    for (const Point v : value.squares->exceptions)
+      exceptions.push_back(arena_.pair(0, {v.x, nullptr}, {v.y, nullptr}));
     const Word finset = arena_.finset(exceptions);
     return arena_.cell(Tag::squares, static_cast<Int>(value.squares->base), {&finset, 1});
   }
@@ -21,13 +22,15 @@ Word Interpreter::wordOf(const Value& value, const Type& type) {
     Decided closed{0, 1, wordOf(value.parts[0], type.parts[1])};
     for (std::size_t i = value.parts.size(); i-- > 1;) {
       const Word key = wordOf(value.parts[i].parts[0], type.parts[0]);
-      closed.table = arena_.make(Entry{key, wordOf(value.parts[i].parts[1], type.parts[1]), 0, closed.table});
+      closed.table =
+          arena_.make(Entry{key, wordOf(value.parts[i].parts[1], type.parts[1]), 0, closed.table});
     }
     return {0, arena_.make(Hole{{Tag::hole}, &type, 0, -1, 0, 0, false, closed})};
   }
   if (type.kind == Kind::opaque) return {value.number, nullptr};
   std::vector<Word> parts;
-  for (const Value& part : value.parts) parts.push_back(wordOf(part, typeOfField(type, value.number, parts.size())));
+  for (const Value& part : value.parts)
+    parts.push_back(wordOf(part, typeOfField(type, value.number, parts.size())));
   if (type.kind == Kind::list) return arena_.list(parts);
   if (type.kind == Kind::finset) return arena_.finset(parts);
   if (parts.empty()) return {value.number, nullptr};
@@ -53,14 +56,19 @@ std::optional<Value> Interpreter::exported(Word word, const Type& type, bool use
   if (word.is(Tag::hole)) {
     const Hole& hole = *static_cast<const Hole*>(word.node);
     if (isFunction(type) || isPlayer(type)) return exportedTable(hole, usesOtherResults);
-    if (!hole.decided.value.isUnknown()) return exported(hole.decided.value, type, usesOtherResults);
+    if (!hole.decided.value.isUnknown())
+      return exported(hole.decided.value, type, usesOtherResults);
     for (std::size_t i = 0; i < hole.window.fields().size(); ++i)
       if (affineOf(hole.bits[i]).offset == 1) parts.push_back(hole.window[i]);
     if (type.kind == Kind::data && hole.decided.low == 0) return simplestValue(type);
-    // Only a constructor that was split off, and that nothing has looked at since, has no fields yet.
+    // Only a constructor that was split off, and that nothing has looked at since, has no fields
+    // yet.
     if (hole.decided.low > 0) {
       value.number = type.kind == Kind::data ? hole.decided.low : 0;
-      const std::vector<Type>& types = type.kind == Kind::data ? type.declared->constructors[static_cast<std::size_t>(value.number)].data : type.parts;
+      const std::vector<Type>& types =
+          type.kind == Kind::data
+              ? type.declared->constructors[static_cast<std::size_t>(value.number)].data
+              : type.parts;
       for (const Type& field : types) value.parts.push_back(simplestValue(field));
       return value;
     }
@@ -75,7 +83,8 @@ std::optional<Value> Interpreter::exported(Word word, const Type& type, bool use
     return rest ? std::optional(value) : rest;
   }
   for (const Word part : parts) {
-    std::optional<Value> field = exported(part, typeOfField(type, value.number, value.parts.size()), usesOtherResults);
+    std::optional<Value> field =
+        exported(part, typeOfField(type, value.number, value.parts.size()), usesOtherResults);
     if (!field) return field;
     value.parts.push_back(std::move(*field));
   }
@@ -101,9 +110,11 @@ std::optional<Value> Interpreter::exportedTable(const Hole& hole, bool usesOther
     for (const Value& entry : entries) table.parts.push_back(entry.parts[1]);
     return table;
   }
-  std::optional<Value> usual = hole.decided.value.isUnknown() ? simplestValue(to) : exported(hole.decided.value, to, false);
+  std::optional<Value> usual =
+      hole.decided.value.isUnknown() ? simplestValue(to) : exported(hole.decided.value, to, false);
   if (usesOtherResults && isTruth(to)) usual = truthValue(true);
-  if (usesOtherResults && !isTruth(to) && from.kind == Kind::nat && !entries.empty()) usual = entries.back().parts[1];
+  if (usesOtherResults && !isTruth(to) && from.kind == Kind::nat && !entries.empty())
+    usual = entries.back().parts[1];
   std::erase_if(entries, [&](const Value& entry) { return entry.parts[1] == usual; });
   if (type.kind == Kind::set) {
     Squares squares{usual->number != 0 ? Squares::Base::all : Squares::Base::empty};
@@ -119,7 +130,8 @@ std::vector<Value> Interpreter::simplestValues(bool usesOtherResults) {
   std::vector<Value> values;
   for (std::size_t i = 0; i < values_.size(); ++i) {
     const Type& type = variables_[i]->type;
-    std::optional<Value> value = player_ == i && givenMoves_ ? givenMoves_ : exported(values_[i], type, usesOtherResults);
+    std::optional<Value> value =
+        player_ == i && givenMoves_ ? givenMoves_ : exported(values_[i], type, usesOtherResults);
     values.push_back(value ? std::move(*value) : simplestValue(type));
   }
   return values;
@@ -153,9 +165,10 @@ Word Interpreter::applyBuiltin(const Code& code, Word* slots) {
         return truth == yes;
       });
     }
-    const std::optional<Value> value = type.kind == Kind::set ? language::valueOf(Squares{.asked = &sets.back()})
-                                       : isPlayer(type)       ? Value()
-                                                              : exported(settle(word, 0), type, false);
+    const std::optional<Value> value = type.kind == Kind::set
+                                           ? language::valueOf(Squares{.asked = &sets.back()})
+                                       : isPlayer(type) ? Value()
+                                                        : exported(settle(word, 0), type, false);
     if (!value) return askForValues(word);
     args.push_back(*value);
   }

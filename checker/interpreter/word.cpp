@@ -14,12 +14,14 @@ Word Arena::cell(Tag tag, Int number, std::span<const Word> fields) {
 
 Word Arena::finset(std::vector<Word>& elements) {
   if (!std::ranges::is_sorted(elements, Before())) std::ranges::sort(elements, Before());
-  const auto repeats = std::ranges::unique(elements, [](Word a, Word b) { return compare(a, b) == 0; });
+  const auto repeats =
+      std::ranges::unique(elements, [](Word a, Word b) { return compare(a, b) == 0; });
   return cell(Tag::finset, 0, std::span(elements.begin(), repeats.begin()));
 }
 
 Word Arena::list(std::span<const Word> entries, Word rest) {
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) rest = pair(1, *entry, rest);
+  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
+    rest = pair(1, *entry, rest);
   return rest;
 }
 
@@ -33,7 +35,8 @@ void Arena::grow(std::size_t bytes) {
   const std::size_t size = std::max({bytes, usualBytes, total_ / 4});
   if (total_ + size > mostMegabytes << 20U) {
     top_ = {};
-    throw TooLarge({}, fmt::format("the values of one instance are past the limit of {} MB", mostMegabytes));
+    throw TooLarge(
+        {}, fmt::format("the values of one instance are past the limit of {} MB", mostMegabytes));
   }
   total_ += size;
   chunks_.push_back({std::make_unique_for_overwrite<std::byte[]>(size), size});

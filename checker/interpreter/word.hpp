@@ -53,7 +53,8 @@ inline Word unknown() {
   return {0, &only};
 }
 
-inline constexpr Int lowest = std::numeric_limits<Int>::min();  ///< As limits, these stand for none.
+inline constexpr Int lowest =
+    std::numeric_limits<Int>::min();  ///< As limits, these stand for none.
 inline constexpr Int highest = std::numeric_limits<Int>::max();
 
 struct Entry {

@@ -12,9 +12,8 @@ bool isLimited(const Term& quantifier) {
     const Op op = guard->op;
     const auto isBelow = [&](std::size_t side) {
       const Term& small = *guard->args[side];
-      const bool isPlain = !anySubterm(small, [](const Term& part) {
-        return part.op == Op::call || part.op == Op::builtin;
-      });
+      const bool isPlain = !anySubterm(
+          small, [](const Term& part) { return part.op == Op::call || part.op == Op::builtin; });
       return isPlain && mentions(small, x) && !mentions(*guard->args[1 - side], x);
     };
     if (op == Op::greater || op == Op::greaterEqual) return isBelow(1);
@@ -23,7 +22,9 @@ bool isLimited(const Term& quantifier) {
   });
 }
 
-bool needsRounds(const Term& term) { return term.op == Op::builtin && term.builtin->rounds != nullptr; }
+bool needsRounds(const Term& term) {
+  return term.op == Op::builtin && term.builtin->rounds != nullptr;
+}
 
 bool recurs(const Term& term) {
   return needsRounds(term) || (term.op == Op::call && term.helper->recursive);
@@ -43,15 +44,18 @@ bool isEndless(const Term& term) {
     const auto takesFunction = [](const TermPtr& arg) {
       return (isFunction(arg->type) || isPlayer(arg->type)) && hasFunctionVariable(arg);
     };
-    const bool isRecursion = recurs(part) || (part.op == Op::call && anyUnfolded(*part.helper->body, recurs));
-    return isRecursion && std::ranges::any_of(part.args, takesFunction) && mentions(part, term.variable.get());
+    const bool isRecursion =
+        recurs(part) || (part.op == Op::call && anyUnfolded(*part.helper->body, recurs));
+    return isRecursion && std::ranges::any_of(part.args, takesFunction) &&
+           mentions(part, term.variable.get());
   });
 }
 
 const Term* findEndless(const Term& term) {
   const Term* found = nullptr;
   anyUnfolded(term, [&](const Term& part) {
-    if (isEndless(part) || (part.op == Op::builtin && part.builtin->spelledOut != nullptr)) found = &part;
+    if (isEndless(part) || (part.op == Op::builtin && part.builtin->spelledOut != nullptr))
+      found = &part;
     return found != nullptr;
   });
   return found;

@@ -1,5 +1,6 @@
-// Quantifiers over all the rounds of a play that is not known. No finite table for the players' moves
-// can make such a ∀ true or such an ∃ false, so no finite check decides a statement that needs it.
+// Quantifiers over all the rounds of a play that is not known. No finite table for the players'
+// moves can make such a ∀ true or such an ∃ false, so no finite check decides a statement that
+// needs it.
 #pragma once
 
 #include "checker/language/term.hpp"

@@ -50,17 +50,24 @@ std::optional<Type> typeOfGeneral(const Term& term) {
     const bool fits = args == expected && binds == (term.variable != nullptr);
     return fits ? std::optional(result) : std::nullopt;
   };
-  const auto across = [&](const Type& result) { return from({finsetOf(bound), last}, true, result); };
+  const auto across = [&](const Type& result) {
+    return from({finsetOf(bound), last}, true, result);
+  };
   const bool onFinset = last.kind == Kind::finset;
   switch (term.general) {
     case General::lambda: return from({last}, true, functionType(bound, last));
     case General::apply:
-      return isFunction(first) ? from({first, first.parts[0]}, false, resultOf(first)) : std::nullopt;
+      return isFunction(first) ? from({first, first.parts[0]}, false, resultOf(first))
+                               : std::nullopt;
     case General::construct:
-      if (term.type.kind != Kind::data || term.value < 0 || term.value >= std::ssize(constructorsOf(term.type))) break;
-      return from(constructorsOf(term.type)[static_cast<std::size_t>(term.value)].data, false, term.type);
+      if (term.type.kind != Kind::data || term.value < 0 ||
+          term.value >= std::ssize(constructorsOf(term.type)))
+        break;
+      return from(constructorsOf(term.type)[static_cast<std::size_t>(term.value)].data, false,
+                  term.type);
     case General::unreachable: return from({}, false, term.type);
-    case General::power: return isNumber(first) ? from({first, nat}, false, {first.kind}) : std::nullopt;
+    case General::power:
+      return isNumber(first) ? from({first, nat}, false, {first.kind}) : std::nullopt;
     case General::collect: return from({{Kind::prop}}, true, finsetOf(bound));
     case General::toFinset:
       return last.kind == Kind::list ? from({last}, false, finsetOf(last.parts[0])) : std::nullopt;
@@ -80,7 +87,8 @@ std::optional<Type> typeOfGeneral(const Term& term) {
 }
 
 std::span<const Constructor> constructorsOf(const Type& type) {
-  static const std::array ofInteger{Constructor{"ofNat", {}, {{Kind::nat}}}, Constructor{"negSucc", {}, {{Kind::nat}}}};
+  static const std::array ofInteger{Constructor{"ofNat", {}, {{Kind::nat}}},
+                                    Constructor{"negSucc", {}, {{Kind::nat}}}};
   if (type.kind == Kind::integer) return ofInteger;
   if (type.kind == Kind::data) return type.declared->constructors;
   return {};

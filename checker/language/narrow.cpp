@@ -54,7 +54,8 @@ class Narrower {
   template <class Thing>
   class Restored {
    public:
-    Restored(Thing& thing, Thing now) : thing_(thing), before_(std::exchange(thing, std::move(now))) {}
+    Restored(Thing& thing, Thing now)
+        : thing_(thing), before_(std::exchange(thing, std::move(now))) {}
     ~Restored() { thing_ = std::move(before_); }
     Restored(const Restored&) = delete;
     Restored& operator=(const Restored&) = delete;
@@ -64,8 +65,8 @@ class Narrower {
     Thing before_;
   };
 
-  // The helper whose body is being narrowed. Its arguments that are functions or finsets are written
-  // into the body, and the variables that those mention are further parameters.
+  // The helper whose body is being narrowed. Its arguments that are functions or finsets are
+  // written into the body, and the variables that those mention are further parameters.
   struct Instance {
     std::vector<bool> isPassed;
     Terms captured;
@@ -74,8 +75,9 @@ class Narrower {
   [[noreturn]] static void refuse(const Term& term) {
     constexpr std::size_t longest = 60;
     const std::string text = show(term);
-    throw Unsupported(term.place, fmt::format("only `enumerate` can run {}",
-                                              text.size() > longest ? "a part of this" : "`" + text + "`"));
+    throw Unsupported(term.place,
+                      fmt::format("only `enumerate` can run {}",
+                                  text.size() > longest ? "a part of this" : "`" + text + "`"));
   }
 
   // Null if it has no such form.
@@ -107,7 +109,8 @@ class Narrower {
     }
     if (isQuantifier(*term)) {
       const Type& type = term->variable->type;
-      const bool isMover = type.kind == Kind::function && type.named != nullptr && type.named->game != nullptr;
+      const bool isMover =
+          type.kind == Kind::function && type.named != nullptr && type.named->game != nullptr;
       return bind(*term, isMover ? Type{Kind::opaque, {}, type.named} : type, {});
     }
     const auto copy = std::make_shared<Term>(*term);
@@ -121,13 +124,16 @@ class Narrower {
   }
 
   static bool takes(const Builtin& builtin, const Terms& args) {
-    return builtin.isCovered() && std::ranges::equal(args, builtin.parameters, [](const TermPtr& arg, const Type& type) {
+    return builtin.isCovered() &&
+           std::ranges::equal(args, builtin.parameters, [](const TermPtr& arg, const Type& type) {
              return arg && arg->type == type;
            });
   }
 
-  VariablePtr retype(const VariablePtr& variable, const Type& type, std::map<const Variable*, VariablePtr>& scope) {
-    return scope[variable.get()] = std::make_shared<const Variable>(Variable{variable->name, type, variable->place});
+  VariablePtr retype(const VariablePtr& variable, const Type& type,
+                     std::map<const Variable*, VariablePtr>& scope) {
+    return scope[variable.get()] =
+               std::make_shared<const Variable>(Variable{variable->name, type, variable->place});
   }
 
   TermPtr bind(const Term& binder, const Type& type, Terms args) {
@@ -148,12 +154,14 @@ class Narrower {
   }
 
   [[noreturn]] static void refuseRules(const Term& call) {
-    throw Unsupported(call.place, fmt::format("`{}` follows the default rules here", call.helper->shortName));
+    throw Unsupported(call.place,
+                      fmt::format("`{}` follows the default rules here", call.helper->shortName));
   }
 
   static TermPtr letIn(const Term& binder, const TermPtr& value) {
     const TermPtr& body = binder.args.back();
-    return std::make_shared<Term>(Term{Op::let, body->type, {value, body}, binder.place, 0, binder.variable});
+    return std::make_shared<Term>(
+        Term{Op::let, body->type, {value, body}, binder.place, 0, binder.variable});
   }
 
   TermPtr apply(const Term& application, const TermPtr& function) {
@@ -177,7 +185,8 @@ class Narrower {
   // A use of a function or of a finset, moved one step towards where that is written down.
   TermPtr throughHead(const TermPtr& term, const std::function<TermPtr(const TermPtr&)>& use) {
     if (is(*term, General::apply)) {
-      if (is(*term->args[0], General::lambda)) return use(instantiate(*term->args[0], term->args[1]));
+      if (is(*term->args[0], General::lambda))
+        return use(instantiate(*term->args[0], term->args[1]));
       return throughHead(term->args[0], [&](const TermPtr& function) {
         const auto copy = std::make_shared<Term>(*term);
         copy->args[0] = function;
@@ -193,18 +202,25 @@ class Narrower {
   }
 
   TermPtr member(const TermPtr& element, const TermPtr& finset) {
-    const auto in = [&](const TermPtr& other) { return propositionOf(Op::member, {element, other}); };
+    const auto in = [&](const TermPtr& other) {
+      return propositionOf(Op::member, {element, other});
+    };
     const Terms& args = finset->args;
     if (is(*finset, General::collect)) return narrow(letIn(*finset, element));
     if (is(*finset, General::toFinset)) return narrow(in(args[0]));
-    if (is(*finset, General::unite)) return narrow(propositionOf(Op::disjunction, {in(args[0]), in(args[1])}));
-    if (!is(*finset, General::image) && !is(*finset, General::biUnion)) return narrow(throughHead(finset, in));
+    if (is(*finset, General::unite))
+      return narrow(propositionOf(Op::disjunction, {in(args[0]), in(args[1])}));
+    if (!is(*finset, General::image) && !is(*finset, General::biUnion))
+      return narrow(throughHead(finset, in));
     const auto source = std::make_shared<const Variable>(*finset->variable);
     const TermPtr mention = mentionOf(source, finset->place);
     const TermPtr made = instantiate(*finset, mention);
-    const TermPtr gives = is(*finset, General::image) ? propositionOf(Op::equal, {made, element}) : in(made);
-    const TermPtr both = propositionOf(Op::conjunction, {propositionOf(Op::member, {mention, args[0]}), gives});
-    return narrow(std::make_shared<Term>(Term{Op::exists, {Kind::prop}, {both}, finset->place, 0, source}));
+    const TermPtr gives =
+        is(*finset, General::image) ? propositionOf(Op::equal, {made, element}) : in(made);
+    const TermPtr both =
+        propositionOf(Op::conjunction, {propositionOf(Op::member, {mention, args[0]}), gives});
+    return narrow(
+        std::make_shared<Term>(Term{Op::exists, {Kind::prop}, {both}, finset->place, 0, source}));
   }
 
   TermPtr power(const Term& term) {
@@ -215,7 +231,8 @@ class Narrower {
     const auto factor = std::make_shared<const Variable>(Variable{"t", base->type, term.place});
     TermPtr product = literalOf(base->type.kind, 1, term.place);
     for (Int i = 0; i < exponent.value; ++i)
-      product = termOf(Op::multiply, term.type, {product, mentionOf(factor, term.place)}, term.place);
+      product =
+          termOf(Op::multiply, term.type, {product, mentionOf(factor, term.place)}, term.place);
     return std::make_shared<Term>(Term{Op::let, term.type, {base, product}, term.place, 0, factor});
   }
 
@@ -268,28 +285,34 @@ class Narrower {
     std::vector<std::pair<VariablePtr, TermPtr>> shared;
     for (std::size_t i = 0; i < call.args.size(); ++i) {
       const VariablePtr& parameter = call.helper->parameters[i];
-      if (narrowed[i]) shared.emplace_back(std::make_shared<const Variable>(*parameter), call.args[i]);
-      written[parameter.get()] = narrowed[i] ? mentionOf(shared.back().first, call.place) : call.args[i];
+      if (narrowed[i])
+        shared.emplace_back(std::make_shared<const Variable>(*parameter), call.args[i]);
+      written[parameter.get()] =
+          narrowed[i] ? mentionOf(shared.back().first, call.place) : call.args[i];
     }
     TermPtr body = substitute(call.helper->body, written);
     for (const auto& [variable, value] : shared)
-      body = std::make_shared<Term>(Term{Op::let, body->type, {value, body}, call.place, 0, variable});
+      body =
+          std::make_shared<Term>(Term{Op::let, body->type, {value, body}, call.place, 0, variable});
     return body;
   }
 
   static bool staysFixed(const Helper& helper, std::size_t index) {
     const Variable* parameter = helper.parameters[index].get();
     return !anySubterm(*helper.body, [&](const Term& part) {
-      return part.op == Op::recurse && (part.args[index]->op != Op::variable || part.args[index]->variable.get() != parameter);
+      return part.op == Op::recurse && (part.args[index]->op != Op::variable ||
+                                        part.args[index]->variable.get() != parameter);
     });
   }
 
   std::shared_ptr<const Helper> specialise(const Helper& helper, const TermPtr& body,
                                            const std::vector<VariablePtr>& parameters,
                                            const Terms& args, const Instance& instance) {
-    const auto made = std::make_shared<Helper>(Helper{helper.name, helper.shortName, {}, {}, helper.recursive});
+    const auto made =
+        std::make_shared<Helper>(Helper{helper.name, helper.shortName, {}, {}, helper.recursive});
     std::map<const Variable*, VariablePtr> scope;
-    for (std::size_t i = 0; i < args.size(); ++i) made->parameters.push_back(retype(parameters[i], args[i]->type, scope));
+    for (std::size_t i = 0; i < args.size(); ++i)
+      made->parameters.push_back(retype(parameters[i], args[i]->type, scope));
     const Restored inner(variables_, scope);
     const Restored within(instance_, &instance);
     const Restored callers(open_, open_);
@@ -323,7 +346,8 @@ TermPtr narrow(const TermPtr& term, bool keepsGames) {
     validate(*narrowed);
     return narrowed;
   } catch (const Narrower::Exhausted& exhausted) {
-    throw Unsupported(exhausted.place, "unfolded, the statement is too large for any engine but `enumerate`");
+    throw Unsupported(exhausted.place,
+                      "unfolded, the statement is too large for any engine but `enumerate`");
   }
 }
 

@@ -5,9 +5,9 @@
 
 namespace advocate::language {
 
-/// Functions and finsets are worked out of it where they are written down, and the games' definitions
-/// become their built-in names where the arguments allow. Any other of those is opened, unless
-/// `keepsGames`, since its text follows the default rules. Throws `Unsupported`.
+/// Functions and finsets are worked out of it where they are written down, and the games'
+/// definitions become their built-in names where the arguments allow. Any other of those is opened,
+/// unless `keepsGames`, since its text follows the default rules. Throws `Unsupported`.
 TermPtr narrow(const TermPtr& term, bool keepsGames);
 
 }  // namespace advocate::language

@@ -1,5 +1,5 @@
-// The normal form for `enumerate`. It shares no rewriting with that for the circuits, on which it gives a
-// second opinion.
+// The normal form for `enumerate`. It shares no rewriting with that for the circuits, on which it
+// gives a second opinion.
 #include "checker/language/build.hpp"
 #include "checker/language/claim.hpp"
 #include "checker/language/endless.hpp"
@@ -66,15 +66,16 @@ class Peeler {
   void assume(const TermPtr& term) {
     if (term->op == Op::conjunction) {
       for (const TermPtr& arg : term->args) assume(arg);
-    } else if (term->op == Op::exists || (leadsTo(*term, Op::exists) && findEndless(*term) != nullptr)) {
+    } else if (term->op == Op::exists ||
+               (leadsTo(*term, Op::exists) && findEndless(*term) != nullptr)) {
       assume(pull(*exposed(term)));
     } else {
       claim_.hypotheses.push_back(term);
     }
   }
 
-  // A ∀ over all rounds is settled only as an outermost variable, which it can become from any place
-  // where it stands as a conclusion.
+  // A ∀ over all rounds is settled only as an outermost variable, which it can become from any
+  // place where it stands as a conclusion.
   TermPtr withoutEndless(const TermPtr& written) {
     if (findEndless(*written) == nullptr) return written;
     const TermPtr term = exposed(written);
@@ -95,7 +96,8 @@ Claim peel(const TermPtr& statement) {
   claim.place = statement->place;
   claim.negated = asksForWitness(*statement);
   TermPtr head = statement;
-  while (claim.negated && head->op != Op::exists && head->op != Op::negation) head = unfoldOnce(*head);
+  while (claim.negated && head->op != Op::exists && head->op != Op::negation)
+    head = unfoldOnce(*head);
   Peeler(claim).conclude(claim.negated ? negationOf(head) : head);
   return claim;
 }

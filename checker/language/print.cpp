@@ -34,9 +34,11 @@ Printed printType(const Type& type, Manner manner) {
   const auto nameOf = [&](const NamedType& named) {
     return manner == Manner::restate ? fullNameOf(named) : std::string(named.name);
   };
-  if (type.declared && (type.kind == Kind::data || manner == Manner::show) && type.declared->name != "Fin")
+  if (type.declared && (type.kind == Kind::data || manner == Manner::show) &&
+      type.declared->name != "Fin")
     return {type.declared->name};
-  if (type.named != nullptr && type.kind != Kind::opaque && !type.named->name.empty() && manner != Manner::restate)
+  if (type.named != nullptr && type.kind != Kind::opaque && !type.named->name.empty() &&
+      manner != Manner::restate)
     return {nameOf(*type.named)};
   const auto part = [&](std::size_t i, int least) {
     return printType(type.parts[i], manner).atLeast(least);
@@ -52,9 +54,13 @@ Printed printType(const Type& type, Manner manner) {
     case Kind::option: return {"Option " + part(0, precedence::atom), precedence::lead};
     case Kind::list: return {"List " + part(0, precedence::atom), precedence::lead};
     case Kind::set:
-      return {"Set " + (type.parts[0].named != nullptr ? nameOf(*type.parts[0].named) : part(0, precedence::atom)), precedence::lead};
+      return {"Set " + (type.parts[0].named != nullptr ? nameOf(*type.parts[0].named)
+                                                       : part(0, precedence::atom)),
+              precedence::lead};
     case Kind::finset: return {"Finset " + part(0, precedence::atom), precedence::lead};
-    case Kind::function: return {part(0, precedence::arrow + 1) + " → " + part(1, precedence::arrow), precedence::arrow};
+    case Kind::function:
+      return {part(0, precedence::arrow + 1) + " → " + part(1, precedence::arrow),
+              precedence::arrow};
     case Kind::data:
     case Kind::opaque: break;
   }
@@ -119,7 +125,8 @@ class Printer {
     return printType(type, manner_).text;
   }
 
-  // Its precedence is not known, but Lean's text is kept of nothing that binds less than a relation.
+  // Its precedence is not known, but Lean's text is kept of nothing that binds less than a
+  // relation.
   static Printed leanText(const Term& term) {
     if (term.text.find(' ') == std::string::npos && !term.text.starts_with('-')) return {term.text};
     return {term.text, term.type.kind == Kind::prop ? 50 : 60};
@@ -130,15 +137,20 @@ class Printer {
     for (const TermPtr& arg : term.args) {
       const std::size_t mark = entered_.size();
       const bool binds = term.variable && &arg == &term.args.back();
-      const std::string head = binds ? fmt::format("fun {} : {} => ", enter(term.variable), typeName(term.variable->type)) : "";
+      const std::string head = binds ? fmt::format("fun {} : {} => ", enter(term.variable),
+                                                   typeName(term.variable->type))
+                                     : "";
       words.push_back(binds ? "(" + head + print(*arg).text + ")" : argument(*arg));
       leave(mark);
     }
     if (term.general == General::construct)
-      words.insert(words.begin(), "." + term.type.declared->constructors[static_cast<std::size_t>(term.value)].name);
+      words.insert(
+          words.begin(),
+          "." + term.type.declared->constructors[static_cast<std::size_t>(term.value)].name);
     else if (term.general != General::lambda && term.general != General::apply)
       words.emplace(words.begin(), nameOf(term.general));
-    return {fmt::format("{}", fmt::join(words, " ")), words.size() == 1 ? precedence::atom : precedence::lead};
+    return {fmt::format("{}", fmt::join(words, " ")),
+            words.size() == 1 ? precedence::atom : precedence::lead};
   }
 
   // With a dot first if it is written after its last argument. Empty if there is none.
@@ -281,7 +293,8 @@ class Printer {
       case Shape::constructor: {
         const Constructor& made = constructorsOf(type)[static_cast<std::size_t>(shown.value)];
         std::string text = "." + made.name;
-        for (std::size_t i = 0; i < made.data.size(); ++i) text += " " + part(i, made.data[i], precedence::atom);
+        for (std::size_t i = 0; i < made.data.size(); ++i)
+          text += " " + part(i, made.data[i], precedence::atom);
         return {text, precedence::lead};
       }
       case Shape::cons: break;

@@ -73,13 +73,15 @@ bool asksForWitness(const Term& statement) {
 std::vector<TermPtr> guardsOf(const Term& quantifier) {
   std::vector<TermPtr> guards;
   if (quantifier.op == Op::forall) {
-    for (const Term* rest = &quantifier; rest->op == Op::forall || rest->op == Op::implies; rest = rest->args.back().get())
+    for (const Term* rest = &quantifier; rest->op == Op::forall || rest->op == Op::implies;
+         rest = rest->args.back().get())
       if (rest->op == Op::implies) splitConjuncts(rest->args[0], guards);
     return guards;
   }
   splitConjuncts(quantifier.args[0], guards);
   for (std::size_t i = 0; i < guards.size(); ++i)
-    if (const TermPtr guard = guards[i]; guard->op == Op::exists) splitConjuncts(guard->args[0], guards);
+    if (const TermPtr guard = guards[i]; guard->op == Op::exists)
+      splitConjuncts(guard->args[0], guards);
   return guards;
 }
 

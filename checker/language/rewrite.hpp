@@ -15,8 +15,8 @@ TermPtr substitute(const TermPtr& term, Substitution meanings);
 /// The last argument of a binder, with this for its variable.
 TermPtr instantiate(const Term& binder, const TermPtr& value);
 
-/// The term without a `let`, or a call of a helper that is not recursive, at its head. Null if it has
-/// neither.
+/// The term without a `let`, or a call of a helper that is not recursive, at its head. Null if it
+/// has neither.
 TermPtr unfoldOnce(const Term& term);
 
 /// `⊆`, `=` or `≠` on two sets, by a quantifier over their elements.
@@ -25,8 +25,8 @@ TermPtr spellSetRelation(const Term& term);
 /// Whether the statement is `∃ …` or `¬ ∀ …`, once unfolded.
 bool asksForWitness(const Term& statement);
 
-/// The conditions under a quantifier, or a `collect`, that any value which matters must meet. They may
-/// mention variables that are bound further in.
+/// The conditions under a quantifier, or a `collect`, that any value which matters must meet. They
+/// may mention variables that are bound further in.
 std::vector<TermPtr> guardsOf(const Term& quantifier);
 
 }  // namespace advocate::language

@@ -40,11 +40,13 @@ struct Type {
   Kind kind = Kind::prop;
   std::vector<Type> parts;
   const NamedType* named = nullptr;  ///< Which opaque type this is, or else an abbreviation of it.
-  /// Which `data` this is. On any other kind it is a structure, whose value is the tuple of its data.
+  /// Which `data` this is. On any other kind it is a structure, whose value is the tuple of its
+  /// data.
   std::shared_ptr<const Inductive> declared;
 
   friend bool operator==(const Type& a, const Type& b) {
-    return a.kind == b.kind && a.parts == b.parts && (a.kind != Kind::opaque || a.named == b.named) &&
+    return a.kind == b.kind && a.parts == b.parts &&
+           (a.kind != Kind::opaque || a.named == b.named) &&
            (a.kind != Kind::data || a.declared == b.declared);
   }
 };

@@ -55,7 +55,8 @@ bool isTyped(const Term& term, const Types& args, Dialect dialect) {
     case Op::match: {
       Types expected(term.patterns.size() + 1, own);
       expected.front() = first;
-      return require(isGeneral || isData(first), "a `match` on", first) && mayChoose() && args == expected;
+      return require(isGeneral || isData(first), "a `match` on", first) && mayChoose() &&
+             args == expected;
     }
     case Op::ifThenElse: return mayChoose() && is({prop, own, own}, own);
     case Op::forall:
@@ -70,8 +71,8 @@ bool isTyped(const Term& term, const Types& args, Dialect dialect) {
     case Op::negation: return isTruth(own) && is({own}, own);
     case Op::equal:
     case Op::notEqual:
-      return require(isGeneral || isData(first) || (first.kind == Kind::set && own == prop), "this equality on",
-                     first) &&
+      return require(isGeneral || isData(first) || (first.kind == Kind::set && own == prop),
+                     "this equality on", first) &&
              isTruth(own) && is({first, first}, own);
     case Op::less:
     case Op::lessEqual:
@@ -80,7 +81,8 @@ bool isTyped(const Term& term, const Types& args, Dialect dialect) {
       return require(isNumber(first), "this order on", first) && is({first, first}, prop);
     case Op::member:
     case Op::notMember:
-      return (listed || last.kind == Kind::set || last.kind == Kind::finset) && is({last.parts[0], last}, prop);
+      return (listed || last.kind == Kind::set || last.kind == Kind::finset) &&
+             is({last.parts[0], last}, prop);
     case Op::subset:
       return require(first.kind == Kind::set, "`⊆` on", first) && is({first, first}, prop);
     case Op::isTrue: return is({{Kind::boolean}}, prop);
@@ -109,7 +111,9 @@ bool isTyped(const Term& term, const Types& args, Dialect dialect) {
     case Op::dropLast: return listed && is({last}, last);
     case Op::take: return listed && is({nat, last}, last);
     case Op::general:
-      if (!isGeneral) throw Unsupported(term.place, fmt::format("`{}` is outside the claim language", show(term)));
+      if (!isGeneral)
+        throw Unsupported(term.place,
+                          fmt::format("`{}` is outside the claim language", show(term)));
       return typeOfGeneral(term) == own;
   }
   return false;
@@ -117,7 +121,8 @@ bool isTyped(const Term& term, const Types& args, Dialect dialect) {
 
 void checkNode(const Term& term, Dialect dialect) {
   const Type& type = term.type;
-  const bool isPlain = type.parts.empty() ? type.kind != Kind::data : type.kind == Kind::set || isData(type);
+  const bool isPlain =
+      type.parts.empty() ? type.kind != Kind::data : type.kind == Kind::set || isData(type);
   demand(isPlain || dialect == Dialect::general, term, "the type", type);
   Types args;
   for (const TermPtr& arg : term.args) args.push_back(arg->type);
@@ -130,7 +135,8 @@ class Validator {
 
   void check(const Term& term, std::vector<VariablePtr>& scope, const Helper* within) {
     checkNode(term, dialect_);
-    if (dialect_ == Dialect::fragment && isQuantifier(term)) checkNode(*mentionOf(term.variable, term.place), dialect_);
+    if (dialect_ == Dialect::fragment && isQuantifier(term))
+      checkNode(*mentionOf(term.variable, term.place), dialect_);
     if (term.op == Op::variable)
       demandWellFormed(std::ranges::count(scope, term.variable) > 0, term);
     if (term.op == Op::call || term.op == Op::recurse)
@@ -144,7 +150,8 @@ class Validator {
       }
       check(*term.args[i], scope, within);
     }
-    if (term.op == Op::match && dialect_ == Dialect::fragment) checkExhaustive(term, [](std::size_t /*steps*/) {});
+    if (term.op == Op::match && dialect_ == Dialect::fragment)
+      checkExhaustive(term, [](std::size_t /*steps*/) {});
   }
 
  private:
@@ -162,7 +169,10 @@ class Validator {
 
   [[nodiscard]] bool isPatternOf(const Pattern& pattern, const Type& type) const {
     const auto has = [&](Kind kind, const Types& fields) {
-      return type.kind == kind && std::ranges::equal(pattern.parts, fields, [this](const Pattern& part, const Type& its) { return isPatternOf(part, its); });
+      return type.kind == kind && std::ranges::equal(pattern.parts, fields,
+                                                     [this](const Pattern& part, const Type& its) {
+                                                       return isPatternOf(part, its);
+                                                     });
     };
     switch (pattern.shape) {
       case Pattern::Shape::any: return !pattern.variable || pattern.variable->type == type;
@@ -174,7 +184,8 @@ class Validator {
       case Pattern::Shape::nil: return has(Kind::list, {});
       case Pattern::Shape::constructor: {
         const std::span<const Constructor> all = constructorsOf(type);
-        return dialect_ == Dialect::general && pattern.value >= 0 && pattern.value < std::ssize(all) &&
+        return dialect_ == Dialect::general && pattern.value >= 0 &&
+               pattern.value < std::ssize(all) &&
                has(type.kind, all[static_cast<std::size_t>(pattern.value)].data);
       }
       case Pattern::Shape::cons: break;

@@ -19,7 +19,8 @@ std::string showEntries(const Value& collection, const Type& entry) {
 
 std::string showArgument(const Value& value, const Type& type) {
   const std::string text = show(value, type);
-  const bool isClosed = type.kind == Kind::pair || type.kind == Kind::list || type.kind == Kind::finset;
+  const bool isClosed =
+      type.kind == Kind::pair || type.kind == Kind::list || type.kind == Kind::finset;
   const bool isWord = text.find_first_of(" -") == std::string::npos;
   return isClosed || isWord || text.starts_with("⟨") ? text : "(" + text + ")";
 }
@@ -44,7 +45,8 @@ std::string showConstructed(const Value& value, const Type& type) {
 std::string showFunction(const Value& function, const Type& type, char name) {
   const auto result = [&](const Value& value, bool isLast) {
     if (type.parts[1].kind != Kind::function) return show(value, type.parts[1]);
-    const std::string inner = showFunction(value, type.parts[1], name == 'z' ? 'a' : static_cast<char>(name + 1));
+    const std::string inner =
+        showFunction(value, type.parts[1], name == 'z' ? 'a' : static_cast<char>(name + 1));
     return isLast ? inner : "(" + inner + ")";
   };
   std::string text = fmt::format("fun {} => ", function.parts.size() > 1 ? name : '_');
@@ -141,7 +143,8 @@ std::string show(const Value& value, const Type& type) {
     case Kind::option:
       return value.parts.empty() ? "none" : "some " + showArgument(value.parts[0], type.parts[0]);
     case Kind::list: return "[" + showEntries(value, type.parts[0]) + "]";
-    case Kind::finset: return value.parts.empty() ? "∅" : "{" + showEntries(value, type.parts[0]) + "}";
+    case Kind::finset:
+      return value.parts.empty() ? "∅" : "{" + showEntries(value, type.parts[0]) + "}";
     case Kind::function: return showFunction(value, type, 'x');
     case Kind::data: return showConstructed(value, type);
     case Kind::set: return showSquares(*value.squares, type.parts[0]);

@@ -25,14 +25,17 @@ struct Squares {
   [[nodiscard]] bool inBase(Point v) const {
     return base == Base::all || (base == Base::left && v.x < 0);
   }
-  bool operator()(Point v) const { return asked != nullptr ? (*asked)(v) : inBase(v) != exceptions.contains(v); }
+  bool operator()(Point v) const {
+    return asked != nullptr ? (*asked)(v) : inBase(v) != exceptions.contains(v);
+  }
   void put(Point v, bool member);
   [[nodiscard]] bool isSubsetOf(const Squares& other) const;
   friend auto operator<=>(const Squares&, const Squares&) = default;
 };
 
 struct Value {
-  /// A number, 0 or 1 for a `Bool` or a `Prop`, a `data`'s constructor, or what stands for an opaque value.
+  /// A number, 0 or 1 for a `Bool` or a `Prop`, a `data`'s constructor, or what stands for an
+  /// opaque value.
   Int number = 0;
   /// The components of a pair, the content of an option, the entries of a list, a player's moves,
   /// the elements of a finset in order, or a constructor's data. A function has its usual result,

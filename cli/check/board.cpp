@@ -8,7 +8,8 @@ namespace {
 using namespace wall;
 
 void add(const std::string& name, const Value& value, const Type& type, Diagram& diagram) {
-  const bool isMany = type.kind == Kind::finset || type.kind == Kind::list || type.kind == Kind::option;
+  const bool isMany =
+      type.kind == Kind::finset || type.kind == Kind::list || type.kind == Kind::option;
   const Type& each = isMany ? type.parts[0] : type;
   const std::vector<Value> all = isMany ? value.parts : std::vector{value};
   if (each == wallType()) {
@@ -16,12 +17,14 @@ void add(const std::string& name, const Value& value, const Type& type, Diagram&
     for (const Value& wall : all) diagram.walls.back().things.push_back(wallOf(wall));
   }
   std::vector<Point> squares;
-  for (const Value& square : each == pointType() ? all : std::vector<Value>()) squares.push_back(pointOf(square));
+  for (const Value& square : each == pointType() ? all : std::vector<Value>())
+    squares.push_back(pointOf(square));
   if (type.kind == Kind::set) {
     const std::set<Point>& exceptions = value.squares->exceptions;
     diagram.sets.push_back({name, *value.squares, {exceptions.begin(), exceptions.end()}});
   } else if (type.kind == Kind::finset && each == pointType()) {
-    diagram.sets.push_back({name, Squares{.exceptions = {squares.begin(), squares.end()}}, squares});
+    diagram.sets.push_back(
+        {name, Squares{.exceptions = {squares.begin(), squares.end()}}, squares});
   } else if (!squares.empty()) {
     diagram.squares.push_back({name, squares});
   }

@@ -45,7 +45,8 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
   json["engine"] = finding.engine.empty() ? Report() : Report(finding.engine);
   json["rounds"] = finding.rounds ? Report(*finding.rounds) : Report();
   json["bounds"] = finding.caps;
-  if (finding.counts) json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
+  if (finding.counts)
+    json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
   if (!finding.neverMet.empty()) json["never_met"] = finding.neverMet;
   if (!finding.bug.empty()) json["bug"] = finding.bug;
   addVerdict(json, finding.verdict);

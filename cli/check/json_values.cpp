@@ -61,11 +61,13 @@ Value looseValue(const Report& json, const Type& type) {
     case Kind::function:
       value.parts.push_back(looseValue(json.at("else"), type.parts[1]));
       for (const Report& entry : json.at("table"))
-        value.parts.push_back(pairValue(looseValue(entry.at(0), type.parts[0]), looseValue(entry.at(1), type.parts[1])));
+        value.parts.push_back(pairValue(looseValue(entry.at(0), type.parts[0]),
+                                        looseValue(entry.at(1), type.parts[1])));
       break;
     case Kind::data: {
       const std::vector<Constructor>& all = type.declared->constructors;
-      const auto made = std::ranges::find_if(all, [&](const Constructor& each) { return json.at("constructor") == each.name; });
+      const auto made = std::ranges::find_if(
+          all, [&](const Constructor& each) { return json.at("constructor") == each.name; });
       value.number = made == all.end() ? 0 : made - all.begin();
       for (const Type& field : all.at(static_cast<std::size_t>(value.number)).data)
         value.parts.push_back(looseValue(json.at("fields").at(value.parts.size()), field));
@@ -91,14 +93,18 @@ Report valueJson(const Value& value, const Type& type) {
     case Kind::finset:
     case Kind::data: {
       Report parts = Report::array();
-      for (const Value& part : value.parts) parts.push_back(valueJson(part, typeOfField(type, value.number, parts.size())));
+      for (const Value& part : value.parts)
+        parts.push_back(valueJson(part, typeOfField(type, value.number, parts.size())));
       if (type.kind != Kind::data) return parts;
-      return {{"constructor", type.declared->constructors[static_cast<std::size_t>(value.number)].name}, {"fields", parts}};
+      return {
+          {"constructor", type.declared->constructors[static_cast<std::size_t>(value.number)].name},
+          {"fields", parts}};
     }
     case Kind::function: {
       Report table = Report::array();
       for (const Value& entry : std::span(value.parts).subspan(1))
-        table.push_back(Report::array({valueJson(entry.parts[0], type.parts[0]), valueJson(entry.parts[1], type.parts[1])}));
+        table.push_back(Report::array(
+            {valueJson(entry.parts[0], type.parts[0]), valueJson(entry.parts[1], type.parts[1])}));
       return {{"table", table}, {"else", valueJson(value.parts[0], type.parts[1])}};
     }
     case Kind::nat:

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <thread>
 
+#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/support/files.hpp"
 #include "cli/shell.hpp"
 
@@ -36,7 +37,8 @@ std::vector<Option> CheckOptions::declared() {
        "Lean files, FILE:LINE, folders, or catalogue names; by default the whole catalogue"},
       {"--rounds", Number{&rounds, 0, engines::maxRounds},
        "The bound; by default, as deep as a second or two allows", "R"},
-      {"--engine", Choice{&engine, {"auto", "z3", "search", "random"}}, "How to decide"},
+      {"--engine", Choice{&engine, {"auto", "z3", "search", "enumerate", "random"}},
+       "How to decide"},
       readerOption(reader),
       {"--only", &only, "Check just this theorem; can be repeated", "NAME"},
       ruleOption(settings),
@@ -103,11 +105,15 @@ std::string CheckOptions::repeat(const Selected& selected, const engines::Findin
     if (!value.empty()) words.insert(words.end(), {flag, value});
   };
   for (const std::string& setting : settings) add("--rule", setting);
-  add("--engine", finding.engine);
+  // `enumerate` takes the same steps each time, and naming it beside --rounds would change its
+  // scope.
+  const bool isEnumerated = finding.engine == engines::enumerateName;
+  add("--engine", !isEnumerated ? finding.engine : engine == "auto" ? "" : engine);
   const engines::Example* example = finding.example();
-  if (rounds || example != nullptr)
+  if (rounds || (example != nullptr && !isEnumerated))
     add("--rounds", std::to_string(rounds ? *rounds : example->foundAt));
-  if (finding.engine == "random") add("--seed", std::to_string(seed.value_or(0)));
+  if (finding.engine == "random" || (isEnumerated && seed))
+    add("--seed", std::to_string(seed.value_or(0)));
   if (reader != "auto") add("--reader", reader);
   add("--shard", shard);
   add("--workspace", asArgument(workspace));

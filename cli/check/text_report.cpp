@@ -81,8 +81,10 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour)
   }
   text += printable(std::visit(Qualifier{claim, finding}, finding.verdict));
   if (std::holds_alternative<Unsupported>(finding.verdict)) return text;
-  if (!finding.counts || standingOf(finding.verdict) != Standing::clean) return fmt::format("{} ({})", text, finding.engine);
-  return fmt::format("{} ({}: {}, {} met the hypotheses)", text, finding.engine, counted(finding.counts->first, "instance"), finding.counts->second);
+  if (!finding.counts || standingOf(finding.verdict) != Standing::clean)
+    return fmt::format("{} ({})", text, finding.engine);
+  return fmt::format("{} ({}: {}, {} met the hypotheses)", text, finding.engine,
+                     counted(finding.counts->first, "instance"), finding.counts->second);
 }
 
 std::string valueLine(const ShownValue& shown) {
@@ -97,7 +99,8 @@ std::string valueLine(const ShownValue& shown) {
 std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
   const Finding& finding = result.finding;
   std::string text = finding.bug.empty() ? "" : finding.bug + "\n";
-  if (!finding.neverMet.empty()) text += fmt::format("never met: {}\n", printable(finding.neverMet));
+  if (!finding.neverMet.empty())
+    text += fmt::format("never met: {}\n", printable(finding.neverMet));
   if (finding.example() == nullptr) return text;
   const Illustration& board = result.illustration;
   for (std::size_t i = 0; i < claim.variables.size(); ++i) {
@@ -134,8 +137,10 @@ std::string capsText(const Caps& caps) {
   std::vector<std::string> parts;
   for (const auto& [name, cap] : caps) {
     const std::string stem = name.substr(0, name.rfind('.'));
-    if (name == stem + ".max") parts.push_back(fmt::format("{} within [{}, {}]", stem, caps.at(stem + ".min"), cap));
-    if (name != stem + ".max" && name != stem + ".min") parts.push_back(fmt::format("{} ≤ {}", name, cap));
+    if (name == stem + ".max")
+      parts.push_back(fmt::format("{} within [{}, {}]", stem, caps.at(stem + ".min"), cap));
+    if (name != stem + ".max" && name != stem + ".min")
+      parts.push_back(fmt::format("{} ≤ {}", name, cap));
   }
   return fmt::format("{}", fmt::join(parts, " and "));
 }
@@ -146,8 +151,8 @@ std::string textOf(const Checked& checked, bool colour) {
   const bool hasPlace = unsupported != nullptr && !unsupported->place.file.empty();
   std::string details;
   if (std::holds_alternative<TermPtr>(checked.theorem.statement) && checked.showsStatement) {
-    details += fmt::format("understood as:\n{}",
-                           indented(printableLines(understood(checked.theorem))));
+    details +=
+        fmt::format("understood as:\n{}", indented(printableLines(understood(checked.theorem))));
   }
   details += exampleText(checked.claim, checked.result, colour);
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));

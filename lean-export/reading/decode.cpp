@@ -19,39 +19,76 @@ using Json = nlohmann::json;
 template <class Thing>
 using ByName = std::map<std::string, Thing, std::less<>>;
 
-const ByName<Kind> kinds{{"prop", Kind::prop},     {"boolean", Kind::boolean}, {"nat", Kind::nat},
-                         {"integer", Kind::integer}, {"pair", Kind::pair},       {"option", Kind::option},
-                         {"list", Kind::list},     {"finset", Kind::finset}};
+const ByName<Kind> kinds{{"prop", Kind::prop}, {"boolean", Kind::boolean},
+                         {"nat", Kind::nat},   {"integer", Kind::integer},
+                         {"pair", Kind::pair}, {"option", Kind::option},
+                         {"list", Kind::list}, {"finset", Kind::finset}};
 
-const ByName<Pattern::Shape> shapes{
-    {"any", Pattern::Shape::any},   {"literal", Pattern::Shape::literal}, {"successor", Pattern::Shape::successor},
-    {"pair", Pattern::Shape::pair}, {"some", Pattern::Shape::some},       {"none", Pattern::Shape::none},
-    {"nil", Pattern::Shape::nil},   {"cons", Pattern::Shape::cons},       {"constructor", Pattern::Shape::constructor}};
+const ByName<Pattern::Shape> shapes{{"any", Pattern::Shape::any},
+                                    {"literal", Pattern::Shape::literal},
+                                    {"successor", Pattern::Shape::successor},
+                                    {"pair", Pattern::Shape::pair},
+                                    {"some", Pattern::Shape::some},
+                                    {"none", Pattern::Shape::none},
+                                    {"nil", Pattern::Shape::nil},
+                                    {"cons", Pattern::Shape::cons},
+                                    {"constructor", Pattern::Shape::constructor}};
 
 // How an operation's type follows from its arguments'.
-enum class Typing { given, prop, boolean, nat, integer, scalar, last, pair, first, second, option, list };
+enum class Typing {
+  given,
+  prop,
+  boolean,
+  nat,
+  integer,
+  scalar,
+  last,
+  pair,
+  first,
+  second,
+  option,
+  list
+};
 
-const ByName<std::pair<Op, Typing>> operations{
-    {"literal", {Op::literal, Typing::given}},      {"let", {Op::let, Typing::last}},
-    {"match", {Op::match, Typing::last}},           {"ifThenElse", {Op::ifThenElse, Typing::last}},
-    {"forall", {Op::forall, Typing::prop}},         {"exists", {Op::exists, Typing::prop}},
-    {"implies", {Op::implies, Typing::prop}},       {"iff", {Op::iff, Typing::prop}},
-    {"conjunction", {Op::conjunction, Typing::scalar}}, {"disjunction", {Op::disjunction, Typing::scalar}},
-    {"negation", {Op::negation, Typing::scalar}},   {"equal", {Op::equal, Typing::prop}},
-    {"less", {Op::less, Typing::prop}},             {"lessEqual", {Op::lessEqual, Typing::prop}},
-    {"member", {Op::member, Typing::prop}},         {"decide", {Op::decide, Typing::boolean}},
-    {"add", {Op::add, Typing::scalar}},             {"subtract", {Op::subtract, Typing::scalar}},
-    {"multiply", {Op::multiply, Typing::scalar}},   {"divide", {Op::divide, Typing::scalar}},
-    {"modulo", {Op::modulo, Typing::scalar}},       {"negate", {Op::negate, Typing::scalar}},
-    {"min", {Op::min, Typing::scalar}},             {"max", {Op::max, Typing::scalar}},
-    {"abs", {Op::abs, Typing::scalar}},             {"natAbs", {Op::natAbs, Typing::nat}},
-    {"toNat", {Op::toNat, Typing::nat}},            {"cast", {Op::cast, Typing::integer}},
-    {"pair", {Op::pair, Typing::pair}},             {"first", {Op::first, Typing::first}},
-    {"second", {Op::second, Typing::second}},       {"some", {Op::some, Typing::option}},
-    {"none", {Op::none, Typing::given}},            {"list", {Op::list, Typing::list}},
-    {"cons", {Op::cons, Typing::last}},             {"append", {Op::append, Typing::last}},
-    {"length", {Op::length, Typing::nat}},          {"dropLast", {Op::dropLast, Typing::last}},
-    {"take", {Op::take, Typing::last}}};
+const ByName<std::pair<Op, Typing>> operations{{"literal", {Op::literal, Typing::given}},
+                                               {"let", {Op::let, Typing::last}},
+                                               {"match", {Op::match, Typing::last}},
+                                               {"ifThenElse", {Op::ifThenElse, Typing::last}},
+                                               {"forall", {Op::forall, Typing::prop}},
+                                               {"exists", {Op::exists, Typing::prop}},
+                                               {"implies", {Op::implies, Typing::prop}},
+                                               {"iff", {Op::iff, Typing::prop}},
+                                               {"conjunction", {Op::conjunction, Typing::scalar}},
+                                               {"disjunction", {Op::disjunction, Typing::scalar}},
+                                               {"negation", {Op::negation, Typing::scalar}},
+                                               {"equal", {Op::equal, Typing::prop}},
+                                               {"less", {Op::less, Typing::prop}},
+                                               {"lessEqual", {Op::lessEqual, Typing::prop}},
+                                               {"member", {Op::member, Typing::prop}},
+                                               {"decide", {Op::decide, Typing::boolean}},
+                                               {"add", {Op::add, Typing::scalar}},
+                                               {"subtract", {Op::subtract, Typing::scalar}},
+                                               {"multiply", {Op::multiply, Typing::scalar}},
+                                               {"divide", {Op::divide, Typing::scalar}},
+                                               {"modulo", {Op::modulo, Typing::scalar}},
+                                               {"negate", {Op::negate, Typing::scalar}},
+                                               {"min", {Op::min, Typing::scalar}},
+                                               {"max", {Op::max, Typing::scalar}},
+                                               {"abs", {Op::abs, Typing::scalar}},
+                                               {"natAbs", {Op::natAbs, Typing::nat}},
+                                               {"toNat", {Op::toNat, Typing::nat}},
+                                               {"cast", {Op::cast, Typing::integer}},
+                                               {"pair", {Op::pair, Typing::pair}},
+                                               {"first", {Op::first, Typing::first}},
+                                               {"second", {Op::second, Typing::second}},
+                                               {"some", {Op::some, Typing::option}},
+                                               {"none", {Op::none, Typing::given}},
+                                               {"list", {Op::list, Typing::list}},
+                                               {"cons", {Op::cons, Typing::last}},
+                                               {"append", {Op::append, Typing::last}},
+                                               {"length", {Op::length, Typing::nat}},
+                                               {"dropLast", {Op::dropLast, Typing::last}},
+                                               {"take", {Op::take, Typing::last}}};
 
 // A pointer back to something that is still being made. Owning it would make a cycle.
 template <class Thing>
@@ -60,7 +97,8 @@ std::shared_ptr<const Thing> borrowed(const std::shared_ptr<Thing>& thing) {
 }
 
 bool holds(const Type& type, const Inductive* inductive) {
-  return (type.kind == Kind::data && (type.declared.get() == inductive || type.declared.use_count() == 0)) ||
+  return (type.kind == Kind::data &&
+          (type.declared.get() == inductive || type.declared.use_count() == 0)) ||
          std::ranges::any_of(type.parts, [&](const Type& part) { return holds(part, inductive); });
 }
 
@@ -75,7 +113,9 @@ class Decoder {
 
   TermPtr term(const Json& json) {
     if (++depth_ > maxClaimDepth) {
-      throw Unsupported(place_, fmt::format("with its definitions, the statement is past the limit of {} levels", maxClaimDepth));
+      throw Unsupported(
+          place_, fmt::format("with its definitions, the statement is past the limit of {} levels",
+                              maxClaimDepth));
     }
     Term made = node(json);
     --depth_;
@@ -95,17 +135,21 @@ class Decoder {
     if (kind == "data" || kind == "tuple") return declaredType(json.at(1), kind == "data");
     std::vector<Type> parts;
     for (std::size_t i = 1; i < json.size(); ++i) parts.push_back(type(json[i]));
-    Type made = kind == "function" ? functionType(parts.at(0), parts.at(1)) : Type{kinds.at(kind), parts};
+    Type made =
+        kind == "function" ? functionType(parts.at(0), parts.at(1)) : Type{kinds.at(kind), parts};
     // The games' names for it are for messages, and tell which functions can be players.
     for (const Type& known : games::types()) {
-      const bool isSame = isPlayer(known) ? made.kind == Kind::function && made.parts == known.named->function : made == known;
+      const bool isSame = isPlayer(known)
+                              ? made.kind == Kind::function && made.parts == known.named->function
+                              : made == known;
       if (isSame && made.named == nullptr) made.named = known.named;
     }
     return made;
   }
 
   Type declaredType(std::size_t index, bool isData) {
-    const auto [entry, added] = inductives_.try_emplace(index, Entry<Inductive>{std::make_shared<Inductive>()});
+    const auto [entry, added] =
+        inductives_.try_emplace(index, Entry<Inductive>{std::make_shared<Inductive>()});
     auto& [inductive, isOpen] = entry->second;
     if (added) {
       const Json& json = json_.at("inductives").at(index);
@@ -113,10 +157,12 @@ class Decoder {
       for (const Json& constructor : json.at("constructors")) {
         Constructor made{constructor.at("name")};
         for (const Json& field : constructor.at("fields")) {
-          made.fields.push_back({field.at("name"), field.at("type").is_null(), field.at("explicit")});
+          made.fields.push_back(
+              {field.at("name"), field.at("type").is_null(), field.at("explicit")});
           if (!made.fields.back().isProof) made.data.push_back(type(field.at("type")));
         }
-        made.isRecursive = std::ranges::any_of(made.data, [&, own = inductive.get()](const Type& field) { return holds(field, own); });
+        made.isRecursive = std::ranges::any_of(
+            made.data, [&, own = inductive.get()](const Type& field) { return holds(field, own); });
         inductive->constructors.push_back(std::move(made));
       }
       isOpen = false;
@@ -128,11 +174,13 @@ class Decoder {
   }
 
   VariablePtr binder(const Json& json) {
-    return variables_[json.at("id")] = std::make_shared<const Variable>(Variable{json.at("name"), type(json.at("type")), place_});
+    return variables_[json.at("id")] = std::make_shared<const Variable>(
+               Variable{json.at("name"), type(json.at("type")), place_});
   }
 
   [[nodiscard]] Int number(const Json& json) const {
-    if (!json.is_number_integer() || (json.is_number_unsigned() && json > std::numeric_limits<Int>::max()))
+    if (!json.is_number_integer() ||
+        (json.is_number_unsigned() && json > std::numeric_limits<Int>::max()))
       throw Unsupported(place_, "a numeral does not fit in 64 bits");
     return json;
   }
@@ -145,13 +193,15 @@ class Decoder {
   }
 
   [[nodiscard]] const Builtin* builtinNamed(const std::string& name) const {
-    const auto found = std::ranges::find(builtins_, name, [](const Builtin* record) { return fullNameOf(*record); });
+    const auto found = std::ranges::find(builtins_, name,
+                                         [](const Builtin* record) { return fullNameOf(*record); });
     return found != builtins_.end() && trust_(**found) ? *found : nullptr;
   }
 
   void call(std::size_t index, Term& made) {
     const Json& json = json_.at("helpers").at(index);
-    const auto [entry, added] = helpers_.try_emplace(index, Entry<Helper>{std::make_shared<Helper>()});
+    const auto [entry, added] =
+        helpers_.try_emplace(index, Entry<Helper>{std::make_shared<Helper>()});
     auto& [helper, isOpen] = entry->second;
     made.type = type(json.at("result"));
     if (added) {
@@ -161,9 +211,11 @@ class Decoder {
         if (json.at("module") != module.name) continue;
         helper->isOfGame = true;
         helper->builtin = builtinNamed(helper->name);
-        if (helper->name.starts_with(std::string(module.space) + ".")) helper->shortName.erase(0, module.space.size() + 1);
+        if (helper->name.starts_with(std::string(module.space) + "."))
+          helper->shortName.erase(0, module.space.size() + 1);
       }
-      for (const Json& parameter : json.at("parameters")) helper->parameters.push_back(binder(parameter));
+      for (const Json& parameter : json.at("parameters"))
+        helper->parameters.push_back(binder(parameter));
       callers_.push_back(helper.get());
       helper->body = term(json.at("body"));
       callers_.pop_back();
@@ -172,7 +224,8 @@ class Decoder {
     made.op = isOpen && callers_.back() == helper.get() ? Op::recurse : Op::call;
     if (made.op == Op::call) made.helper = isOpen ? borrowed(helper) : helper;
     if (!isOpen) return;
-    for (auto caller = std::ranges::find(callers_, helper.get()); caller != callers_.end(); ++caller)
+    for (auto caller = std::ranges::find(callers_, helper.get()); caller != callers_.end();
+         ++caller)
       (*caller)->recursive = true;
   }
 
@@ -204,14 +257,18 @@ class Decoder {
 
   // Lean spells numerals and lists out in steps, where the engines look for literals.
   static void fold(Term& made) {
-    const auto isNumeral = [](const TermPtr& arg) { return arg->op == Op::literal && isNumber(arg->type); };
+    const auto isNumeral = [](const TermPtr& arg) {
+      return arg->op == Op::literal && isNumber(arg->type);
+    };
     if (made.op == Op::cons && made.args[1]->op == Op::list) {
       const TermPtr rest = made.args[1];
       made.args.pop_back();
       made.args.insert(made.args.end(), rest->args.begin(), rest->args.end());
       made.op = Op::list;
-    } else if ((made.op == Op::cast || made.op == Op::modulo) && std::ranges::all_of(made.args, isNumeral)) {
-      made.value = checked::modulo(made.args[0]->value, made.op == Op::cast ? 0 : made.args[1]->value);
+    } else if ((made.op == Op::cast || made.op == Op::modulo) &&
+               std::ranges::all_of(made.args, isNumeral)) {
+      made.value =
+          checked::modulo(made.args[0]->value, made.op == Op::cast ? 0 : made.args[1]->value);
       made.args.clear();
       made.op = Op::literal;
     }
@@ -221,14 +278,18 @@ class Decoder {
   [[nodiscard]] const Builtin* onGameTypes(const Term& made) const {
     if (is(made, General::apply)) {
       const auto found = std::ranges::find_if(builtins_, [&](const Builtin* record) {
-        return record->name.empty() && record->parameters[0].named->function == made.args[0]->type.parts;
+        return record->name.empty() &&
+               record->parameters[0].named->function == made.args[0]->type.parts;
       });
       return found == builtins_.end() ? nullptr : *found;
     }
-    if ((made.op != Op::first && made.op != Op::second) || !made.args[0]->type.declared) return nullptr;
+    if ((made.op != Op::first && made.op != Op::second) || !made.args[0]->type.declared)
+      return nullptr;
     const Inductive& structure = *made.args[0]->type.declared;
     const std::vector<Constructor::Field>& fields = structure.constructors[0].fields;
-    return fields.size() == 2 ? builtinNamed(structure.name + "." + fields[made.op == Op::first ? 0 : 1].name) : nullptr;
+    return fields.size() == 2
+               ? builtinNamed(structure.name + "." + fields[made.op == Op::first ? 0 : 1].name)
+               : nullptr;
   }
 
   Term node(const Json& json) {
@@ -276,7 +337,8 @@ class Decoder {
 TermPtr decodeTerm(const nlohmann::json& translation, const Place& place, const Trust& trust) {
   if (translation.contains("refusal")) throw Unsupported(place, translation["refusal"]);
   const auto illTyped = [&] {
-    return Unsupported(place, "a type in the statement depends on a value, in a way that cannot be run");
+    return Unsupported(place,
+                       "a type in the statement depends on a value, in a way that cannot be run");
   };
   try {
     TermPtr term = Decoder(translation, place, trust).term(translation.at("term"));

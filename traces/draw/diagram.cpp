@@ -28,12 +28,15 @@ std::optional<Layout> layoutOf(const Diagram& diagram) {
   constexpr Int far = Int{1} << 40U;
   Layout layout{.sets = diagram.sets};
   std::vector<Point> shown;
-  for (const Diagram::Set& set : diagram.sets) shown.insert(shown.end(), set.landmarks.begin(), set.landmarks.end());
+  for (const Diagram::Set& set : diagram.sets)
+    shown.insert(shown.end(), set.landmarks.begin(), set.landmarks.end());
   for (const auto& [name, walls] : diagram.walls)
     for (const Wall wall : walls) shown.push_back(wall.square);
   if (shown.empty()) return std::nullopt;
-  for (const auto& [name, squares] : diagram.squares) shown.insert(shown.end(), squares.begin(), squares.end());
-  if (!std::ranges::all_of(shown, [](Point v) { return jump(far, origin, v); })) return std::nullopt;
+  for (const auto& [name, squares] : diagram.squares)
+    shown.insert(shown.end(), squares.begin(), squares.end());
+  if (!std::ranges::all_of(shown, [](Point v) { return jump(far, origin, v); }))
+    return std::nullopt;
   const auto [left, right] = std::ranges::minmax(shown, {}, &Point::x);
   const auto [bottom, top] = std::ranges::minmax(shown, {}, &Point::y);
   if (right.x - left.x >= widest || top.y - bottom.y >= tallest) return std::nullopt;
@@ -49,7 +52,9 @@ std::optional<Layout> layoutOf(const Diagram& diagram) {
     std::vector<Point> outside;
     for (const Wall wall : walls) outside.push_back(wallOutside(wall));
     layout.walls.insert(layout.walls.end(), walls.begin(), walls.end());
-    label(walls.size() == 1 ? fmt::format("outside {} ({})", name, nameOf(walls[0].side)) : "outside " + name, outside);
+    label(walls.size() == 1 ? fmt::format("outside {} ({})", name, nameOf(walls[0].side))
+                            : "outside " + name,
+          outside);
   }
   for (const auto& [name, squares] : diagram.squares) label(name, squares);
   if (layout.sets.empty()) layout.sets.push_back({"", [](Point) { return false; }});
@@ -65,7 +70,9 @@ std::string squareText(const Layout& layout, const Diagram::Set& set, Point v) {
     if (v != (wall.side == Side::west ? wall.square : wallOutside(wall))) continue;
     std::string& glyph = glyphs[isVertical(wall.side) ? 3 : 0];
     const std::string arrow = std::array{"→", "←", "↑", "↓"}[indexOf(tangentSide(wall.side))];
-    glyph = glyph == " " || glyph == ground || glyph == arrow ? arrow : isVertical(wall.side) ? "↔" : "↕";
+    glyph = glyph == " " || glyph == ground || glyph == arrow ? arrow
+            : isVertical(wall.side)                           ? "↔"
+                                                              : "↕";
   }
   return fmt::format("{}", fmt::join(glyphs, ""));
 }
@@ -73,21 +80,29 @@ std::string squareText(const Layout& layout, const Diagram::Set& set, Point v) {
 std::string boardSvg(const Layout& layout, const Diagram::Set& set, svg::Spot corner, double cell) {
   const Box& box = layout.box;
   const auto centreOf = [&](Point v) {
-    return svg::Spot{corner.x + cell * (static_cast<double>(v.x - box.low.x) + 0.5), corner.y + cell * (static_cast<double>(box.high.y - v.y) + 0.5)};
+    return svg::Spot{corner.x + cell * (static_cast<double>(v.x - box.low.x) + 0.5),
+                     corner.y + cell * (static_cast<double>(box.high.y - v.y) + 0.5)};
   };
   std::string markup = svg::text({corner.x, corner.y - 12}, "note", 13, set.name);
-  for (Point v = box.low; v.y <= box.high.y; v = v.x < box.high.x ? Point{v.x + 1, v.y} : Point{box.low.x, v.y + 1}) {
-    markup += (set.contains(v) ? svg::square(centreOf(v), cell, "burned") : "") + svg::square(centreOf(v), cell, set.contains(v) ? "tile" : "grid");
-    if (layout.letters.contains(v)) markup += svg::text(centreOf(v), set.contains(v) ? "round" : "move", 14, std::string(1, layout.letters.at(v)));
-    if (v.y == box.low.y) markup += svg::text(centreOf({v.x, v.y - 1}), "tick", 11, std::to_string(v.x));
-    if (v.x == box.low.x) markup += svg::text(centreOf({v.x - 1, v.y}), "tick", 11, std::to_string(v.y));
+  for (Point v = box.low; v.y <= box.high.y;
+       v = v.x < box.high.x ? Point{v.x + 1, v.y} : Point{box.low.x, v.y + 1}) {
+    markup += (set.contains(v) ? svg::square(centreOf(v), cell, "burned") : "") +
+              svg::square(centreOf(v), cell, set.contains(v) ? "tile" : "grid");
+    if (layout.letters.contains(v))
+      markup += svg::text(centreOf(v), set.contains(v) ? "round" : "move", 14,
+                          std::string(1, layout.letters.at(v)));
+    if (v.y == box.low.y)
+      markup += svg::text(centreOf({v.x, v.y - 1}), "tick", 11, std::to_string(v.x));
+    if (v.x == box.low.x)
+      markup += svg::text(centreOf({v.x - 1, v.y}), "tick", 11, std::to_string(v.y));
   }
   for (const Wall wall : layout.walls) {
     const svg::Spot in = centreOf(wall.square);
     const svg::Spot out = centreOf(wallOutside(wall));
     const svg::Spot middle{(in.x + out.x) / 2, (in.y + out.y) / 2};
     const svg::Spot half{(out.y - in.y) / 2, (out.x - in.x) / 2};
-    markup += svg::line({middle.x - half.x, middle.y - half.y}, {middle.x + half.x, middle.y + half.y}, 3, "mark") +
+    markup += svg::line({middle.x - half.x, middle.y - half.y},
+                        {middle.x + half.x, middle.y + half.y}, 3, "mark") +
               svg::arrowhead(middle, tangentSide(wall.side), 6, "mark-head");
   }
   return markup;
@@ -99,8 +114,11 @@ std::string drawText(const Diagram& diagram) {
   const std::optional<Layout> layout = layoutOf(diagram);
   if (!layout) return "";
   const Box& box = layout->box;
-  const std::size_t margin = 1 + std::max(std::to_string(box.low.y).size(), std::to_string(box.high.y).size());
-  const auto trimmed = [](std::string line) { return line.erase(line.find_last_not_of(' ') + 1) + '\n'; };
+  const std::size_t margin =
+      1 + std::max(std::to_string(box.low.y).size(), std::to_string(box.high.y).size());
+  const auto trimmed = [](std::string line) {
+    return line.erase(line.find_last_not_of(' ') + 1) + '\n';
+  };
   std::string text;
   for (const Diagram::Set& set : layout->sets) {
     for (Int y = box.high.y; y >= box.low.y; --y) {
@@ -112,7 +130,8 @@ std::string drawText(const Diagram& diagram) {
     for (Int x = box.low.x; x <= box.high.x; ++x) labels += fmt::format("{:>3} ", x);
     text += trimmed(labels) + (set.name.empty() ? "" : "▒ " + printable(set.name) + "\n");
   }
-  return layout->legend.empty() ? text : fmt::format("{}{}\n", text, fmt::join(layout->legend, "   "));
+  return layout->legend.empty() ? text
+                                : fmt::format("{}{}\n", text, fmt::join(layout->legend, "   "));
 }
 
 std::string drawSvg(const Diagram& diagram, const std::string& title) {
@@ -120,18 +139,23 @@ std::string drawSvg(const Diagram& diagram, const std::string& title) {
   const std::optional<Layout> layout = layoutOf(diagram);
   if (!layout) return "";
   std::string markup = svg::text({16, 24}, "title", 17, title);
-  svg::Spot size{std::max(cell * static_cast<double>(layout->box.width() + 2), 32 + svg::widthOf(title, 17)), 2 * cell};
+  svg::Spot size{
+      std::max(cell * static_cast<double>(layout->box.width() + 2), 32 + svg::widthOf(title, 17)),
+      2 * cell};
   for (const Diagram::Set& set : layout->sets) {
     markup += boardSvg(*layout, set, {1.5 * cell, size.y}, cell);
-    size = {std::max(size.x, 2 * cell + svg::widthOf(set.name, 13)), size.y + cell * static_cast<double>(layout->box.height() + 2)};
+    size = {std::max(size.x, 2 * cell + svg::widthOf(set.name, 13)),
+            size.y + cell * static_cast<double>(layout->box.height() + 2)};
   }
   for (const std::string& entry : layout->legend) {
     markup += svg::text({16, size.y - 16}, "note", 13, entry);
     size = {std::max(size.x, 32 + svg::widthOf(entry, 13)), size.y + 20};
   }
   return fmt::format(
-      "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.0f}' height='{1:.0f}' viewBox='0 0 {0:.0f} {1:.0f}' role='img'>\n"
-      "<title>{2}</title>\n<style>\n{3}</style>\n<rect width='100%' height='100%' fill='#fff'/>\n{4}</svg>\n",
+      "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.0f}' height='{1:.0f}' viewBox='0 0 "
+      "{0:.0f} {1:.0f}' role='img'>\n"
+      "<title>{2}</title>\n<style>\n{3}</style>\n<rect width='100%' height='100%' "
+      "fill='#fff'/>\n{4}</svg>\n",
       size.x, size.y, escapeMarkup(title), pageFile("picture.css"), markup);
 }
 

@@ -19,9 +19,11 @@ class Blamer {
     if (!truth) return;
     const bool isWritten = !term->text.empty();
     if (op == Op::conjunction || op == Op::disjunction) {
-      if (*truth != (op == Op::conjunction) && !isWritten) return blame(args[truthOf(args[0]) == truth ? 0 : 1]);
+      if (*truth != (op == Op::conjunction) && !isWritten)
+        return blame(args[truthOf(args[0]) == truth ? 0 : 1]);
     }
-    if (!isWritten && (op == Op::conjunction || op == Op::disjunction || op == Op::negation || op == Op::iff)) {
+    if (!isWritten &&
+        (op == Op::conjunction || op == Op::disjunction || op == Op::negation || op == Op::iff)) {
       for (const TermPtr& arg : args) blame(arg);
       return;
     }
@@ -67,16 +69,20 @@ class Blamer {
     for (const TermPtr& arg : term.args) {
       std::vector<ShownValue>& shown = clauses.back().values;
       if (term.op == Op::match && arg != term.args[0]) break;
-      if (term.variable && mentions(*arg, term.variable.get()) && arg->text.empty()) showOperands(*arg);
+      if (term.variable && mentions(*arg, term.variable.get()) && arg->text.empty())
+        showOperands(*arg);
       if (!isClosed(*arg) || arg->type.kind == Kind::opaque) continue;
-      const bool isSpelled = !arg->text.empty() || arg->op == Op::builtin || (term.text.empty() && !isTruth(arg->type));
+      const bool isSpelled = !arg->text.empty() || arg->op == Op::builtin ||
+                             (term.text.empty() && !isTruth(arg->type));
       const bool isPlain = arg->op == Op::variable || !anySubterm(*arg, [](const Term& part) {
-        return part.op == Op::variable || part.op == Op::call || part.op == Op::builtin || part.op == Op::general;
-      });
+                             return part.op == Op::variable || part.op == Op::call ||
+                                    part.op == Op::builtin || part.op == Op::general;
+                           });
       const std::string text = show(*arg);
       if (!isSpelled) showOperands(*arg);
       if (!isSpelled || isPlain || std::ranges::count(shown, text, &ShownValue::term) > 0) continue;
-      if (std::optional<Value> value = valueOf(arg)) shown.push_back({text, std::move(*value), arg->type});
+      if (std::optional<Value> value = valueOf(arg))
+        shown.push_back({text, std::move(*value), arg->type});
     }
   }
 
@@ -99,8 +105,8 @@ class Blamer {
 
 }  // namespace
 
-std::vector<Clause> diagnoseByRunning(const Claim& claim, const Rules& rules, const Assignment& values,
-                                      const Stop& stop) {
+std::vector<Clause> diagnoseByRunning(const Claim& claim, const Rules& rules,
+                                      const Assignment& values, const Stop& stop) {
   Blamer blamer(claim, rules, values, stop);
   blamer.blame(claim.conclusion);
   return blamer.clauses;

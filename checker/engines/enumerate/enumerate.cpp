@@ -14,19 +14,31 @@ namespace {
 using interpreter::Dimension;
 
 // Lengths come before wide integers, since few faults need both.
-constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},    {2, 2, 2},    {3, 2, 3},    {4, 2, 4},     {4, 3, 4},     {4, 4, 4},
-                                               {5, 4, 5},    {6, 5, 6},    {8, 7, 8},    {12, 11, 12},  {16, 17, 16},  {24, 33, 24},
-                                               {40, 65, 32}, {64, 129, 32}, {128, 257, 32}});
+constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},
+                                               {2, 2, 2},
+                                               {3, 2, 3},
+                                               {4, 2, 4},
+                                               {4, 3, 4},
+                                               {4, 4, 4},
+                                               {5, 4, 5},
+                                               {6, 5, 6},
+                                               {8, 7, 8},
+                                               {12, 11, 12},
+                                               {16, 17, 16},
+                                               {24, 33, 24},
+                                               {40, 65, 32},
+                                               {64, 129, 32},
+                                               {128, 257, 32}});
 // The rungs up to this one are what makes a verdict worth having.
 constexpr Extent worthwhile{4, 4, 4};
 constexpr Int longestSampled = 14;
 
 // In the interpreter's steps, of which a core takes about 100 million a second.
 struct Budget {
-  Int worthwhile;      // For all the rungs up to that one,
-  Int each;            // and for one scope there, unless it has
-  Int fewInstances;    // no more instances than this.
-  Int beyond;          // For all the later rungs.
+  Int worthwhile;    // For all the rungs up to that one,
+  Int each;          // and for one scope there, unless it has
+  Int fewInstances;  // no more instances than this.
+  Int beyond;        // For all the later rungs.
   Int sampling;
   Int shrinking;
 };
@@ -34,7 +46,9 @@ constexpr Budget usual{1'200'000'000, 120'000'000, 150'000, 30'000'000, 15'000'0
 constexpr Budget quick{100'000, 100'000, 0, 20'000, 40'000, 5'000'000};
 
 // The scope of `--rounds`.
-Extent extentOf(Int rounds) { return {rounds, std::max(std::clamp<Int>(rounds, 1, 4), rounds / 2), rounds}; }
+Extent extentOf(Int rounds) {
+  return {rounds, std::max(std::clamp<Int>(rounds, 1, 4), rounds / 2), rounds};
+}
 
 std::string headOf(const Term& quantifier) {
   if (quantifier.op == Op::builtin) return std::string(quantifier.builtin->name);
@@ -46,9 +60,12 @@ std::string headOf(const Term& quantifier) {
 // Such as "`∀ n : Nat` in `Survives`".
 std::string placeOf(const Term& quantifier, const Claim& claim) {
   std::string helper;
-  const auto isInside = [&](const Term& term) { return anySubterm(term, [&](const Term& part) { return &part == &quantifier; }); };
+  const auto isInside = [&](const Term& term) {
+    return anySubterm(term, [&](const Term& part) { return &part == &quantifier; });
+  };
   const auto look = [&](const Term& part) {
-    if (part.op == Op::call && isInside(*part.helper->body)) helper = fmt::format(" in `{}`", part.helper->shortName);
+    if (part.op == Op::call && isInside(*part.helper->body))
+      helper = fmt::format(" in `{}`", part.helper->shortName);
     return !helper.empty();
   };
   anyUnfolded(*claim.conclusion, look);
@@ -59,8 +76,12 @@ std::string placeOf(const Term& quantifier, const Claim& claim) {
 Undecided undecidedBy(const Doubt& doubt, const Claim& claim) {
   if (doubt.cause != Doubt::Cause::quantifier)
     return {doubt.cause == Doubt::Cause::overflow ? Reason::overflow : Reason::limit, doubt.detail};
-  if (doubt.at == nullptr) return {Reason::quantifier, "the statement compares functions, or has more finsets than can be listed"};
-  return {Reason::quantifier, fmt::format("{} has infinitely many values, and those tried do not settle it", placeOf(*doubt.at, claim))};
+  if (doubt.at == nullptr)
+    return {Reason::quantifier,
+            "the statement compares functions, or has more finsets than can be listed"};
+  return {Reason::quantifier,
+          fmt::format("{} has infinitely many values, and those tried do not settle it",
+                      placeOf(*doubt.at, claim))};
 }
 
 void refuseIfEndless(const Claim& claim) {
@@ -69,7 +90,11 @@ void refuseIfEndless(const Claim& claim) {
   for (const TermPtr& part : parts) {
     const Term* endless = findEndless(*part);
     if (endless == nullptr) continue;
-    throw Unsupported(endless->place, fmt::format("no finite check can decide this: {} ranges over all the rounds of an infinite play", placeOf(*endless, claim)));
+    throw Unsupported(
+        endless->place,
+        fmt::format(
+            "no finite check can decide this: {} ranges over all the rounds of an infinite play",
+            placeOf(*endless, claim)));
   }
 }
 
@@ -79,7 +104,9 @@ void refuseOtherRules(const Claim& claim, const Rules& rules) {
   for (const TermPtr& part : parts) {
     anyUnfolded(*part, [&](const Term& term) {
       if (rules == Rules() || term.op != Op::call || !term.helper->isOfGame) return false;
-      throw Unsupported(claim.place, fmt::format("`enumerate` runs Lean's `{}`, which no --rule changes", term.helper->shortName));
+      throw Unsupported(claim.place,
+                        fmt::format("`enumerate` runs Lean's `{}`, which no --rule changes",
+                                    term.helper->shortName));
     });
   }
 }
@@ -89,28 +116,39 @@ void refuseOtherRules(const Claim& claim, const Rules& rules) {
 class Climb {
  public:
   Climb(const Claim& claim, const Request& request, const Budget& budget, const Stop& stop)
-      : compiled_(claim, request.rules), request_(request), budget_(budget), stop_(stop),
-        scope_(claim.variables.size(), {0, 1, 0}), frozen_(claim.variables.size()) {}
+      : compiled_(claim, request.rules),
+        request_(request),
+        budget_(budget),
+        stop_(stop),
+        scope_(claim.variables.size(), {0, 1, 0}),
+        frozen_(claim.variables.size()) {}
 
   void run() {
-    const bool isFixed = request_.rounds && (request_.effort.shard.requested || request_.engine == enumerateName);
+    const bool isFixed =
+        request_.rounds && (request_.effort.shard.requested || request_.engine == enumerateName);
     if (isFixed) {
       scope_.assign(scope_.size(), extentOf(*request_.rounds));
       best_ = survey(compiled_, scope_, interpreter::highest, request_.effort, stop_);
     } else {
       climb();
     }
-    if (!best_ || (!best_->example && !request_.rounds && !isExhausted())) sampleBeyond(longestSampled);
+    if (!best_ || (!best_->example && !request_.rounds && !isExhausted()))
+      sampleBeyond(longestSampled);
     if (example()) example_ = simplified(compiled_, *example(), budget_.shrinking, stop_);
   }
 
-  void sampleBeyond(Int longest) { example_ = sample(compiled_, budget_.sampling, longest, request_.effort.seed, stop_); }
+  void sampleBeyond(Int longest) {
+    example_ = sample(compiled_, budget_.sampling, longest, request_.effort.seed, stop_);
+  }
 
-  [[nodiscard]] const std::optional<Assignment>& example() const { return example_ || !best_ ? example_ : best_->example; }
+  [[nodiscard]] const std::optional<Assignment>& example() const {
+    return example_ || !best_ ? example_ : best_->example;
+  }
 
   [[nodiscard]] Finding finding(const std::optional<Failure>& failure) const {
     const Claim& claim = compiled_.claim;
-    Finding finding{Undecided{Reason::limit, "even its smallest values take too long to run"}, std::string(enumerateName)};
+    Finding finding{Undecided{Reason::limit, "even its smallest values take too long to run"},
+                    std::string(enumerateName)};
     if (example()) {
       finding.verdict = verdictWithExample(claim.negated, {*example()});
       return finding;
@@ -119,7 +157,8 @@ class Climb {
       finding.caps = caps();
       finding.counts = {best_->instances, best_->met};
       finding.verdict = verdictOf(*best_);
-      if (std::holds_alternative<Vacuous>(finding.verdict) && best_->unmet) finding.neverMet = show(*claim.hypotheses[*best_->unmet]);
+      if (std::holds_alternative<Vacuous>(finding.verdict) && best_->unmet)
+        finding.neverMet = show(*claim.hypotheses[*best_->unmet]);
     }
     if (failure) finding.verdict = failure->verdict;
     return finding;
@@ -136,7 +175,8 @@ class Climb {
       if (!best_ || best_->example || best_->unknown) return;
       const bool isLastWorthwhile = rung == worthwhile;
       for (const Dimension dimension : interpreter::allDimensions)
-        if (request_.rounds) rung[dimension] = std::min(rung[dimension], extentOf(*request_.rounds)[dimension]);
+        if (request_.rounds)
+          rung[dimension] = std::min(rung[dimension], extentOf(*request_.rounds)[dimension]);
       raiseTo(rung, isWorthwhile);
       if (isLastWorthwhile) left_ = std::min(left_, budget_.beyond);
       isWorthwhile = isWorthwhile && !isLastWorthwhile;
@@ -168,10 +208,13 @@ class Climb {
     for (const auto& [i, dimension] : limits) wider[i][dimension] = rung[dimension];
     Int allowed = std::min(left_, budget_.each);
     const Estimate guess = estimate(compiled_, wider, allowed / 50, stop_);
-    if (isWorthwhile && guess.instances <= static_cast<double>(budget_.fewInstances)) allowed = left_;
+    if (isWorthwhile && guess.instances <= static_cast<double>(budget_.fewInstances))
+      allowed = left_;
     left_ -= guess.spent;
     if (guess.steps > static_cast<double>(allowed)) return false;
-    std::optional<Survey> result = survey(compiled_, wider, allowed, guess.steps > stepsWorthThreads ? request_.effort : alone(), stop_);
+    std::optional<Survey> result =
+        survey(compiled_, wider, allowed,
+               guess.steps > stepsWorthThreads ? request_.effort : alone(), stop_);
     left_ -= result ? result->steps : allowed;
     // An unknown among large values shows only that the quantifier gave up too soon.
     if (!result || (result->unknown && !result->example && !isWorthwhile)) return false;
@@ -183,7 +226,8 @@ class Climb {
   [[nodiscard]] Effort alone() const { return {.seed = request_.effort.seed}; }
 
   [[nodiscard]] bool isExhausted() const {
-    return !best_->unknown && std::ranges::all_of(best_->cuts, [](const Cuts& cuts) { return cuts == Cuts(); });
+    return !best_->unknown &&
+           std::ranges::all_of(best_->cuts, [](const Cuts& cuts) { return cuts == Cuts(); });
   }
 
   [[nodiscard]] Caps caps() const {
@@ -210,7 +254,8 @@ class Climb {
       return why;
     }
     const Partial covered{survey.met > 0 || isInDoubt, isExhausted()};
-    return request_.effort.shard.requested ? Verdict(covered) : verdictWithoutExample(claim.negated, covered);
+    return request_.effort.shard.requested ? Verdict(covered)
+                                           : verdictWithoutExample(claim.negated, covered);
   }
 
   CompiledClaim compiled_;
@@ -236,7 +281,8 @@ Finding enumerate(const Claim& claim, const Request& request, const Stop& stop) 
   return climb ? climb->finding(failure) : Finding{failure->verdict, std::string(enumerateName)};
 }
 
-std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int longest, const Stop& stop) {
+std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int longest,
+                                   const Stop& stop) {
   refuseOtherRules(claim, rules);
   const Request request{rules, longest};
   Climb climb(claim, request, quick, stop);
@@ -256,7 +302,8 @@ Value interpret(const TermPtr& term, const Stop& stop) {
   const Doubt& doubt = running.doubt();
   if (doubt.cause == Doubt::Cause::overflow) throw Overflow();
   if (doubt.cause == Doubt::Cause::limit) throw TooManyParts(term->place, doubt.detail);
-  throw Unsupported(term->place, doubt.at == nullptr ? "a function has no value to show; apply it" : undecidedBy(doubt, closed).detail);
+  throw Unsupported(term->place, doubt.at == nullptr ? "a function has no value to show; apply it"
+                                                     : undecidedBy(doubt, closed).detail);
 }
 
 }  // namespace advocate::engines

@@ -1,5 +1,5 @@
-// The `enumerate` engine: it runs a claim on all small values, and then on large random ones. It takes
-// any claim that `peel` makes, and shares nothing with the circuits.
+// The `enumerate` engine: it runs a claim on all small values, and then on large random ones. It
+// takes any claim that `peel` makes, and shares nothing with the circuits.
 #pragma once
 
 #include "checker/engines/engine.hpp"
@@ -13,13 +13,15 @@ inline constexpr std::string_view enumerateName = "enumerate";
 Finding enumerate(const Claim& claim, const Request& request, const Stop& stop);
 
 /// A counterexample that a few milliseconds find. Throws what `attempt` catches.
-std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int longest, const Stop& stop);
+std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int longest,
+                                   const Stop& stop);
 
 /// The clauses that make the conclusion false on these values.
-std::vector<Clause> diagnoseByRunning(const Claim& claim, const Rules& rules, const Assignment& values,
-                                      const Stop& stop);
+std::vector<Clause> diagnoseByRunning(const Claim& claim, const Rules& rules,
+                                      const Assignment& values, const Stop& stop);
 
-/// The value of a closed general term. Throws `Unsupported`, `TooManyParts`, `Overflow` and `Stopped`.
+/// The value of a closed general term. Throws `Unsupported`, `TooManyParts`, `Overflow` and
+/// `Stopped`.
 Value interpret(const TermPtr& term, const Stop& stop);
 
 }  // namespace advocate::engines

@@ -7,7 +7,8 @@ using interpreter::Truth;
 
 CompiledClaim::CompiledClaim(const Claim& claim, const Rules& rules) : claim(claim), rules(rules) {
   for (const VariablePtr& variable : claim.variables) interpreter::simplestValue(variable->type);
-  for (const TermPtr& hypothesis : claim.hypotheses) hypotheses.push_back(&program.entry(hypothesis, claim.variables));
+  for (const TermPtr& hypothesis : claim.hypotheses)
+    hypotheses.push_back(&program.entry(hypothesis, claim.variables));
   conclusion = &program.entry(claim.conclusion, claim.variables);
 }
 
@@ -16,12 +17,15 @@ void ClaimHost::spend(Int steps) {
   if ((stepsLeft -= steps) < 0) throw OutOfSteps();
 }
 
-Int ClaimHost::movesIn(Int rounds) const { return std::ssize(game_->resized(rules_, {0, {Value()}}, rounds).parts); }
+Int ClaimHost::movesIn(Int rounds) const {
+  return std::ssize(game_->resized(rules_, {0, {Value()}}, rounds).parts);
+}
 
 std::unique_ptr<Play> ClaimHost::play(const Value& moves, Int rounds) const {
   if (game_ == nullptr) return std::make_unique<Play>(rules_);
   if (std::ssize(moves.parts) >= movesIn(rounds)) return game_->play(rules_, moves);
-  return game_->play(rules_, game_->resized(rules_, moves.parts.empty() ? Value{0, {Value()}} : moves, rounds));
+  return game_->play(
+      rules_, game_->resized(rules_, moves.parts.empty() ? Value{0, {Value()}} : moves, rounds));
 }
 
 Outcome Judge::judgeRegion(bool seeksMet) {
@@ -32,8 +36,9 @@ Outcome Judge::judgeRegion(bool seeksMet) {
   }
 }
 
-// A hypothesis about all of a function is unknown while its table can grow. If the conclusion fails,
-// the hypothesis is run again on the entries that the conclusion made, and then on whole functions.
+// A hypothesis about all of a function is unknown while its table can grow. If the conclusion
+// fails, the hypothesis is run again on the entries that the conclusion made, and then on whole
+// functions.
 Outcome Judge::judgeOpen(bool seeksMet) {
   using Standing = Outcome::Standing;
   std::vector<std::size_t> unknown;
@@ -49,7 +54,8 @@ Outcome Judge::judgeOpen(bool seeksMet) {
   if (conclusion == Truth::yes && unknown.empty()) return {Standing::met};
   if (conclusion == Truth::unknown) doubt = regions_.doubt();
   for (std::size_t i = 0; conclusion != Truth::yes && i < unknown.size(); ++i)
-    if (regions_.truthOf(*compiled_.hypotheses[unknown[i]]) == Truth::no) return {Standing::unmet, unknown[i]};
+    if (regions_.truthOf(*compiled_.hypotheses[unknown[i]]) == Truth::no)
+      return {Standing::unmet, unknown[i]};
   Assignment tried;
   for (const bool usesOtherResults : {false, true}) {
     if (conclusion == Truth::yes && !seeksMet) break;
@@ -60,7 +66,8 @@ Outcome Judge::judgeOpen(bool seeksMet) {
     if (standing == Standing::met && conclusion == Truth::yes) return {standing};
     tried = std::move(values);
   }
-  if (conclusion == Truth::no && unknown.empty()) doubt = {Doubt::Cause::limit, nullptr, "a counterexample did not survive its replay"};
+  if (conclusion == Truth::no && unknown.empty())
+    doubt = {Doubt::Cause::limit, nullptr, "a counterexample did not survive its replay"};
   return {conclusion == Truth::yes ? Standing::open : Standing::unknown, 0, {}, doubt};
 }
 
@@ -72,7 +79,9 @@ Outcome::Standing Judge::judge(const Assignment& values) {
     if (truth != Truth::yes) return truth == Truth::no ? Standing::unmet : Standing::unknown;
   }
   const Truth truth = replay_.truthOf(*compiled_.conclusion);
-  return truth == Truth::yes ? Standing::met : truth == Truth::no ? Standing::broken : Standing::unknown;
+  return truth == Truth::yes  ? Standing::met
+         : truth == Truth::no ? Standing::broken
+                              : Standing::unknown;
 }
 
 }  // namespace advocate::engines

@@ -31,7 +31,8 @@ struct OutOfSteps {};
 /// Gives an interpreter the game of a claim, and counts its steps.
 class ClaimHost : public interpreter::Host {
  public:
-  ClaimHost(const Claim& claim, const Rules& rules, const Stop& stop) : game_(gameOf(claim)), rules_(rules), stop_(stop) {}
+  ClaimHost(const Claim& claim, const Rules& rules, const Stop& stop)
+      : game_(gameOf(claim)), rules_(rules), stop_(stop) {}
 
   void spend(Int steps) override;
   [[nodiscard]] Int movesIn(Int rounds) const override;

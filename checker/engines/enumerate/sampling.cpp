@@ -10,7 +10,9 @@ class Sampler : public ClaimHost {
   Sampler(const CompiledClaim& compiled, std::uint64_t seed, const Stop& stop)
       : ClaimHost(compiled.claim, compiled.rules, stop), random(seed) {}
 
-  bool choose(const Fork& fork) override { return random.between(1, fork.lower + fork.upper) <= fork.lower; }
+  bool choose(const Fork& fork) override {
+    return random.between(1, fork.lower + fork.upper) <= fork.lower;
+  }
 
   Random random;
 };
@@ -19,7 +21,8 @@ class Sampler : public ClaimHost {
 bool findNumbers(Value& value, const Type& type, std::vector<std::pair<Int*, Kind>>& numbers) {
   if (isNumber(type)) numbers.emplace_back(&value.number, type.kind);
   if (type.kind != Kind::pair) return isNumber(type);
-  return findNumbers(value.parts[0], type.parts[0], numbers) && findNumbers(value.parts[1], type.parts[1], numbers);
+  return findNumbers(value.parts[0], type.parts[0], numbers) &&
+         findNumbers(value.parts[1], type.parts[1], numbers);
 }
 
 std::optional<Value> shapedFinset(const Type& type, Random& random) {
@@ -47,21 +50,23 @@ std::optional<Value> shapedFinset(const Type& type, Random& random) {
     }
   } else {
     const Int stride = random.chance(70) ? 1 : 3;
-    for (Int left = random.between(1, 2 * mostElements); left > 0 && std::ssize(elements) < mostElements; --left) {
+    for (Int left = random.between(1, 2 * mostElements);
+         left > 0 && std::ssize(elements) < mostElements; --left) {
       const Value& from = *std::next(elements.begin(), random.between(0, std::ssize(elements) - 1));
       const auto axis = static_cast<std::size_t>(random.between(0, static_cast<Int>(axes) - 1));
       grow(from, axis, random.between(-stride, stride));
     }
   }
-  for (Int holes = random.chance(30) ? random.between(1, 3) : 0; holes > 0 && elements.size() > 1; --holes)
+  for (Int holes = random.chance(30) ? random.between(1, 3) : 0; holes > 0 && elements.size() > 1;
+       --holes)
     elements.erase(std::next(elements.begin(), random.between(0, std::ssize(elements) - 1)));
   return Value{0, {elements.begin(), elements.end()}};
 }
 
 }  // namespace
 
-std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest, std::uint64_t seed,
-                                 const Stop& stop) {
+std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest,
+                                 std::uint64_t seed, const Stop& stop) {
   constexpr int mostRetries = 200;
   constexpr Int fewestSamples = 20;
   constexpr Int stepsOfSample = 200;
@@ -76,7 +81,9 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
     for (const VariablePtr& variable : variables) {
       const Int size = std::min(random.chance(10) ? longest : scale, longest);
       const bool isFinset = variable->type.kind == Kind::finset;
-      scope.push_back({size, isFinset ? 3 : random.between(2, random.chance(10) ? 20 * scale : scale + 3), size});
+      scope.push_back({size,
+                       isFinset ? 3 : random.between(2, random.chance(10) ? 20 * scale : scale + 3),
+                       size});
       given.push_back(shapedFinset(variable->type, random));
     }
     sampler.stepsLeft = steps / fewestSamples;
@@ -85,7 +92,8 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
       for (int retries = 0; retries < mostRetries; ++retries) {
         Outcome outcome = judge.judgeRegion(false);
         if (outcome.standing == Outcome::Standing::broken) return std::move(outcome.values);
-        const bool failed = outcome.standing == Outcome::Standing::unmet || outcome.standing == Outcome::Standing::outside;
+        const bool failed = outcome.standing == Outcome::Standing::unmet ||
+                            outcome.standing == Outcome::Standing::outside;
         if (!failed || !judge.regions().next()) break;
       }
     } catch (const OutOfSteps&) {
@@ -95,7 +103,8 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
   return std::nullopt;
 }
 
-Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps, const Stop& stop) {
+Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps,
+                      const Stop& stop) {
   ClaimHost host(compiled.claim, compiled.rules, stop);
   host.stepsLeft = steps;
   Judge judge(compiled, host);

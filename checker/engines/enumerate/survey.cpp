@@ -18,7 +18,8 @@ std::vector<std::optional<Value>> noneGiven(const CompiledClaim& compiled) {
 void addCuts(const std::vector<Cuts>& more, std::vector<Cuts>& cuts) {
   cuts.resize(more.size());
   for (std::size_t i = 0; i < more.size(); ++i)
-    for (const auto dimension : interpreter::allDimensions) cuts[i][dimension] = cuts[i][dimension] || more[i][dimension];
+    for (const auto dimension : interpreter::allDimensions)
+      cuts[i][dimension] = cuts[i][dimension] || more[i][dimension];
 }
 
 // What the threads share. One thread would take the tasks in order until it found an example or ran
@@ -38,8 +39,10 @@ class Tasks {
   void report(Int task, Int steps) {
     const std::scoped_lock lock(mutex_);
     Int sum = steps;
-    for (auto earlier = tasks_.begin(); earlier != tasks_.end() && earlier->first < task; ++earlier) sum += earlier->second.steps;
-    if (const auto own = tasks_.find(task); own != tasks_.end()) own->second.steps = std::max(own->second.steps, steps);
+    for (auto earlier = tasks_.begin(); earlier != tasks_.end() && earlier->first < task; ++earlier)
+      sum += earlier->second.steps;
+    if (const auto own = tasks_.find(task); own != tasks_.end())
+      own->second.steps = std::max(own->second.steps, steps);
     if (sum > steps_ && task <= last_) {
       last_ = task;
       failed_ = task;
@@ -65,7 +68,8 @@ class Tasks {
 
   std::optional<Survey> whole() {
     for (auto& [task, part] : tasks_) {
-      if ((failed_ && task >= *failed_) || (whole_.steps += part.steps) > steps_) return std::nullopt;
+      if ((failed_ && task >= *failed_) || (whole_.steps += part.steps) > steps_)
+        return std::nullopt;
       whole_.instances += part.instances;
       whole_.met += part.met;
       whole_.unmet = std::max(whole_.unmet, part.unmet);
@@ -89,7 +93,11 @@ class Tasks {
 class Surveyor : public ClaimHost {
  public:
   Surveyor(const CompiledClaim& compiled, Tasks& tasks, Int topLevels, const Stop& stop)
-      : ClaimHost(compiled.claim, compiled.rules, stop), compiled_(compiled), tasks_(tasks), topLevels_(topLevels), judge_(compiled, *this) {}
+      : ClaimHost(compiled.claim, compiled.rules, stop),
+        compiled_(compiled),
+        tasks_(tasks),
+        topLevels_(topLevels),
+        judge_(compiled, *this) {}
 
   void run(const Extents& scope) {
     interpreter::Interpreter& regions = judge_.regions();
@@ -144,7 +152,9 @@ class Surveyor : public ClaimHost {
   static void count(Outcome outcome, Survey& survey) {
     switch (outcome.standing) {
       case Outcome::Standing::outside: return;
-      case Outcome::Standing::unmet: survey.unmet = std::max(survey.unmet, std::optional(outcome.hypothesis)); break;
+      case Outcome::Standing::unmet:
+        survey.unmet = std::max(survey.unmet, std::optional(outcome.hypothesis));
+        break;
       case Outcome::Standing::met: ++survey.met; break;
       case Outcome::Standing::open:
         if (!survey.open) survey.open = std::move(outcome.doubt);
@@ -173,7 +183,8 @@ class Prober : public ClaimHost {
 
   bool choose(const Fork& fork) override {
     const bool lower = random_.between(1, fork.lower + fork.upper) <= fork.lower;
-    weight *= static_cast<double>(fork.lower + fork.upper) / static_cast<double>(lower ? fork.lower : fork.upper);
+    weight *= static_cast<double>(fork.lower + fork.upper) /
+              static_cast<double>(lower ? fork.lower : fork.upper);
     return lower;
   }
 
@@ -187,13 +198,17 @@ class Prober : public ClaimHost {
 
 std::optional<Survey> survey(const CompiledClaim& compiled, const Extents& scope, Int steps,
                              const Effort& effort, const Stop& stop) {
-  const auto topLevels = static_cast<Int>(6 + std::bit_width(static_cast<std::uint64_t>(effort.shard.count)));
+  const auto topLevels =
+      static_cast<Int>(6 + std::bit_width(static_cast<std::uint64_t>(effort.shard.count)));
   Tasks tasks(steps, effort.shard);
-  runOnThreads(effort.jobs, [&] { Surveyor(compiled, tasks, topLevels, stop).run(scope); }, [&] { tasks.abandon(); });
+  runOnThreads(
+      effort.jobs, [&] { Surveyor(compiled, tasks, topLevels, stop).run(scope); },
+      [&] { tasks.abandon(); });
   return tasks.whole();
 }
 
-Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps, const Stop& stop) {
+Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps,
+                  const Stop& stop) {
   constexpr int mostProbes = 200;
   Prober prober(compiled.claim, compiled.rules, stop);
   prober.stepsLeft = steps;

@@ -8,8 +8,8 @@ namespace advocate::engines {
 struct Survey {
   Int instances = 0;
   Int met = 0;
-  std::optional<Doubt> open;          ///< Of the first instance that may or may not meet the hypotheses.
-  std::optional<Doubt> unknown;       ///< Of the first that may or may not be a counterexample.
+  std::optional<Doubt> open;     ///< Of the first instance that may or may not meet the hypotheses.
+  std::optional<Doubt> unknown;  ///< Of the first that may or may not be a counterexample.
   std::optional<std::size_t> unmet;   ///< The last hypothesis at which an instance failed.
   std::optional<Assignment> example;  ///< The rest of the scope is then not surveyed.
   std::vector<Cuts> cuts;
