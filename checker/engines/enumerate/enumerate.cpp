@@ -215,6 +215,7 @@ class Climb {
     std::optional<Survey> result =
         survey(compiled_, wider, allowed,
                guess.steps > stepsWorthThreads ? request_.effort : alone(), stop_);
+    if (std::getenv("DBG")) fmt::print(stderr, "rung {} {} {} n={} guess {:.0f}/{:.0f} got {}/{} cpu {}\n", rung.size, rung.span, rung.length, limits.size(), guess.instances, guess.steps, result ? result->instances : -1, result ? result->steps : -1, clock() / 1000);  // DBG
     left_ -= result ? result->steps : allowed;
     // An unknown among large values shows only that the quantifier gave up too soon.
     if (!result || (result->unknown && !result->example && !isWorthwhile)) return false;
