@@ -38,7 +38,7 @@ command that is not known here could have done anything.
 partial def doubtsAfter (stx : Syntax) (text : String) (depth : Nat) (cause : String)
     (earlier : Array Doubt) : Array Doubt :=
   let everything := #[{ cause }]
-  if stx.isOfKind ``Command.in && (keywordOf stx[2]).isSome then
+  if stx.isOfKind ``Command.in then
     doubtsAfter stx[2] text depth cause earlier
   else match wordOf stx with
   | "theorem" | "lemma" | "example" | "set_option" | "deriving" => #[]

@@ -55,13 +55,16 @@ def firstError (action : CommandElabM Unit) (excused : Array Syntax := #[]) :
     message.severity == .error && !isExcused message
   errors.head?.mapM fun error => return ⟨error.pos, ← error.data.toString⟩
 
-/-- An unknown attribute or a failed `deriving` leaves the declaration as it was meant. -/
+/--
+An unknown attribute, a failed `deriving` or a forgotten `noncomputable` leaves the declaration as it
+was meant.
+-/
 def elaborate (stx : Syntax) : ReadM (Option Problem) := do
   -- A name that an earlier error took away must not turn into a variable.
   let failed := !(← get).warnings.isEmpty || !(← get).doubts.isEmpty
   modifyScope fun scope =>
     let opts := Elab.async.set scope.opts false
-    { scope with opts := if failed then autoImplicit.set opts false else opts }
+    { scope with isNoncomputable := true, opts := if failed then autoImplicit.set opts false else opts }
   let trimmings := [``Parser.Term.attributes, ``Parser.Command.optDeriving, ``Parser.Command.docComment]
   firstError (elabCommand stx) (partsOf stx (trimmings.contains ·.getKind))
 
@@ -155,15 +158,24 @@ def withoutProof (stx : Syntax) : CommandElabM Syntax := withRef stx[1][0] do
   let signature := mkNode ``Parser.Command.declSig #[stx[1][1][0], stx[1][1][1][0]]
   return stx.setArg 1 (mkNode ``Parser.Command.theorem #[stx[1][0], name, signature, proof])
 
+def declared? (id : Syntax) : CommandElabM (Option ConstantInfo) := do
+  let name ← fullNameOf id[0].getId
+  let env ← getEnv
+  return env.find? (mkPrivateName env name) <|> env.find? name
+
+/-- An error that was passed over may yet have ended the command. -/
+def findUndeclared (command : Syntax) : CommandElabM (Option Problem) :=
+  (partsOf command (·.isOfKind ``Parser.Command.declId)).findSomeM? fun id => do
+    if (← declared? id).isSome then return none
+    problemAt id "Lean did not declare this"
+
 /-- The statement of `stx`, which `withoutProof` gave and Lean has accepted. -/
 def statementOf (stx : Syntax) (takesFromProof : Bool) : ReadM (Except Problem Json) := do
   if takesFromProof then
     if let some problem ← firstError (withRef stx[1][0] (ruleOutAssumptions stx[1][2])) then
       return .error problem
-  let name ← fullNameOf stx[1][1][0].getId
-  let env ← getEnv
-  let some (.thmInfo info) := env.find? (mkPrivateName env name) <|> env.find? name
-    | return .error (← problemAt stx[1][0] "Lean did not declare this theorem")
+  let some (.thmInfo info) ← declared? stx[1][1]
+    | return .error (← problemAt stx[1][0] "this is not a theorem")
   translated stx[1][0] info.type
 
 /--
@@ -180,7 +192,7 @@ def readDeclarations (parts : Array (Syntax × Syntax)) (assemble : Array Syntax
   let command := assemble stripped
   let env ← getEnv
   let doubt ← doubtAbout command
-  let error ← elaborate command
+  let error := (← elaborate command) <|> (← findUndeclared command)
   let onlyTheorems := originals.all isTheorem
   let oldVariables := (← getOptions).getBool `deprecated.oldSectionVars
   for (site, original) in parts, stx in stripped do
@@ -189,7 +201,7 @@ def readDeclarations (parts : Array (Syntax × Syntax)) (assemble : Array Syntax
         modify ({ · with redeclares := true })
     unless isTheorem original do continue
     let result ← match doubt, error with
-      | some doubt, _ => pure (.error (← problemAt stx[1][0] doubt.cause))
+      | some doubt, _ => pure (.error (← problemAt ((keywordOf site).getD site) doubt.cause))
       | _, some error => pure (.error error)
       | _, _ => statementOf stx (isExample original || oldVariables || !onlyTheorems)
     record site original (declaredName original) result
@@ -238,7 +250,7 @@ def siteOf (outer stx : Syntax) : Syntax :=
   if let some (SourceInfo.original ..) := (keywordOf stx).map (·.getHeadInfo) then stx else outer
 
 partial def membersOf (site stx : Syntax) : CommandElabM (Array (Syntax × Syntax)) :=
-  withIncRecDepth do
+  withRef stx <| withIncRecDepth do
     if stx.isOfKind nullKind then return ← stx.getArgs.flatMapM (membersOf site)
     let site := siteOf site stx
     if stx.isOfKind choiceKind then return ← membersOf site stx[0]
@@ -330,9 +342,8 @@ def readTerm (text : String) (opens : Array Name) : ReadM (Except Problem Json) 
     let parser := Parser.andthenFn Parser.whitespace (Parser.categoryParserFn `term)
     let state := input.run (← parserScope) parser 0
     let stx := syntaxOf state
-    if state.hasError || !state.pos.atEnd text then
-      let message := state.errorMsg.map toString |>.getD "expected the end of the term"
-      return .error ⟨input.lines.toPosition state.pos, message⟩
+    if !state.allErrors.isEmpty || !state.pos.atEnd text then
+      return .error (input.problemIn (← parserScope) state)
     if let some doubt := (← get).doubts.find? fun doubt => doubt.depth ≤ 1 && doubt.touches stx then
       return .error (← problemAt stx doubt.cause)
     let term ← IO.mkRef (default : Expr)

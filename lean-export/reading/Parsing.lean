@@ -1,8 +1,8 @@
 import Lean
 
 /-!
-Splits a file into commands. A proof or an attribute that does not parse is overwritten with
-blanks, and its command is parsed again, so that it hides nothing. Every byte keeps its offset.
+Splits a file into commands. A proof or an attribute that does not parse is overwritten with a
+placeholder, and its command is parsed again, so that it hides nothing. Every byte keeps its offset.
 -/
 
 namespace Advocate.Frontend
@@ -78,10 +78,14 @@ def theoremsIn (stx : Syntax) : Array Syntax :=
 section
 variable (input : Input) (scope : ParserModuleContext)
 
-/-- The token here, and where the next begins. What is no token is taken one character at a time. -/
+/--
+The token here, and where the next begins. What is no token is taken one character at a time, and
+so is a string of several lines, which in a broken proof is more likely a stray quotation mark.
+-/
 def Input.token (pos : String.Pos.Raw) : Syntax × String.Pos.Raw :=
   let state := input.run scope (tokenFn []) pos
-  if !state.hasError then (syntaxOf state, state.pos) else
+  let isStray := (syntaxOf state).isLit? strLitKind |>.any (·.contains '\n')
+  if !state.hasError && !isStray then (syntaxOf state, state.pos) else
     let stop := pos.next input.text
     let blanks := input.run scope whitespace stop
     (.atom (.synthetic pos stop) (input.extract pos stop), if blanks.hasError then stop else blanks.pos)
@@ -152,8 +156,21 @@ def Input.withoutAttributes (stx : Syntax) : Option Input := do
     if pos.get input.text == ']' then depth := depth - 1
     pos := pos.next input.text
     if depth == 0 then break
-  guard !(changesReading (input.extract start pos))
-  return input.overwrite ⟨start, pos⟩ ""
+  let attributes := input.extract start pos
+  let placeholder := "@[a]"
+  guard (attributes.length ≥ placeholder.length && attributes != placeholder)
+  guard !(changesReading attributes)
+  return input.overwrite ⟨start, pos⟩ placeholder
+
+/-- The parser's first error, or else that it stopped short of the next command. -/
+def Input.problemIn (state : ParserState) : Problem :=
+  let (pos, _, error) := state.allErrors[0]?.getD (state.pos, state.stxStack, {})
+  let pos := error.unexpectedTk.getPos?.getD pos
+  let found := if pos.atEnd input.text then "end of input" else
+    s!"`{input.extract pos ((input.token scope pos).1.getTailPos?.getD pos)}`"
+  let unexpected := if error.unexpected.isEmpty then s!"unexpected {found}" else error.unexpected
+  let expected := error.expected.filter (· != "token")
+  ⟨input.lines.toPosition pos, toString { error with unexpected, expected }⟩
 
 end
 
@@ -164,23 +181,16 @@ partial def Input.parse (input : Input) (scope : ParserModuleContext) (start : S
   let state := input.run scope topLevelCommandParserFn start
   let stx := syntaxOf state
   let error := state.allErrors[0]?
-  if error.isNone && input.beginsCommand scope state.pos indent then
+  let lacksTactic := (input.extract start (stx.getTailPos?.getD start)).endsWith " by"
+  if error.isNone && input.beginsCommand scope state.pos indent lacksTactic then
     (input, { stx, start, next := state.pos })
   else if let some mended := input.withoutAttributes stx <|> input.withoutProof scope stx indent then
     mended.parse scope start
   else
-    let (pos, expected) := match error with
-      | some (pos, _, error) => (error.unexpectedTk.getPos?.getD pos, error.expected.eraseDups)
-      | none => (state.pos, [])
-    let found := if pos.atEnd input.text then "end of input" else
-      let token := (input.token scope pos).1
-      s!"`{input.extract pos (token.getTailPos?.getD pos)}`"
-    let text := s!"unexpected {found}" ++
-      if expected.isEmpty then "" else s!"; expected {" or ".intercalate (expected.mergeSort (· ≤ ·))}"
     -- What did parse may have swallowed the `open … in` of the next command.
     let named := (partsOf stx (·.isOfKind ``Command.declId)).back?.bind (·.getPos?)
     let last := named <|> (theoremsIn stx).back?.bind (·.getPos?) <|> (keywordOf stx).bind (·.getPos?)
     let next := (input.skip scope (last.getD start) indent).1
-    (input, { stx, start, next, problem := some ⟨input.lines.toPosition pos, text⟩ })
+    (input, { stx, start, next, problem := input.problemIn scope state })
 
 end Advocate.Frontend
