@@ -118,7 +118,9 @@ bool offerSimpler(const Value& value, const Type& type, const Offer& offer) {
       return offer(valueOf(std::move(fewer)));
     });
   }
-  for (std::size_t i = 0; i < value.parts.size(); ++i) {
+  for (std::size_t turn = 0; turn < value.parts.size(); ++turn) {
+    // A finset loses its greatest elements first, so that what is left lies near 0.
+    const std::size_t i = type.kind == Kind::finset ? value.parts.size() - 1 - turn : turn;
     const bool isEntry = type.kind == Kind::function && i > 0;
     if (isEntry || type.kind == Kind::option || type.kind == Kind::list ||
         type.kind == Kind::finset) {

@@ -350,8 +350,14 @@ Word Interpreter::fits(const Shape& shape, Word subject, Word* slots) {
   subject = head(subject);
   if (subject.isUnknown()) return subject;
   if (subject.number != constructor) return no;
-  for (std::size_t i = 0; i < shape.parts.size(); ++i)
-    if (const Word fit = fits(shape.parts[i], subject[i], slots); fit != yes) return fit;
+  for (std::size_t i = 0; i < shape.parts.size(); ++i) {
+    const Shape& part = shape.parts[i];
+    if (part.slot >= 0) {
+      slots[part.slot] = subject[i];
+    } else if (const Word fit = fits(part, subject[i], slots); fit != yes) {
+      return fit;
+    }
+  }
   return yes;
 }
 

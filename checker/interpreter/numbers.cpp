@@ -56,10 +56,11 @@ bool Interpreter::align(Word a, Word b, Affine& x, Affine& y) {
 }
 
 Word Interpreter::sum(Word a, Word b, Int sign) {
+  const auto combined = [sign](Int u, Int v) { return sign > 0 ? checked::add(u, v) : checked::subtract(u, v); };
+  if (b.node == nullptr && !a.isUnknown()) return {combined(a.number, b.number), a.node};
   Affine x{};
   Affine y{};
   if (!align(a, b, x, y)) return unknown();
-  const auto combined = sign > 0 ? checked::add : checked::subtract;
   return wordOf({combined(x.offset, y.offset), combined(x.factor, y.factor),
                  x.hole != nullptr ? x.hole : y.hole});
 }
@@ -96,7 +97,7 @@ Word Interpreter::calculate(const Code& code, Word a, Word b) {
   if (op == Op::negate) return sum(no, a, -1);
   if (op == Op::min || op == Op::max)
     return chosen(atMost(a, b, 0), op == Op::min ? a : b, op == Op::min ? b : a);
-  if (op == Op::abs || op == Op::natAbs) return chosen(atMost(no, a, 0), a, sum(no, a, -1));
+  if (op == Op::abs || op == Op::natAbs) return a.node == nullptr ? Word{checked::abs(a.number), nullptr} : chosen(atMost(no, a, 0), a, sum(no, a, -1));
   if (op == Op::subtract || op == Op::toNat) {
     const Word difference = sum(a, b, -1);
     return code.term->type.kind == Kind::nat ? chosen(atMost(no, difference, 0), difference, no)

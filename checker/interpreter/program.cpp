@@ -36,7 +36,8 @@ class Compiler {
     if (relatesSets(term)) return instead(spellSetRelation(term));
     if (term.op == Op::builtin && term.builtin->spelledOut != nullptr)
       return instead(term.builtin->spelledOut(term));
-    if (term.op == Op::cast) return compile(*term.args[0]);
+    if (term.op == Op::negate && term.args[0]->op == Op::literal) return {.word = {-term.args[0]->value, nullptr}};
+    if (term.op == Op::cast || term.op == Op::decide || term.op == Op::isTrue) return compile(*term.args[0]);
     Code code{term.op, term.general, -1, {term.value, nullptr}, {}, &term};
     const std::size_t outer = scope_.size();
     if (term.op == Op::variable) {

@@ -67,7 +67,7 @@ partial def term (e : Expr) : TranslateM Json := do
   let isProposition ← isProp e
   let json ← withReader (fun _ => { position with showsValues := isProposition }) (bare e)
   unless isProposition || position.showsValues do return json
-  return json.setObjVal! "text" ((← ppExpr e).pretty (width := 100000))
+  return json.setObjVal! "text" ((← ppExpr (← Core.betaReduce e)).pretty (width := 100000))
 
 partial def bare (e : Expr) : TranslateM Json := withIncRecDepth do
   if (← modifyGet fun tables => (tables.nodes, { tables with nodes := tables.nodes + 1 })) > maxNodes then

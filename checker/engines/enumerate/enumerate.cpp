@@ -33,17 +33,17 @@ constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},
 constexpr Extent worthwhile{4, 4, 4};
 constexpr Int longestSampled = 14;
 
-// In the interpreter's steps, of which a core takes about 100 million a second.
+// In the interpreter's steps, of which a core takes about 60 million a second.
 struct Budget {
-  Int worthwhile;    // For all the rungs up to that one,
-  Int each;          // and for one scope there, unless it has
-  Int fewInstances;  // no more instances than this.
-  Int beyond;        // For all the later rungs.
+  Int promised;  // For lengths up to that rung with the fewest integers, and for a lone finset's window.
+  Int other;     // For all other scopes,
+  Int each;      // for one of those,
+  Int beyond;    // and for those above that rung.
   Int sampling;
   Int shrinking;
 };
-constexpr Budget usual{1'200'000'000, 120'000'000, 150'000, 30'000'000, 15'000'000, 50'000'000};
-constexpr Budget quick{100'000, 100'000, 0, 20'000, 40'000, 5'000'000};
+constexpr Budget usual{500'000'000, 60'000'000, 30'000'000, 15'000'000, 10'000'000, 50'000'000};
+constexpr Budget quick{60'000, 40'000, 40'000, 20'000, 40'000, 5'000'000};
 
 // The scope of `--rounds`.
 Extent extentOf(Int rounds) {
@@ -168,8 +168,8 @@ class Climb {
   using Limit = std::pair<std::size_t, Dimension>;
 
   void climb() {
-    left_ = budget_.worthwhile;
-    best_ = survey(compiled_, scope_, left_, alone(), stop_);
+    best_ = survey(compiled_, scope_, promised_, alone(), stop_);
+    if (best_) promised_ -= best_->steps;
     bool isWorthwhile = true;
     for (Extent rung : ladder) {
       if (!best_ || best_->example || best_->unknown) return;
@@ -202,26 +202,32 @@ class Climb {
 
   bool raise(const std::vector<Limit>& limits, const Extent& rung, bool isWorthwhile) {
     constexpr double stepsWorthThreads = 2e6;
-    if (left_ <= 0) return false;
+    const bool isPromised = isWorthwhile && (rung.span <= 2 || isOnlyFinsetLimited());
+    Int& left = isPromised ? promised_ : left_;
+    if (left <= 0) return false;
     if (request_.progress) request_.progress(enumerateName, rung.length);
     Extents wider = scope_;
     for (const auto& [i, dimension] : limits) wider[i][dimension] = rung[dimension];
-    Int allowed = std::min(left_, budget_.each);
+    const Int allowed = isPromised ? left : std::min(left, budget_.each);
     const Estimate guess = estimate(compiled_, wider, allowed / 50, stop_);
-    if (isWorthwhile && guess.instances <= static_cast<double>(budget_.fewInstances))
-      allowed = left_;
-    left_ -= guess.spent;
+    left -= guess.spent;
     if (guess.steps > static_cast<double>(allowed)) return false;
     std::optional<Survey> result =
         survey(compiled_, wider, allowed,
                guess.steps > stepsWorthThreads ? request_.effort : alone(), stop_);
     if (std::getenv("DBG")) fmt::print(stderr, "rung {} {} {} n={} guess {:.0f}/{:.0f} got {}/{} cpu {}\n", rung.size, rung.span, rung.length, limits.size(), guess.instances, guess.steps, result ? result->instances : -1, result ? result->steps : -1, clock() / 1000);  // DBG
-    left_ -= result ? result->steps : allowed;
+    left -= result ? result->steps : allowed;
     // An unknown among large values shows only that the quantifier gave up too soon.
     if (!result || (result->unknown && !result->example && !isWorthwhile)) return false;
     scope_ = std::move(wider);
     best_ = std::move(result);
     return true;
+  }
+
+  [[nodiscard]] bool isOnlyFinsetLimited() const {
+    const auto isLimited = [](const Cuts& cuts) { return cuts != Cuts(); };
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(best_->cuts, isLimited) - best_->cuts.begin());
+    return std::ranges::count_if(best_->cuts, isLimited) == 1 && compiled_.claim.variables[first]->type.kind == Kind::finset;
   }
 
   [[nodiscard]] Effort alone() const { return {.seed = request_.effort.seed}; }
@@ -267,7 +273,8 @@ class Climb {
   std::vector<Cuts> frozen_;
   std::optional<Survey> best_;
   std::optional<Assignment> example_;
-  Int left_ = 0;
+  Int promised_ = budget_.promised;
+  Int left_ = budget_.other;
 };
 
 }  // namespace
