@@ -10,6 +10,7 @@
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/json_report.hpp"
+#include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/merge/examples.hpp"
 #include "cli/outputs.hpp"
@@ -24,9 +25,12 @@ std::string mergedText(const std::string& title, const Document& claim) {
   if (claim.contains("message"))
     return printable(fmt::format("{}: {}", text, claim["message"].get<std::string>())) + "\n";
   const char* example = verdict == "refuted" ? "counterexample" : "witness";
-  if (verdict != "proved" || claim.contains(example))
+  const bool isEnumerated = claim["engine"] == engines::enumerateName;
+  if (isEnumerated && !claim["bounds"].empty()) text += " for " + capsText(claim["bounds"]);
+  if (!isEnumerated && (verdict != "proved" || claim.contains(example)))
     text += (claim.contains(example) ? " in " : " through ") + counted(claim["rounds"], "round");
   for (const auto& cap : claim["bounds"].items()) {
+    if (isEnumerated) break;
     text += fmt::format(", {}for {} ≤ {}", claim.contains(example) ? "the fewest " : "", cap.key(),
                         cap.value().dump());
   }
@@ -60,7 +64,8 @@ struct Shards {
       return other.isClean() && other.finding.engine == claim.finding.engine;
     });
     if (!claim.isClean() || earlier == written.end()) return std::nullopt;
-    for (const char* key : {"rounds", "bounds", "exhausted", "needs_witness"}) {
+    for (const std::string key : {"rounds", "bounds", "exhausted", "needs_witness"}) {
+      if (claim.isEnumerated() && (key == "bounds" || key == "exhausted")) continue;
       const nlohmann::json here = claim.json.value(key, Document());
       const nlohmann::json there = earlier->json.value(key, Document());
       if (here != there)
@@ -83,6 +88,9 @@ struct Shards {
     for (const char* key : {"met_hypotheses", "exhausted", "needs_witness", "reason", "message"})
       claim.json.erase(key);
     addVerdict(claim.json, claim.finding.verdict = *all.verdict);
+    if (all.counts)
+      claim.json.update(
+          {{"bounds", all.caps}, {"instances", all.counts->first}, {"met", all.counts->second}});
     if (!all.missing.empty()) claim.json.update({{"rounds", nullptr}, {"missing", all.missing}});
     return claim;
   }

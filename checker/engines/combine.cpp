@@ -34,6 +34,8 @@ struct Clean {
   std::size_t first = 0;
   Partial covered;
   std::set<Int> parts;
+  Caps caps;
+  std::optional<std::pair<Int, Int>> counts;
 };
 
 }  // namespace
@@ -47,7 +49,12 @@ Combination combine(std::span<const ShardFinding> shards, Int count, bool negate
     const auto& [part, finding] = shards[i];
     if (const auto* partial = std::get_if<Partial>(&finding.verdict)) {
       Clean& clean = byEngine.try_emplace(finding.engine, Clean{i, *partial}).first->second;
-      clean.parts.insert(part);
+      if (clean.parts.insert(part).second && finding.counts) {
+        const auto [instances, met] = clean.counts.value_or(std::pair<Int, Int>());
+        clean.counts = {instances + finding.counts->first, met + finding.counts->second};
+      }
+      clean.caps.insert(finding.caps.begin(), finding.caps.end());
+      clean.covered.exhausted = clean.covered.exhausted && partial->exhausted;
       clean.covered.met = clean.covered.met || partial->met;
     } else if (wasCutShort(finding.verdict)) {
       hopeless.erase(part);
@@ -63,7 +70,8 @@ Combination combine(std::span<const ShardFinding> shards, Int count, bool negate
   for (Int part = 1; part <= count; ++part) {
     if (!most.parts.contains(part)) missing.push_back(part);
   }
-  if (missing.empty()) return {most.first, verdictWithoutExample(negated, most.covered)};
+  if (missing.empty())
+    return {most.first, verdictWithoutExample(negated, most.covered), {}, most.caps, most.counts};
   for (const auto& [part, why] : hopeless) {
     if (most.parts.contains(part)) continue;
     return {most.first,

@@ -14,6 +14,10 @@ struct Combination {
   std::size_t basis = 0;  ///< The shard whose engine, bound, caps and example are reported.
   std::optional<Verdict> verdict;  ///< None if that shard settles the claim alone.
   std::vector<Int> missing;        ///< The parts without which there is no verdict.
+  /// Of all its engine's parts. `enumerate` learns only within a part which limits leave values
+  /// out.
+  Caps caps;
+  std::optional<std::pair<Int, Int>> counts;
 };
 
 /// For a check of `count` parts. `negated` is that of the `Claim`.

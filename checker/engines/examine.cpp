@@ -92,9 +92,12 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
     }
     if (std::holds_alternative<Vacuous>(finding.verdict))
       finding.neverMet = neverMet(claim, finding, stop);
+    // The hypothesis that is never met may be the circuits' own, out of a definition that they
+    // opened.
+    const bool isOpen =
+        std::holds_alternative<Undecided>(finding.verdict) || !finding.neverMet.empty();
     // Shards must all take the same engine, and whether one gives up can depend on its part.
-    const bool gaveUp = isGeneral && std::holds_alternative<Undecided>(finding.verdict) &&
-                        !stop.cause() && !request->effort.shard.requested;
+    const bool gaveUp = isGeneral && isOpen && !stop.cause() && !request->effort.shard.requested;
     if (request->engine != "auto" || !(isUnsupported(finding) || gaveUp)) return finding;
   }
   Claim peeled;
@@ -125,8 +128,8 @@ Examination Examiner::examine(const Theorem& theorem) const {
   const Verdict& verdict = made.result.finding.verdict;
   const bool stands =
       standingOf(verdict) == Standing::clean || std::holds_alternative<Vacuous>(verdict);
-  for (std::size_t i = 0;
-       probes && stands && !made.claim.negated && i < made.claim.hypotheses.size(); ++i) {
+  const std::size_t written = made.claim.hypotheses.size() - made.claim.unfolded;
+  for (std::size_t i = 0; probes && stands && !made.claim.negated && i < written; ++i) {
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
     const Stop own = start();

@@ -72,9 +72,10 @@ Word Interpreter::split(Hole& hole, Int pivot, bool isFree) {
   Frame& owner = frames_[static_cast<std::size_t>(hole.level)];
   const bool isRecursive = hole.type->kind == Kind::list || hole.type->kind == Kind::data;
   if ((isRecursive || low == lowest || high == highest) && !isComparingKeys_) {
-    if (owner.onlyForTables && hole.isInList) return unknown();
+    if (owner.onlyForTables && hole.isInList) return blockedBy(hole);
     const Int cost = isFree ? 0 : isRecursive ? owner.patience / 6 + 1 : 1;
-    if (owner.depth + cost > owner.patience || ++owner.guesses > mostGuesses) return unknown();
+    if (owner.depth + cost > owner.patience || ++owner.guesses > mostGuesses)
+      return blockedBy(hole);
     owner.depth += cost;
   }
   const bool lowerFirst = pivot >= 0;
@@ -272,8 +273,9 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   if (!isOpenEnded) argument = settled;
   bool isSure = true;
   for (const Entry* entry = table.decided.table; entry != nullptr; entry = entry->earlier) {
-    if (isOpenEnded && !isClosed && entry->pass == pass_)
-      continue;  // Or each key could bring another.
+    // Each key could bring another if a pass went through its own, or those of a later one.
+    const bool isTooNew = pass_ != Pass::hypothesis && (entry->pass == pass_ || entry->pass == Pass::hypothesisAgain);
+    if (isOpenEnded && !isClosed && isTooNew) continue;
     const bool wasComparing = std::exchange(isComparingKeys_, true);
     const Word matches = equal(argument, entry->key);
     isComparingKeys_ = wasComparing;
@@ -282,8 +284,8 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   }
   if (isClosed && isSure) return table.decided.value;
   const bool isBarred =
-      looks_ == Looks::notUnderQuantifiers && table.level == 0 && level_ > 0 && !isPlayers;
-  if (isOpenEnded || !isSure || isBarred) return unknown();
+      pass_ == Pass::hypothesis && table.level == 0 && level_ > 0 && !isPlayers;
+  if (isOpenEnded || !isSure || isBarred) return blockedBy(table);
   const auto add = [&](Word key) {
     Hole like = table;
     like.isInList = false;

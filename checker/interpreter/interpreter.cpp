@@ -65,11 +65,10 @@ bool Interpreter::next() {
   return backtrack(frames_[0], true);
 }
 
-Word Interpreter::run(const Routine& entry, Looks looks) {
+Word Interpreter::run(const Routine& entry, Pass pass) {
   stackLimit_ = static_cast<const char*>(__builtin_frame_address(0)) - mostStackBytes;
   level_ = 0;
-  looks_ = looks;
-  ++pass_;
+  pass_ = pass;
   isComparingKeys_ = isGenerous_ = false;
   generous_ = &entry.body;
   doubt_.at = nullptr;
@@ -86,19 +85,19 @@ Word Interpreter::run(const Routine& entry, Looks looks) {
   return unknown();
 }
 
-Truth Interpreter::truthOf(const Routine& proposition, Looks looks) {
-  const Word truth = decide(run(proposition, looks));
+Truth Interpreter::truthOf(const Routine& proposition, Pass pass) {
+  const Word truth = decide(run(proposition, pass));
   return truth == yes ? Truth::yes : truth == no ? Truth::no : Truth::unknown;
 }
 
 std::optional<Value> Interpreter::valueOf(const Routine& term, const Type& type) {
-  return exported(run(term, Looks::freely), type, false);
+  return exported(run(term, Pass::conclusion), type, false);
 }
 
 std::optional<Value> Interpreter::witnessOf(const Routine& quantifier) {
   reported_ = &quantifier.body;
   witness_.reset();
-  run(quantifier, Looks::freely);
+  run(quantifier, Pass::conclusion);
   reported_ = nullptr;
   return witness_;
 }
@@ -170,7 +169,7 @@ Word Interpreter::evaluate(const Code& first, Word* slots) {
         const Word left = operand(args[0], slots);
         const Word right = operand(args[1], slots);
         const bool isMembership = code.op == Op::member || code.op == Op::notMember;
-        isGenerous_ = &code == generous_ && looks_ == Looks::notUnderQuantifiers;
+        isGenerous_ = &code == generous_ && pass_ == Pass::hypothesis;
         const Word truth = !isMembership                                ? equal(left, right)
                            : code.term->args[1]->type.kind == Kind::set ? decide(apply(right, left))
                                                                         : member(left, right);

@@ -61,10 +61,6 @@ class Host {
 /// The region has nothing within the scope.
 struct OutOfScope {};
 
-/// How freely an evaluation may look at new results of the outermost functions. Each one splits the
-/// region, which a hypothesis about all of a function need not do unless the conclusion fails.
-enum class Looks { freely, notUnderQuantifiers };
-
 class Interpreter {
  public:
   Interpreter(const Program& program, Host& host) : program_(program), host_(host) {}
@@ -81,7 +77,7 @@ class Interpreter {
   [[nodiscard]] const std::vector<Cuts>& cuts() const { return cuts_; }
 
   /// These three take an entry of the program, for the variables. They throw `OutOfScope`.
-  Truth truthOf(const Routine& proposition, Looks looks = Looks::freely);
+  Truth truthOf(const Routine& proposition, Pass pass = Pass::conclusion);
   std::optional<Value> valueOf(const Routine& term, const Type& type);
   /// A value that makes the body of a ∀ false, or that of an ∃ true.
   std::optional<Value> witnessOf(const Routine& quantifier);
@@ -131,7 +127,7 @@ class Interpreter {
   };
 
   // interpreter.cpp
-  Word run(const Routine& entry, Looks looks);
+  Word run(const Routine& entry, Pass pass);
   Word evaluate(const Code& code, Word* slots);
   Word operand(const Code& code, Word* slots) {
     return code.op == Op::variable  ? slots[code.slot]
@@ -174,6 +170,10 @@ class Interpreter {
   Word splitOutermost(Hole& hole, Int pivot);
   [[nodiscard]] std::pair<Int, Int> inScope(const Hole& hole) const;
   bool fix(Hole& hole);
+  Word blockedBy(const Hole& hole) {
+    oldestBlocked_ = std::min(oldestBlocked_, hole.level);
+    return unknown();
+  }
   /// The value with its constructor known, or unknown.
   Word head(Word value, bool isFree = false) {
     return value.is(Tag::hole) ? expand(value, isFree) : value;
@@ -224,9 +224,9 @@ class Interpreter {
   std::vector<Cuts> cuts_;
   std::vector<std::shared_ptr<Graph>> graphs_;
   Doubt doubt_;
-  Looks looks_ = Looks::freely;
-  Int pass_ = 0;
+  Pass pass_ = Pass::conclusion;
   Int lookUps_ = 0;
+  int oldestBlocked_ = 0;  // The first frame with a hole that was needed, and could not be decided.
   bool isComparingKeys_ = false;
   const Code* generous_ = nullptr;  // An entry that is an equation or a membership.
   bool isGenerous_ = false;         // Its values count even outside the scope.

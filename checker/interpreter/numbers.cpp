@@ -37,6 +37,7 @@ std::optional<Int> Interpreter::fixed(Word number) {
   if (x.hole == nullptr || fix(*x.hole)) return affineOf(number).offset;
   Frame& owner = frames_[static_cast<std::size_t>(x.hole->level)];
   if (owner.wanted == nullptr) owner.wanted = x.hole;
+  blockedBy(*x.hole);
   return std::nullopt;
 }
 
@@ -56,7 +57,9 @@ bool Interpreter::align(Word a, Word b, Affine& x, Affine& y) {
 }
 
 Word Interpreter::sum(Word a, Word b, Int sign) {
-  const auto combined = [sign](Int u, Int v) { return sign > 0 ? checked::add(u, v) : checked::subtract(u, v); };
+  const auto combined = [sign](Int u, Int v) {
+    return sign > 0 ? checked::add(u, v) : checked::subtract(u, v);
+  };
   if (b.node == nullptr && !a.isUnknown()) return {combined(a.number, b.number), a.node};
   Affine x{};
   Affine y{};
@@ -97,7 +100,9 @@ Word Interpreter::calculate(const Code& code, Word a, Word b) {
   if (op == Op::negate) return sum(no, a, -1);
   if (op == Op::min || op == Op::max)
     return chosen(atMost(a, b, 0), op == Op::min ? a : b, op == Op::min ? b : a);
-  if (op == Op::abs || op == Op::natAbs) return a.node == nullptr ? Word{checked::abs(a.number), nullptr} : chosen(atMost(no, a, 0), a, sum(no, a, -1));
+  if (op == Op::abs || op == Op::natAbs)
+    return a.node == nullptr ? Word{checked::abs(a.number), nullptr}
+                             : chosen(atMost(no, a, 0), a, sum(no, a, -1));
   if (op == Op::subtract || op == Op::toNat) {
     const Word difference = sum(a, b, -1);
     return code.term->type.kind == Kind::nat ? chosen(atMost(no, difference, 0), difference, no)

@@ -33,20 +33,25 @@ bool Interpreter::forEachValue(const Code& code, Word* slots, const Visit& visit
 }
 
 // What was split in one run may settle an earlier part of the body in the next. Failing that, a
-// hole whose value was needed gives up its simplest one, as a region of its own.
+// hole whose value was needed gives up its simplest one, as a region of its own. That is of no use
+// while the body waits for a hole of a quantifier further out.
 Word Interpreter::evaluateRegion(const Code& code, Word* slots, Frame& frame) {
   for (;;) {
     const std::size_t changes = frame.changes.size();
     const Int lookUps = lookUps_;
     frame.wanted = nullptr;
+    const int blockedBefore = std::exchange(oldestBlocked_, level_);
     const Word truth = test(code.args[0], slots);
+    const bool waitsForOuter = oldestBlocked_ < level_;
+    oldestBlocked_ =
+        truth.node == nullptr ? blockedBefore : std::min(blockedBefore, oldestBlocked_);
     if (truth.node == nullptr) return truth;
     if (frame.changes.size() > changes) continue;
     if (frame.onlyForTables && lookUps_ == lookUps) {
       frame.onlyForTables = false;
       continue;
     }
-    if (frame.wanted == nullptr) return truth;
+    if (frame.wanted == nullptr || waitsForOuter) return truth;
     const Decided& decided = frame.wanted->decided;
     const Int simplest = std::clamp<Int>(0, decided.low, decided.high);
     if (split(*frame.wanted, simplest < decided.high ? simplest : simplest - 1).isUnknown())

@@ -23,7 +23,7 @@ Word Interpreter::wordOf(const Value& value, const Type& type) {
     for (std::size_t i = value.parts.size(); i-- > 1;) {
       const Word key = wordOf(value.parts[i].parts[0], type.parts[0]);
       closed.table =
-          arena_.make(Entry{key, wordOf(value.parts[i].parts[1], type.parts[1]), 0, closed.table});
+          arena_.make(Entry{key, wordOf(value.parts[i].parts[1], type.parts[1]), {}, closed.table});
     }
     return {0, arena_.make(Hole{{Tag::hole}, &type, 0, -1, 0, 0, false, closed})};
   }

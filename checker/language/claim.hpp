@@ -24,6 +24,8 @@ struct Claim {
   std::vector<TermPtr> hypotheses;
   TermPtr conclusion;
   Place place;
+  /// How many of the last hypotheses `peel` took out of a definition in the conclusion.
+  std::size_t unfolded = 0;
 
   /// Appends a copy of the variable, under a name that no other has.
   void add(Variable variable);

@@ -26,6 +26,7 @@ class Peeler {
       } else if (term->op == Op::negation && leadsTo(*term->args[0], Op::exists)) {
         term = negationOf(pull(*exposed(term->args[0])));
       } else if (leadsTo(*term, Op::forall) || leadsTo(*term, Op::implies)) {
+        isInDefinition_ = isInDefinition_ || term->op == Op::call;
         term = exposed(term);
       } else {
         break;
@@ -71,6 +72,7 @@ class Peeler {
       assume(pull(*exposed(term)));
     } else {
       claim_.hypotheses.push_back(term);
+      claim_.unfolded += isInDefinition_ ? 1 : 0;
     }
   }
 
@@ -87,6 +89,7 @@ class Peeler {
   }
 
   Claim& claim_;
+  bool isInDefinition_ = false;
 };
 
 }  // namespace

@@ -1,12 +1,14 @@
 // `check --disproof`: a Lean file for each refuted theorem, which Lean checks if there is a
-// workspace.
+// workspace or if Lean has read the theorem.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
 #include "cli/check/checked.hpp"
 #include "cli/outputs.hpp"
+#include "lean-export/reading/project.hpp"
 #include "lean-export/run/workspace.hpp"
 
 namespace advocate::cli {
@@ -26,11 +28,14 @@ class Disproofs {
 
  private:
   /// Why Lean has not accepted the text, if it has not.
-  std::optional<std::string> objectionTo(const std::string& text, const Stop& stop);
+  std::optional<std::string> objectionTo(const std::string& text, const language::Theorem& theorem,
+                                         const Stop& stop);
+  lean::Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
 
   std::string folder_;
   std::string workspaceFolder_;
   std::optional<lean::Workspace> workspace_;
+  std::map<lean::Project, lean::Workspace> projects_;  ///< For the theorems that Lean has read.
 };
 
 }  // namespace advocate::cli

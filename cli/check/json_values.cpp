@@ -64,14 +64,7 @@ Value looseValue(const Report& json, const Type& type) {
         value.parts.push_back(pairValue(looseValue(entry.at(0), type.parts[0]),
                                         looseValue(entry.at(1), type.parts[1])));
       break;
-    case Kind::data: {
-      const std::vector<Constructor>& all = type.declared->constructors;
-      const auto made = std::ranges::find_if(
-          all, [&](const Constructor& each) { return json.at("constructor") == each.name; });
-      value.number = made == all.end() ? 0 : made - all.begin();
-      for (const Type& field : all.at(static_cast<std::size_t>(value.number)).data)
-        value.parts.push_back(looseValue(json.at("fields").at(value.parts.size()), field));
-    }
+    case Kind::data: break;
   }
   return value;
 }
@@ -115,7 +108,7 @@ Report valueJson(const Value& value, const Type& type) {
 
 bool isReadableFromJson(const Type& type) {
   return !(type.kind == Kind::option && type.parts[0].kind == Kind::option) &&
-         std::ranges::all_of(type.parts, isReadableFromJson);
+         type.kind != Kind::data && std::ranges::all_of(type.parts, isReadableFromJson);
 }
 
 std::optional<Value> valueFromJson(const Report& json, const Type& type) {

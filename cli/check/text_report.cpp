@@ -137,9 +137,10 @@ std::string capsText(const Caps& caps) {
   std::vector<std::string> parts;
   for (const auto& [name, cap] : caps) {
     const std::string stem = name.substr(0, name.rfind('.'));
-    if (name == stem + ".max")
+    const bool isRange = caps.contains(stem + ".min") && caps.contains(stem + ".max");
+    if (isRange && name == stem + ".max")
       parts.push_back(fmt::format("{} within [{}, {}]", stem, caps.at(stem + ".min"), cap));
-    if (name != stem + ".max" && name != stem + ".min")
+    if (!isRange || (name != stem + ".max" && name != stem + ".min"))
       parts.push_back(fmt::format("{} ≤ {}", name, cap));
   }
   return fmt::format("{}", fmt::join(parts, " and "));

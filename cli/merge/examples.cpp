@@ -6,6 +6,7 @@
 
 #include "checker/engines/replay.hpp"
 #include "checker/games/games.hpp"
+#include "checker/language/narrow.hpp"
 #include "checker/reader/reader.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/json_values.hpp"
@@ -14,6 +15,10 @@
 
 namespace advocate::cli {
 namespace {
+
+bool isReadByLean(const Document& claim) {
+  return claim.value("reader", Document()) == nameOf(language::ReadBy::lean);
+}
 
 void replayTrace(const Document& example) {
   const Recorded recorded = readTraces(example["trace"].dump(), "its trace").front();
@@ -35,8 +40,12 @@ void replayTrace(const Document& example) {
 
 language::TermPtr ExampleReplayer::statementOf(const Document& claim) {
   const std::string file = claim["file"];
-  const auto [entry, added] = files_.try_emplace(file);
-  if (std::error_code absent; added && std::filesystem::is_regular_file(file, absent)) {
+  const bool isByLean = isReadByLean(claim);
+  const std::string name = claim["full_name"];
+  const auto [entry, added] = files_.try_emplace(isByLean ? file + '\0' + name : file);
+  if (added && isByLean) {
+    entry->second = lean_.findAgain(file, name);
+  } else if (std::error_code absent; added && std::filesystem::is_regular_file(file, absent)) {
     try {
       entry->second = reader::Reader({}, stop_).readFile(file);
     } catch (const InputError&) {
@@ -61,7 +70,12 @@ bool ExampleReplayer::replay(const Part& part, const PartClaim& claim) {
     if (example.contains("trace")) replayTrace(example);
     const language::TermPtr statement = statementOf(claim.json);
     if (!statement) return false;
-    const language::Claim read = language::normalise(statement);
+    const language::Claim read =
+        claim.isEnumerated()
+            ? language::peel(statement)
+            : language::normalise(isReadByLean(claim.json)
+                                      ? language::narrow(statement, part.rules != Rules())
+                                      : statement);
     if (read.negated != (claim.exampleKey == "witness"))
       throw std::runtime_error("the statement asks for none");
     language::Assignment values;
@@ -74,7 +88,10 @@ bool ExampleReplayer::replay(const Part& part, const PartClaim& claim) {
         throw std::runtime_error(fmt::format("`{}` has no value of its type", variable->name));
       values.push_back(std::move(*value));
     }
-    const std::optional<Int> rounds = engines::roundsToRefute(read, part.rules, values, stop_);
+    if (claim.isEnumerated() && engines::refutes(read, part.rules, values, stop_)) return true;
+    const std::optional<Int> rounds =
+        claim.isEnumerated() ? std::nullopt
+                             : engines::roundsToRefute(read, part.rules, values, stop_);
     if (!rounds) throw std::runtime_error("its values do not settle the statement");
     // An earlier partition charged some terms for more rounds than they need.
     const bool current =

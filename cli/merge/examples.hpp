@@ -5,6 +5,7 @@
 
 #include "checker/catalogue/catalogue.hpp"
 #include "cli/merge/part.hpp"
+#include "lean-export/reading/readers.hpp"
 
 namespace advocate::cli {
 
@@ -22,6 +23,7 @@ class ExampleReplayer {
 
  private:
   Stop stop_;
+  lean::Readers lean_{{language::ReadBy::lean}, stop_};
   const std::vector<language::Theorem> catalogue_ = catalogue();
   std::map<std::string, std::vector<language::Theorem>> files_;
 };

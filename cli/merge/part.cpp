@@ -117,12 +117,18 @@ class PartReader {
       finding.verdict = language::Unsupported({}, text(json, "message"));
     if (verdict == "undecided" || verdict == "unsupported") return claim;
     finding.engine = text(json, "engine");
-    finding.rounds = count(json, "rounds");
-    field(json, "bounds", &Document::is_object);
+    if (!claim.isEnumerated()) finding.rounds = count(json, "rounds");
+    const Document& bounds = field(json, "bounds", &Document::is_object);
+    for (const auto& cap : bounds.items())
+      finding.caps[cap.key()] = field(bounds, cap.key().c_str(), &Document::is_number_integer);
     if (verdict == "partial") {
       finding.verdict = coverageOf(claim);
+      if (claim.isEnumerated())
+        finding.counts = {field(json, "instances", &Document::is_number_unsigned),
+                          field(json, "met", &Document::is_number_unsigned)};
     } else if (verdict == "refuted" || verdict == "proved") {
-      finding.verdict = engines::verdictWithExample(verdict == "proved", {{}, *finding.rounds});
+      finding.verdict =
+          engines::verdictWithExample(verdict == "proved", {{}, finding.rounds.value_or(0)});
       claim.exampleKey = verdict == "refuted" ? "counterexample" : "witness";
       field(field(json, claim.exampleKey.c_str(), &Document::is_object), "values",
             &Document::is_object);
@@ -145,7 +151,7 @@ class PartReader {
       refuse(claim.title + ": a part with caps cannot be exhausted");
     const bool needsNoRounds =
         claim.finding.rounds == 0 && uncapped && (covered.exhausted || !says);
-    if (claim.finding.rounds != bound_ && !needsNoRounds) {
+    if (claim.finding.rounds != bound_ && !needsNoRounds && !claim.isEnumerated()) {
       refuse(fmt::format("{}: this part has `rounds` {}, and the bound of the check is {}",
                          claim.title, *claim.finding.rounds, bound_));
     }

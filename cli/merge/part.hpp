@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/enumerate/enumerate.hpp"
 
 namespace advocate::cli {
 
@@ -20,6 +20,7 @@ struct PartClaim {  // NOLINT(bugprone-exception-escape): a null JSON value is m
   engines::Finding finding;  ///< An example here has no values.
   std::string exampleKey;    ///< `counterexample` or `witness`, if it has one.
 
+  [[nodiscard]] bool isEnumerated() const { return finding.engine == engines::enumerateName; }
   [[nodiscard]] bool isClean() const {
     return std::holds_alternative<engines::Partial>(finding.verdict);
   }

@@ -97,6 +97,10 @@ std::string disproof(const language::Theorem& theorem, const language::Claim& cl
                       computingOptions, lemmas.text(), groundwork.helpers,
                       opensFor(theorem.source, " in"), disproofTheorem, theorem.source.text,
                       Prover::indented(*proof, "  "));
+  return withWarnings(text);
+}
+
+std::string withWarnings(const std::string& text) {
   std::string warnings;
   for (const std::string& refusal : refusalsOf(text, Submission::disproof))
     warnings += commentLine("Prove2Me may refuse this file: " + refusal);

@@ -16,4 +16,7 @@ inline constexpr const char* disproofTheorem = solutionName;
 std::string disproof(const language::Theorem& theorem, const language::Claim& claim,
                      const language::Assignment& counterexample);
 
+/// A disproof, below a comment for each thing in it that Prove2Me may refuse.
+std::string withWarnings(const std::string& text);
+
 }  // namespace advocate::lean

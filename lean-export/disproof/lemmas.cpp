@@ -66,6 +66,11 @@ void Lemmas::cover(const Term& term) {
   for (const language::TermPtr& arg : term.args) cover(*arg);
 }
 
+void Lemmas::coverModule(std::string_view module) {
+  layers_ = std::max(layers_, module == wallModule ? layers.size() : layersFor({}, module));
+  if (module == sigmaModule) sigma_ = path_ = true;
+}
+
 std::set<std::string> Lemmas::imports() const {
   std::set<std::string> modules;
   if (layers_ > 1) modules.emplace(layers[layers_ - 1].module);
@@ -73,12 +78,13 @@ std::set<std::string> Lemmas::imports() const {
   return modules;
 }
 
-std::string Lemmas::text() const {
+std::string Lemmas::text(const std::vector<std::string_view>& furtherParts) const {
   std::vector<std::string> wanted;
   for (const Layer& layer : std::span(layers).first(layers_)) wanted.emplace_back(layer.part);
   if (cases_) wanted.emplace_back("Cases");
   if (path_) wanted.emplace_back("Path");
   if (path_ && sigma_) wanted.emplace_back("Columns");
+  wanted.insert(wanted.end(), furtherParts.begin(), furtherParts.end());
   std::string text = "namespace Disproof\n\n";
   for (const std::string& name : wanted) {
     if (name == "Walls") text += "abbrev Square := Int × Int\n" + publishedWalkText() + "\n";

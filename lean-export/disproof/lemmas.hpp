@@ -14,10 +14,12 @@ class Lemmas {
  public:
   /// Takes in what this term and its helpers need.
   void cover(const language::Term& term);
+  /// Takes in all that there is for one of the games' modules. Any other needs nothing.
+  void coverModule(std::string_view module);
   void coverCases() { cases_ = true; }
 
   [[nodiscard]] std::set<std::string> imports() const;
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string text(const std::vector<std::string_view>& furtherParts = {}) const;
 
   /// A tactic that unfolds the helpers and puts computable twins in place of the games' names.
   [[nodiscard]] std::string rewriting(const std::vector<std::string>& alsoBy = {}) const;

@@ -22,6 +22,8 @@ class Prover {
 
   /// The lines two columns further in, with `first` in the margin of the first.
   static std::string indented(const std::string& lines, const std::string& first);
+  /// A value of the fragment, as an argument.
+  static std::string literal(const language::Value& value, const language::Type& type);
 
  private:
   using Term = language::Term;
@@ -57,7 +59,6 @@ class Prover {
   static bool isPlain(const Term& term);
   /// Whether the kernel can compute a plain term whatever the values of its variables.
   static bool isUniform(const Term& term);
-  static std::string literal(const language::Value& value, const language::Type& type);
   static std::string restated(const Term& term, const Knowns& knowns);
   language::Evaluator evaluatorOf(const Knowns& knowns);
   std::optional<language::Value> valueOf(const Term& term, const Knowns& knowns);

@@ -201,6 +201,7 @@ def translate (e : Expr) : MetaM Json :=
       return json% {term: $json, helpers: $(tables.helpers), inductives: $(tables.inductives)})
     fun error => do
       let deep := "with its definitions, the statement is nested too deeply"
-      return json% {refusal: $(← if error.isMaxRecDepth then pure deep else error.toMessageData.toString)}
+      let text ← if error.isMaxRecDepth then pure deep else error.toMessageData.toString
+      return json% {refusal: $(" ".intercalate ((text.splitOn "\n").map (·.trimAscii.toString)))}
 
 end Advocate

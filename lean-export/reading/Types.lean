@@ -136,8 +136,8 @@ partial def holdsProofs (type : Expr) (seen : List Expr := []) : TranslateM Bool
     return ← forallBoundedTelescope type (some 1) fun _ result => holdsProofs result seen
   if ← isLibraryAppOf type `Finset then return ← holdsProofs type.appArg! seen
   let .inductInfo info ← getConstInfo type.getAppFn.constName! | return false
-  info.ctors.anyM (withFields type · (·.anyM fun field =>
-    return !(← isValue field) || (← holdsProofs (← inferType field) (type :: seen))))
+  info.ctors.anyM (withFields type · (·.anyM fun field => do
+    if ← isValue field then holdsProofs (← inferType field) (type :: seen) else pure true))
 
 /-- What the proofs inside `x` say of its data. Its type must be one that `translateType` takes. -/
 partial def invariant (x : Expr) : TranslateM (Array Expr) := do

@@ -72,6 +72,29 @@ Place placeIn(const std::string& file, const json& entry) {
   return {file, entry.at("line").get<int>(), entry.at("column").get<int>()};
 }
 
+// As `generalDisproof` takes it. `names` has the module of each constant behind the statement, and
+// `variables` the namespaces to open. A helper is a command to repeat, or a name to unfold.
+language::Source sourceOf(const json& entry) {
+  const json::json_pointer where("/translation/source/text");
+  if (!entry.contains(where)) return {};
+  const json& given = entry.at(where.parent_pointer());
+  language::Source source{
+      .text = given.at("text"), .libraries = given.at("imports"), .variables = given.at("opens")};
+  const auto add = [&](language::Source helper) {
+    source.helpers.push_back(std::make_shared<const language::Source>(std::move(helper)));
+  };
+  for (const json& command : given.at("commands")) add({.text = command});
+  for (const json& constant : given.at("constants")) {
+    source.names.emplace(constant.at("name"), constant.at("module"));
+    if (constant.at("stuck").get<bool>()) {
+      add({.name = constant.at("name"),
+           .module = constant.at("module"),
+           .recursive = constant.at("recursive")});
+    }
+  }
+  return source;
+}
+
 // A name of the games that some other module defines only shares its spelling with ours.
 Decode decoderOf(const std::shared_ptr<const json>& reading, const json& entry,
                  const Place& place) {
@@ -222,6 +245,7 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
                               entry.at("first_line"),
                               entry.at("last_line"),
                               language::Unsupported(place, "this was not read")};
+    theorem.source = sourceOf(entry);
     theorem.warnings = warnings;
     if (lacksMathlib && entry.contains("error")) {
       theorem.warnings.push_back({{name},

@@ -35,7 +35,8 @@ constexpr Int longestSampled = 14;
 
 // In the interpreter's steps, of which a core takes about 60 million a second.
 struct Budget {
-  Int promised;  // For lengths up to that rung with the fewest integers, and for a lone finset's window.
+  Int promised;  // For lengths up to that rung with the fewest integers, and for a lone finset's
+                 // window.
   Int other;     // For all other scopes,
   Int each;      // for one of those,
   Int beyond;    // and for those above that rung.
@@ -215,7 +216,6 @@ class Climb {
     std::optional<Survey> result =
         survey(compiled_, wider, allowed,
                guess.steps > stepsWorthThreads ? request_.effort : alone(), stop_);
-    if (std::getenv("DBG")) fmt::print(stderr, "rung {} {} {} n={} guess {:.0f}/{:.0f} got {}/{} cpu {}\n", rung.size, rung.span, rung.length, limits.size(), guess.instances, guess.steps, result ? result->instances : -1, result ? result->steps : -1, clock() / 1000);  // DBG
     left -= result ? result->steps : allowed;
     // An unknown among large values shows only that the quantifier gave up too soon.
     if (!result || (result->unknown && !result->example && !isWorthwhile)) return false;
@@ -226,8 +226,10 @@ class Climb {
 
   [[nodiscard]] bool isOnlyFinsetLimited() const {
     const auto isLimited = [](const Cuts& cuts) { return cuts != Cuts(); };
-    const auto first = static_cast<std::size_t>(std::ranges::find_if(best_->cuts, isLimited) - best_->cuts.begin());
-    return std::ranges::count_if(best_->cuts, isLimited) == 1 && compiled_.claim.variables[first]->type.kind == Kind::finset;
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(best_->cuts, isLimited) -
+                                                best_->cuts.begin());
+    return std::ranges::count_if(best_->cuts, isLimited) == 1 &&
+           compiled_.claim.variables[first]->type.kind == Kind::finset;
   }
 
   [[nodiscard]] Effort alone() const { return {.seed = request_.effort.seed}; }
@@ -298,6 +300,12 @@ std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int l
   if (!climb.example()) climb.sampleBeyond(std::min(longest, longestSampled));
   if (!climb.example()) return std::nullopt;
   return Example{simplified(CompiledClaim(claim, rules), *climb.example(), quick.shrinking, stop)};
+}
+
+bool refutes(const Claim& claim, const Rules& rules, const Assignment& values, const Stop& stop) {
+  const CompiledClaim compiled(claim, rules);
+  ClaimHost host(claim, rules, stop);
+  return Judge(compiled, host).judge(values) == Outcome::Standing::broken;
 }
 
 Value interpret(const TermPtr& term, const Stop& stop) {

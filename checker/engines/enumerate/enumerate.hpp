@@ -16,6 +16,9 @@ Finding enumerate(const Claim& claim, const Request& request, const Stop& stop);
 std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int longest,
                                    const Stop& stop);
 
+/// Whether the values meet the hypotheses and make the conclusion false.
+bool refutes(const Claim& claim, const Rules& rules, const Assignment& values, const Stop& stop);
+
 /// The clauses that make the conclusion false on these values.
 std::vector<Clause> diagnoseByRunning(const Claim& claim, const Rules& rules,
                                       const Assignment& values, const Stop& stop);

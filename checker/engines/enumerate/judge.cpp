@@ -2,10 +2,13 @@
 
 namespace advocate::engines {
 
-using interpreter::Looks;
+using interpreter::Pass;
 using interpreter::Truth;
 
-CompiledClaim::CompiledClaim(const Claim& claim, const Rules& rules) : claim(claim), rules(rules) {
+CompiledClaim::CompiledClaim(const Claim& claim, const Rules& rules)
+    : claim(claim),
+      rules(rules),
+      written(claim.hypotheses.size() - std::min(claim.unfolded, claim.hypotheses.size())) {
   for (const VariablePtr& variable : claim.variables) interpreter::simplestValue(variable->type);
   for (const TermPtr& hypothesis : claim.hypotheses)
     hypotheses.push_back(&program.entry(hypothesis, claim.variables));
@@ -44,8 +47,8 @@ Outcome Judge::judgeOpen(bool seeksMet) {
   std::vector<std::size_t> unknown;
   Doubt doubt;
   for (std::size_t i = 0; i < compiled_.hypotheses.size(); ++i) {
-    const Truth truth = regions_.truthOf(*compiled_.hypotheses[i], Looks::notUnderQuantifiers);
-    if (truth == Truth::no) return {Standing::unmet, i};
+    const Truth truth = regions_.truthOf(*compiled_.hypotheses[i], Pass::hypothesis);
+    if (truth == Truth::no) return {Standing::unmet, i, unknown.empty()};
     if (truth == Truth::yes) continue;
     if (unknown.empty()) doubt = regions_.doubt();
     unknown.push_back(i);
@@ -54,7 +57,7 @@ Outcome Judge::judgeOpen(bool seeksMet) {
   if (conclusion == Truth::yes && unknown.empty()) return {Standing::met};
   if (conclusion == Truth::unknown) doubt = regions_.doubt();
   for (std::size_t i = 0; conclusion != Truth::yes && i < unknown.size(); ++i)
-    if (regions_.truthOf(*compiled_.hypotheses[unknown[i]]) == Truth::no)
+    if (regions_.truthOf(*compiled_.hypotheses[unknown[i]], Pass::hypothesisAgain) == Truth::no)
       return {Standing::unmet, unknown[i]};
   Assignment tried;
   for (const bool usesOtherResults : {false, true}) {
@@ -62,13 +65,14 @@ Outcome Judge::judgeOpen(bool seeksMet) {
     Assignment values = regions_.simplestValues(usesOtherResults);
     if (usesOtherResults && values == tried) break;
     const Standing standing = judge(values);
-    if (standing == Standing::broken) return {standing, 0, std::move(values)};
+    if (standing == Standing::broken) return {.standing = standing, .values = std::move(values)};
     if (standing == Standing::met && conclusion == Truth::yes) return {standing};
     tried = std::move(values);
   }
   if (conclusion == Truth::no && unknown.empty())
     doubt = {Doubt::Cause::limit, nullptr, "a counterexample did not survive its replay"};
-  return {conclusion == Truth::yes ? Standing::open : Standing::unknown, 0, {}, doubt};
+  return {.standing = conclusion == Truth::yes ? Standing::open : Standing::unknown,
+          .doubt = doubt};
 }
 
 Outcome::Standing Judge::judge(const Assignment& values) {

@@ -23,6 +23,7 @@ struct CompiledClaim {
   interpreter::Program program;
   std::vector<const interpreter::Routine*> hypotheses;
   const interpreter::Routine* conclusion;
+  std::size_t written;  ///< How many of the hypotheses are the statement's own.
 };
 
 /// Work is counted in the interpreter's steps, so that a result does not depend on the machine.
@@ -57,6 +58,7 @@ struct Outcome {
   };
   Standing standing;
   std::size_t hypothesis = 0;
+  bool metEarlier = false;  ///< Those before it are true.
   Assignment values;
   Doubt doubt;
 };

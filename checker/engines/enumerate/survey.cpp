@@ -149,7 +149,12 @@ class Surveyor : public ClaimHost {
     }
   }
 
-  static void count(Outcome outcome, Survey& survey) {
+  void count(Outcome outcome, Survey& survey) const {
+    // A condition inside the conclusion's definition is no hypothesis to the statement's author.
+    const bool isOfConclusion =
+        outcome.standing == Outcome::Standing::unmet && outcome.hypothesis >= compiled_.written;
+    if (isOfConclusion)
+      outcome.standing = outcome.metEarlier ? Outcome::Standing::met : Outcome::Standing::open;
     switch (outcome.standing) {
       case Outcome::Standing::outside: return;
       case Outcome::Standing::unmet:

@@ -1,0 +1,101 @@
+#include "lean-export/disproof/general.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "checker/language/build.hpp"
+#include "lean-export/disproof/disproof.hpp"
+#include "lean-export/disproof/instantiator.hpp"
+#include "lean-export/disproof/prover.hpp"
+#include "lean-export/modules.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate::lean {
+
+using namespace language;
+
+namespace {
+
+// The games' other definitions have computable twins, or hide a quantifier with no bound.
+bool isUnfolded(const Source& constant) {
+  return constant.name == "AngelDevil.SquaresConnected" || constant.name == "SneakyAngel.Deleted" ||
+         !isGameModule(constant.module);
+}
+
+/// The lemmas that a statement needs, and the rules for `simp` that make it computable.
+struct Toolkit {
+  Lemmas lemmas;
+  std::vector<std::string_view> parts{"Given"};
+  std::vector<std::string> rules;
+
+  Toolkit(const Source& source, const Claim& claim) {
+    std::set<std::string> names;
+    for (const auto& [name, module] : source.names) {
+      lemmas.coverModule(module);
+      if (!module.empty()) names.insert(name);
+    }
+    for (const VariablePtr& variable : claim.variables) {
+      if (isPlayer(variable->type) || variable->type.kind == Kind::set)
+        lemmas.cover(*mentionOf(variable, variable->place));
+    }
+    if (names.contains("AngelDevil.Nice")) parts.emplace_back("Niceness");
+    if (names.contains("Relation.ReflTransGen")) parts.emplace_back("Reach");
+    if (names.contains("Set")) add("Members", {"Disproof.mem_table"});
+    // A script's own rules are much faster, so they go first.
+    if (lemmas.imports().contains(std::string(wallModule)))
+      add("AnyDevil", {"↓Disproof.play_eq", "Disproof.anyDevil"});
+    for (const auto& constant : source.helpers) {
+      if (constant->name.empty() || !isUnfolded(*constant)) continue;
+      if (constant->recursive) {
+        rules.push_back("_root_." + constant->name);
+      } else {
+        rules.push_back(fmt::format("_root_.{0}.eq_def, _root_.{0}.eq_unfold", constant->name));
+      }
+    }
+  }
+
+  void add(std::string_view part, std::initializer_list<const char*> itsRules) {
+    parts.push_back(part);
+    rules.insert(rules.end(), itsRules.begin(), itsRules.end());
+  }
+
+  [[nodiscard]] std::string closing() const {
+    const std::vector<std::string> definitions = lemmas.definitions();
+    const std::string hints =
+        definitions.empty() ? "" : fmt::format(" [{}]", fmt::join(definitions, ", "));
+    return fmt::format(
+        "{} <;> first\n  | decide +kernel\n  | intros; omega\n  | simp; done\n"
+        "  | (repeat intro _); grind{}",
+        lemmas.rewriting(rules), hints);
+  }
+};
+
+}  // namespace
+
+std::string generalDisproof(const Theorem& theorem, const Claim& claim,
+                            const Assignment& counterexample, bool isPeeled) {
+  const Source& source = theorem.source;
+  if (source.text.empty())
+    throw Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
+  const Toolkit toolkit(source, claim);
+  const Instantiator::Setting setting{isPeeled, source.names.contains("SneakyAngel.Columns"),
+                                      toolkit.closing()};
+  const std::string proof =
+      Instantiator(claim, counterexample, setting).refute(*std::get<TermPtr>(theorem.statement));
+
+  std::set<std::string> imports = toolkit.lemmas.imports();
+  imports.insert(source.libraries.begin(), source.libraries.end());
+  std::string text;
+  for (const std::string& module : imports) text += fmt::format("import {}\n", module);
+  text += fmt::format("\n{}\n{}\nnoncomputable section\n\n", computingOptions,
+                      toolkit.lemmas.text(toolkit.parts));
+  for (const auto& command : source.helpers)
+    if (command->name.empty()) text += command->text + "\n\n";
+  for (const std::string& space : source.variables) text += fmt::format("open {} in\n", space);
+  // The instances in `Disproof` must not have a say in what the statement means.
+  text += fmt::format("theorem {} : ¬ ({}) := by\n  open scoped Disproof in\n{}\n", disproofTheorem,
+                      source.text, Prover::indented(proof, "  "));
+  return withWarnings(text);
+}
+
+}  // namespace advocate::lean
