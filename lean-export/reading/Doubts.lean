@@ -61,6 +61,7 @@ partial def doubtsAfter (stx : Syntax) (text : String) (depth : Nat) (cause : St
 
 /-- Whether code that we do not run looks as if it declared something. -/
 def seemsToDeclare (stx : Syntax) : Bool :=
-  ["elabCommand", "addDecl", "addAndCompile", "addInstance", "modifyEnv", "setEnv"].any (mentions stx)
+  ["elabCommand", "addDecl", "addAndCompile", "addInstance", "modifyEnv", "setEnv"].any
+    (mentions stx)
 
 end Advocate.Frontend

@@ -56,16 +56,18 @@ def firstError (action : CommandElabM Unit) (excused : Array Syntax := #[]) :
   errors.head?.mapM fun error => return ⟨error.pos, ← error.data.toString⟩
 
 /--
-An unknown attribute, a failed `deriving` or a forgotten `noncomputable` leaves the declaration as it
-was meant.
+An unknown attribute, a failed `deriving` or a forgotten `noncomputable` leaves the declaration as
+it was meant.
 -/
 def elaborate (stx : Syntax) : ReadM (Option Problem) := do
   -- A name that an earlier error took away must not turn into a variable.
   let failed := !(← get).warnings.isEmpty || !(← get).doubts.isEmpty
   modifyScope fun scope =>
     let opts := Elab.async.set scope.opts false
-    { scope with isNoncomputable := true, opts := if failed then autoImplicit.set opts false else opts }
-  let trimmings := [``Parser.Term.attributes, ``Parser.Command.optDeriving, ``Parser.Command.docComment]
+    let opts := if failed then autoImplicit.set opts false else opts
+    { scope with isNoncomputable := true, opts }
+  let trimmings :=
+    [``Parser.Term.attributes, ``Parser.Command.optDeriving, ``Parser.Command.docComment]
   firstError (elabCommand stx) (partsOf stx (trimmings.contains ·.getKind))
 
 def doubtAbout (stx : Syntax) : ReadM (Option Doubt) := return (← get).doubts.find? (·.touches stx)
@@ -81,7 +83,8 @@ def warn (problem : Problem) : ReadM Unit :=
 def causeOf (problem : Problem) : CommandElabM String := do
   let module ← getMainModule
   let file := if module.getRoot == `Advocate then "" else s!" of {module}"
-  return s!"the error at line {problem.position.line}{file} could change what this means: {problem.text}"
+  return s!"the error at line {problem.position.line}{file} could change what this means: \
+    {problem.text}"
 
 def sourceOf (stx : Syntax) : ReadM String := do
   let some range := stx.getRange? | return ""
@@ -187,7 +190,8 @@ def readDeclarations (parts : Array (Syntax × Syntax)) (assemble : Array Syntax
   let originals := parts.map (·.2)
   let isExample (stx : Syntax) := stx[1].isOfKind ``Parser.Command.example
   if let some (site, stx) := parts.find? fun (_, stx) => isExample stx && stx[1][1][1].isNone then
-    return ← record site stx `example (.error (← problemAt stx[1][0] "this example has no statement"))
+    let problem ← problemAt stx[1][0] "this example has no statement"
+    return ← record site stx `example (.error problem)
   let stripped ← originals.mapM fun stx => if isTheorem stx then withoutProof stx else pure stx
   let command := assemble stripped
   let env ← getEnv
@@ -262,11 +266,11 @@ def isCommand (env : Environment) (stx : Syntax) : Bool :=
   stx.isOfKind choiceKind ||
     (Parser.getParserCategory? env `command).any (·.kinds.contains stx.getKind)
 
-/-- Lean's and Mathlib's commands with a `#` only ask. There is no telling what a user's own does. -/
+/-- Lean's and Mathlib's commands with a `#` only ask. A user's own may do anything. -/
 def isUsersOwn (env : Environment) (stx : Syntax) : Bool :=
   env.contains stx.getKind && (env.getModuleIdxFor? stx.getKind).all fun index =>
-    ![`Init, `Std, `Lean, `Mathlib, `Batteries, `ImportGraph, `Plausible, `LeanSearchClient].contains
-      env.header.moduleNames[index.toNat]!.getRoot
+    ![`Init, `Std, `Lean, `Mathlib, `Batteries, `ImportGraph, `Plausible,
+      `LeanSearchClient].contains env.header.moduleNames[index.toNat]!.getRoot
 
 partial def readCommand (site stx : Syntax) : ReadM Unit := withRef stx <| withIncRecDepth do
   if stx.isOfKind nullKind then return ← stx.getArgs.forM (readCommand site)
@@ -392,7 +396,8 @@ def readFile (translate : Translate) (request : Request) (module : Name) : IO Js
   let reading : Reading := { input := { text, lines := text.toFileMap }, doubts }
   let start := (reading.input.run { env, options := opts } Parser.whitespace afterHeader.pos).pos
   let commands : Command.Context :=
-    { fileName := context.fileName, fileMap := reading.input.lines, snap? := none, cancelTk? := none }
+    { fileName := context.fileName, fileMap := reading.input.lines, snap? := none,
+      cancelTk? := none }
   let run := (answer request start translate).run reading commands |>.run (mkState env {} opts)
   match ← run.toBaseIO with
   | .error error => throw (.userError (← error.toMessageData.toString))

@@ -88,7 +88,8 @@ def Input.token (pos : String.Pos.Raw) : Syntax × String.Pos.Raw :=
   if !state.hasError && !isStray then (syntaxOf state, state.pos) else
     let stop := pos.next input.text
     let blanks := input.run scope whitespace stop
-    (.atom (.synthetic pos stop) (input.extract pos stop), if blanks.hasError then stop else blanks.pos)
+    let next := if blanks.hasError then stop else blanks.pos
+    (.atom (.synthetic pos stop) (input.extract pos stop), next)
 
 def Input.column (pos : String.Pos.Raw) : Nat := (input.lines.toPosition pos).column
 
@@ -139,12 +140,13 @@ def Input.withoutProof (stx : Syntax) (indent : Nat) : Option Input := do
   let placeholder := ":=0 "
   let room : String.Pos.Raw := ⟨max stop.byteIdx (start.byteIdx + placeholder.length)⟩
   guard (room ≤ next)
-  return { input.overwrite ⟨start, room⟩ placeholder with blanked := input.blanked.push ⟨start, stop⟩ }
+  let blanked := input.blanked.push ⟨start, stop⟩
+  return { input.overwrite ⟨start, room⟩ placeholder with blanked }
 
 /-- Attributes with one of these words can change how a later statement is read. -/
 def changesReading (attributes : String) : Bool :=
-  ["instance", "match_pattern", "coe", "reducible", "unification_hint", "macro", "elab", "parser"].any
-    (attributes.contains ·)
+  ["instance", "match_pattern", "coe", "reducible", "unification_hint", "macro", "elab",
+    "parser"].any (attributes.contains ·)
 
 def Input.withoutAttributes (stx : Syntax) : Option Input := do
   let start ← (← (partsOf stx (·.isOfKind ``Term.attributes)).find? (·.hasMissing)).getPos?
@@ -184,12 +186,14 @@ partial def Input.parse (input : Input) (scope : ParserModuleContext) (start : S
   let lacksTactic := (input.extract start (stx.getTailPos?.getD start)).endsWith " by"
   if error.isNone && input.beginsCommand scope state.pos indent lacksTactic then
     (input, { stx, start, next := state.pos })
-  else if let some mended := input.withoutAttributes stx <|> input.withoutProof scope stx indent then
+  else if let some mended :=
+      input.withoutAttributes stx <|> input.withoutProof scope stx indent then
     mended.parse scope start
   else
     -- What did parse may have swallowed the `open … in` of the next command.
     let named := (partsOf stx (·.isOfKind ``Command.declId)).back?.bind (·.getPos?)
-    let last := named <|> (theoremsIn stx).back?.bind (·.getPos?) <|> (keywordOf stx).bind (·.getPos?)
+    let last := named <|> (theoremsIn stx).back?.bind (·.getPos?) <|>
+      (keywordOf stx).bind (·.getPos?)
     let next := (input.skip scope (last.getD start) indent).1
     (input, { stx, start, next, problem := input.problemIn scope state })
 
