@@ -33,7 +33,7 @@ class Checker {
 
   Exit run() {
     lean::Readers readers(
-        {lean::readerNamed(options_.reader), options_.workspace, options_.timeout}, stop_);
+        {lean::readerNamed(options_.reader), options_.workspace, options_.timeout, !options_.disproof.empty()}, stop_);
     const Selection selection = selectTheorems(options_.targets, options_.only, readers);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);

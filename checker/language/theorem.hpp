@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <variant>
@@ -23,6 +24,22 @@ struct Source {
   std::vector<std::string> variables;  ///< The `variable` binders that a helper mentions.
   std::map<std::string, std::string> names;            ///< The full name behind each shortened one.
   std::vector<std::shared_ptr<const Source>> helpers;  ///< Those that it names.
+};
+
+/// What it takes to repeat a statement that Lean has read, at the top level of another file.
+struct Restatement {
+  struct Constant {
+    std::string name;
+    std::string module;  ///< Empty if it is the file's own.
+    bool isStuck;        ///< The kernel computes with it only once it is unfolded.
+    bool isRecursive;
+  };
+
+  std::string text;
+  std::vector<std::string> imports;
+  std::vector<std::string> commands;  ///< Those of its file that it may need.
+  std::vector<std::string> opens;
+  std::vector<Constant> constants;  ///< Behind it: the user's, the games' and a few of the library.
 };
 
 /// Something that is read here, and that Lean will not accept as the file stands.
@@ -46,10 +63,11 @@ struct Theorem {
   int lastLine = 0;
   /// The closed statement, with binders and hypotheses as `∀` and `→`, or why it cannot be read.
   std::variant<TermPtr, Unsupported> statement;
-  Source source;  ///< Empty if the statement cannot be read.
+  Source source;  ///< Empty unless the built-in reader has read the statement.
   /// Those of its helpers and variables too, so that several theorems may have the same one.
   std::vector<Warning> warnings;
   ReadBy reader = ReadBy::builtin;
+  std::optional<Restatement> restatement;  ///< If it was asked for, and Lean found one.
 };
 
 }  // namespace advocate::language

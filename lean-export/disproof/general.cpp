@@ -17,7 +17,7 @@ using namespace language;
 namespace {
 
 // The games' other definitions have computable twins, or hide a quantifier with no bound.
-bool isUnfolded(const Source& constant) {
+bool isUnfolded(const Restatement::Constant& constant) {
   return constant.name == "AngelDevil.SquaresConnected" || constant.name == "SneakyAngel.Deleted" ||
          !isGameModule(constant.module);
 }
@@ -25,14 +25,14 @@ bool isUnfolded(const Source& constant) {
 /// The lemmas that a statement needs, and the rules for `simp` that make it computable.
 struct Toolkit {
   Lemmas lemmas;
+  std::set<std::string> names;  ///< Of the imported constants.
   std::vector<std::string_view> parts{"Given"};
   std::vector<std::string> rules;
 
-  Toolkit(const Source& source, const Claim& claim) {
-    std::set<std::string> names;
-    for (const auto& [name, module] : source.names) {
-      lemmas.coverModule(module);
-      if (!module.empty()) names.insert(name);
+  Toolkit(const Restatement& source, const Claim& claim) {
+    for (const Restatement::Constant& constant : source.constants) {
+      lemmas.coverModule(constant.module);
+      if (!constant.module.empty()) names.insert(constant.name);
     }
     for (const VariablePtr& variable : claim.variables) {
       if (isPlayer(variable->type) || variable->type.kind == Kind::set)
@@ -44,12 +44,12 @@ struct Toolkit {
     // A script's own rules are much faster, so they go first.
     if (lemmas.imports().contains(std::string(wallModule)))
       add("AnyDevil", {"↓Disproof.play_eq", "Disproof.anyDevil"});
-    for (const auto& constant : source.helpers) {
-      if (constant->name.empty() || !isUnfolded(*constant)) continue;
-      if (constant->recursive) {
-        rules.push_back("_root_." + constant->name);
+    for (const Restatement::Constant& constant : source.constants) {
+      if (!constant.isStuck || !isUnfolded(constant)) continue;
+      if (constant.isRecursive) {
+        rules.push_back("_root_." + constant.name);
       } else {
-        rules.push_back(fmt::format("_root_.{0}.eq_def, _root_.{0}.eq_unfold", constant->name));
+        rules.push_back(fmt::format("_root_.{0}.eq_def, _root_.{0}.eq_unfold", constant.name));
       }
     }
   }
@@ -74,24 +74,23 @@ struct Toolkit {
 
 std::string generalDisproof(const Theorem& theorem, const Claim& claim,
                             const Assignment& counterexample, bool isPeeled) {
-  const Source& source = theorem.source;
-  if (source.text.empty())
+  if (!theorem.restatement)
     throw Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
+  const Restatement& source = *theorem.restatement;
   const Toolkit toolkit(source, claim);
-  const Instantiator::Setting setting{isPeeled, source.names.contains("SneakyAngel.Columns"),
+  const Instantiator::Setting setting{isPeeled, toolkit.names.contains("SneakyAngel.Columns"),
                                       toolkit.closing()};
   const std::string proof =
       Instantiator(claim, counterexample, setting).refute(*std::get<TermPtr>(theorem.statement));
 
   std::set<std::string> imports = toolkit.lemmas.imports();
-  imports.insert(source.libraries.begin(), source.libraries.end());
+  imports.insert(source.imports.begin(), source.imports.end());
   std::string text;
   for (const std::string& module : imports) text += fmt::format("import {}\n", module);
   text += fmt::format("\n{}\n{}\nnoncomputable section\n\n", computingOptions,
                       toolkit.lemmas.text(toolkit.parts));
-  for (const auto& command : source.helpers)
-    if (command->name.empty()) text += command->text + "\n\n";
-  for (const std::string& space : source.variables) text += fmt::format("open {} in\n", space);
+  for (const std::string& command : source.commands) text += command + "\n\n";
+  for (const std::string& space : source.opens) text += fmt::format("open {} in\n", space);
   // The instances in `Disproof` must not have a say in what the statement means.
   text += fmt::format("theorem {} : ¬ ({}) := by\n  open scoped Disproof in\n{}\n", disproofTheorem,
                       source.text, Prover::indented(proof, "  "));

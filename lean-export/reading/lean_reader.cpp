@@ -72,27 +72,17 @@ Place placeIn(const std::string& file, const json& entry) {
   return {file, entry.at("line").get<int>(), entry.at("column").get<int>()};
 }
 
-// As `generalDisproof` takes it. `names` has the module of each constant behind the statement, and
-// `variables` the namespaces to open. A helper is a command to repeat, or a name to unfold.
-language::Source sourceOf(const json& entry) {
-  const json::json_pointer where("/translation/source/text");
-  if (!entry.contains(where)) return {};
+std::optional<language::Restatement> restatementOf(const json& entry) {
+  const json::json_pointer where("/translation/restatement/text");
+  if (!entry.contains(where)) return std::nullopt;
   const json& given = entry.at(where.parent_pointer());
-  language::Source source{
-      .text = given.at("text"), .libraries = given.at("imports"), .variables = given.at("opens")};
-  const auto add = [&](language::Source helper) {
-    source.helpers.push_back(std::make_shared<const language::Source>(std::move(helper)));
-  };
-  for (const json& command : given.at("commands")) add({.text = command});
+  language::Restatement made{given.at("text"), given.at("imports"), given.at("commands"),
+                             given.at("opens")};
   for (const json& constant : given.at("constants")) {
-    source.names.emplace(constant.at("name"), constant.at("module"));
-    if (constant.at("stuck").get<bool>()) {
-      add({.name = constant.at("name"),
-           .module = constant.at("module"),
-           .recursive = constant.at("recursive")});
-    }
+    made.constants.push_back({constant.at("name"), constant.at("module"), constant.at("stuck"),
+                              constant.at("recursive")});
   }
-  return source;
+  return made;
 }
 
 // A name of the games that some other module defines only shares its spelling with ours.
@@ -156,6 +146,7 @@ void LeanReader::elaborate(const Job& job, const Stop& stop) {
                      {"compiled", workspace_.compiledFolder().string()},
                      {"writesModule", job.module != unnamedModule},
                      {"imports", job.imports},
+{"restates", job.restates},
                      {"names", gameNames()},
                      {"term", job.term ? json(*job.term) : json()},
                      {"opens", ofEachGameModule(&language::Module::space)}};
@@ -180,8 +171,8 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   std::vector<std::string> imports = importsOf(job.text);
   std::ranges::copy(job.imports, std::back_inserter(imports));
   const auto fingerprintNow = [&] {
-    return fmt::format("{}\n{}\n{}\n{}\n{}", readerFingerprint(), workspace_.fingerprintOf(imports),
-                       job.module, job.term ? hashOf(*job.term) : "", job.text);
+    return fmt::format("{}\n{}\n{}\n{}\n{}\n{}", readerFingerprint(), workspace_.fingerprintOf(imports),
+                       job.module, job.restates, job.term ? hashOf(*job.term) : "", job.text);
   };
   std::string fingerprint = fingerprintNow();
   if (const auto known = readings_.find(fingerprint); known != readings_.end())
@@ -207,7 +198,7 @@ LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
   try {
     Reading reading;
     if (importsOf(job.text).empty() && !isGameModule(job.module)) {
-      reading = read({unnamedModule, job.text, ofEachGameModule(&language::Module::name), job.term},
+      reading = read({unnamedModule, job.text, ofEachGameModule(&language::Module::name), job.term, job.restates},
                      stop_);
     }
     // A text with a `Set` or an `AngelDevil.Point` of its own was meant to stand alone.
@@ -225,9 +216,9 @@ LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
   }
 }
 
-std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text) {
+std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text, bool restates) {
   text = withoutMark(text);
-  const Reading reading = readTop(name, {moduleOf(name, text), std::string(text)});
+  const Reading reading = readTop(name, {moduleOf(name, text), std::string(text), {}, {}, restates});
   std::vector<language::Warning> warnings;
   for (const json& warning : reading->at("warnings"))
     warnings.push_back({placeIn(name, warning), inOneLine(warning.at("text"))});
@@ -245,7 +236,7 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
                               entry.at("first_line"),
                               entry.at("last_line"),
                               language::Unsupported(place, "this was not read")};
-    theorem.source = sourceOf(entry);
+    theorem.restatement = restatementOf(entry);
     theorem.warnings = warnings;
     if (lacksMathlib && entry.contains("error")) {
       theorem.warnings.push_back({{name},

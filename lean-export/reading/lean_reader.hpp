@@ -34,7 +34,7 @@ class LeanReader {
              std::optional<double> seconds, Stop stop);
 
   /// The theorems of the file `name`, whose text this is. One without any import gets the games'.
-  std::vector<LeanTheorem> readText(const std::string& name, std::string_view text);
+  std::vector<LeanTheorem> readText(const std::string& name, std::string_view text, bool restates = false);
 
   /// A closed term, after the text of the file `name`. Both may be empty.
   Decode readTerm(const std::string& term, const std::string& name, std::string_view text);
@@ -47,6 +47,7 @@ class LeanReader {
     std::string text;
     std::vector<std::string> imports;  ///< Beside those in the text.
     std::optional<std::string> term;
+    bool restates = false;
   };
 
   [[nodiscard]] std::string moduleOf(const std::string& file, std::string_view text) const;

@@ -110,7 +110,7 @@ std::string Readers::noteOnFailure() {
 
 Readers::Theorems Readers::readByLean(const Text& text, const Wanted& wanted) {
   Theorems theorems;
-  for (const LeanTheorem& read : leanFor(text.project).readText(text.name, text.bytes))
+  for (const LeanTheorem& read : leanFor(text.project).readText(text.name, text.bytes, options_.restates))
     theorems.push_back(wanted(read.theorem) ? decoded(read, text.project) : read.theorem);
   return theorems;
 }
@@ -122,7 +122,7 @@ Readers::Theorems Readers::withLean(const Text& text, const Theorems& listed,
   std::vector<LeanTheorem> leans;
   std::string note = "Lean sees no theorem here";
   try {
-    leans = leanFor(text.project).readText(text.name, text.bytes);
+    leans = leanFor(text.project).readText(text.name, text.bytes, options_.restates);
   } catch (...) {
     note = noteOnFailure();
   }

@@ -40,7 +40,7 @@ void checkAllDiffer(const std::vector<Edit>& mutants, const std::map<std::string
 TEST_CASE("mutants of the outer definitions differ, and leave the rest equal") {
   if (!leanIsHere()) return;
   const std::vector<Edit> mutants{
-      {"InBox", gameModule, "v.2.natAbs ≤ N", "v.2.natAbs < N"},
+      {"InBox", gameModule, "Jump N origin v", "v.1.natAbs ≤ N ∧ v.2.natAbs < N"},
       {"Nice", gameModule, "v ∈ h.dropLast", "v ∈ h"},
       {"Survives", gameModule, "∉ after.burned", "∉ (play A D n).burned"},
       {"SquareAdjacent", boundaryModule, "natAbs = 1", "natAbs ≤ 1"},
@@ -129,7 +129,7 @@ TEST_CASE("definitions that are written with Mathlib's absolute value are equal,
       findingsAfter({{"Jump", gameModule, "/-!", imports},
                      {"Jump", gameModule, "(v.1 - u.1).natAbs ≤ p ∧ (v.2 - u.2).natAbs ≤ p",
                       "max |u.1 - v.1| |u.2 - v.2| ≤ p"},
-                     {"InBox", gameModule, "v.2.natAbs ≤ N", "|v.2| < N"},
+                     {"InBox", gameModule, "Jump N origin v", "v.1.natAbs ≤ N ∧ |v.2| < N"},
                      {"SquareAdjacent", boundaryModule, "(v.1 - u.1).natAbs + (v.2 - u.2).natAbs",
                       "|v.1 - u.1| + (v.2 - u.2).natAbs"},
                      {"Columns", sigmaModule, "/-!", imports},

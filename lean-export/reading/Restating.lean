@@ -1,0 +1,116 @@
+import Advocate.Parsing
+
+/-! What it takes to state a theorem again at the top level of another file. -/
+
+namespace Advocate.Frontend
+open Lean Elab Command
+
+/-- What a file has said so far. -/
+structure Earlier where
+  /-- The commands that another file could repeat, each with its text. -/
+  commands : Array (Syntax × String) := #[]
+  /-- The commands that would end the sections and namespaces that those leave open. -/
+  endings : List String := []
+
+/-- The library's names that a disproof must know of, mostly since they hide a quantifier. -/
+def notable : List Name :=
+  [`Set, `Relation.ReflTransGen, `Monotone, `Antitone, `StrictMono, `StrictAnti, `ExistsUnique,
+    `Function.Injective, `Function.Surjective, `Function.Bijective, `Function.Involutive,
+    `Function.Periodic, `Function.IsFixedPt, `Set.InjOn, `Set.MapsTo, `Set.EqOn]
+
+/-- The user's and the games' constants behind `name`, each after those that it uses. -/
+partial def groundOf (env : Environment) (name : Name) : StateM (NameSet × Array Name) Unit := do
+  let isLibrary := (env.getModuleIdxFor? name).any fun index =>
+    let module := env.header.moduleNames[index.toNat]!
+    module == `Advocate.Mathlib ||
+      [`Init, `Std, `Lean, `Mathlib, `Batteries].contains module.getRoot
+  if isLibrary && !notable.contains name || (← get).1.contains name then return
+  modify fun (seen, order) => (seen.insert name, order)
+  let some info := env.find? name | return
+  unless info matches .thmInfo _ do
+    for used in info.getUsedConstantsAsSet do groundOf env used
+  modify fun (seen, order) => (seen, order.push name)
+
+/-- Those of the earlier commands that `signature` may need, as far as names tell. -/
+def commandsFor (earlier : Array (Syntax × String)) (signature : Syntax) (ground : Array Name) :
+    List String := Id.run do
+  let wordsOf (stx : Syntax) := (partsOf stx (·.isIdent)).toList.flatMap (·.getId.components)
+  let mut words := wordsOf signature ++ ground.toList.flatMap (·.components)
+  let mut kept := []
+  for (stx, text) in earlier.reverse do
+    let declared := partsOf stx (·.isOfKind ``Parser.Command.declId)
+    let isInstance := !(partsOf stx (·.isOfKind ``Parser.Command.instance)).isEmpty
+    let isNamed := declared.any (words.contains ·[0].getId.components.getLast!)
+    if declared.isEmpty || isInstance || isNamed then
+      words := (wordsOf stx ++ words).eraseDups
+      kept := text :: kept
+  return kept
+
+def accepts (command : String) : CommandElabM Bool := do
+  let .ok stx := Parser.runParserCategory (← getEnv) `command command | return false
+  modify ({ · with messages := {} })
+  withLogging (elabCommand stx)
+  return !(← get).messages.hasErrors
+
+/--
+The statement is the author's text, or else Lean's printing, and either must be read back as the
+same proposition.
+-/
+def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement : Expr) :
+    CommandElabM Json := do
+  let saved ← get
+  let textOf (stx : Syntax) := (stx.getRange?.map fun r => input.extract r.start r.stop).getD ""
+  let inner ← getScope
+  let top := saved.scopes.getLast!
+  let opened := inner.openDecls.reverse.filter (!top.openDecls.contains ·) |>.filterMap fun
+    | .simple space _ => some space
+    | _ => none
+  let entered := inner.currNamespace.components.scanl (· ++ ·) Name.anonymous |>.tail
+  for _ in saved.scopes.tail do popScope
+  let top := { top with opts := Elab.async.set top.opts false, isNoncomputable := true }
+  modify ({ · with scopes := [top] })
+  let printed (options : List Name) : CommandElabM (List Name × String) := liftTermElabM do
+    withOptions (fun given => (`pp.fullNames :: `pp.deepTerms :: `pp.proofs :: options).foldl
+      (·.setBool · true) given) do return ([], (← Meta.ppExpr statement).pretty 100000)
+  let binders := if signature[0].getNumArgs == 0 then "" else s!"∀ {textOf signature[0]}, "
+  let ways := [pure ((entered ++ opened).eraseDups, binders ++ textOf signature[1][1]),
+    printed [`pp.funBinderTypes, `pp.numericTypes, `pp.coercions.types], printed [`pp.all]]
+  let env ← getEnv
+  let result ← try
+    let some (opens, text) ← ways.findSomeM? (m := CommandElabM) fun way => do
+        let (opens, text) ← way
+        let heading := String.join (opens.map (s!"open {·} in "))
+        let accepted ← accepts s!"{heading}theorem _restated : ({text}) := sorry"
+        let same ← match accepted, (← getEnv).find? `_restated with
+          | true, some info =>
+            liftTermElabM (Meta.withReducibleAndInstances (Meta.isDefEq info.type statement))
+          | _, _ => pure false
+        setEnv env
+        return if same then some (opens, text) else none
+      | pure Json.null
+    let ground := (statement.getUsedConstants.forM (groundOf env) |>.run ({}, #[])).2.2
+    let mut commands := commandsFor earlier.commands signature ground ++ earlier.endings
+    let mut constants := #[]
+    for name in ground do
+      let some info := env.find? name | continue
+      let shown := privateToUserName name
+      let module := (env.getModuleIdxFor? name).map (env.header.moduleNames[·.toNat]!)
+      let (isStuck, lacksEquality) ← liftTermElabM do
+        let isProp ← Meta.forallTelescopeReducing info.type fun _ result => pure result.isProp
+        if info.isInductive && info.type == mkSort 1 then
+          let found ← Meta.synthInstance? (← Meta.mkAppM ``DecidableEq #[mkConst name])
+          return (false, found.all (·.getUsedConstants.contains ``Classical.propDecidable))
+        return (info.isDefinition && !shown.isInternalDetail && !env.isProjectionFn name &&
+          !isAuxRecursor env name && !(← Meta.isInstance name) &&
+          (isProp || isNoncomputable env name), false)
+      let derivation := s!"deriving instance DecidableEq for {shown}"
+      if ← pure lacksEquality <&&> accepts derivation then commands := commands ++ [derivation]
+      constants := constants.push <| json% { name: $shown, module: $((module.map toString).getD ""),
+        stuck: $isStuck, recursive: $(← liftCoreM (Meta.isRecursiveDefinition name)) }
+    pure <| json% { opens: $opens, text: $text, commands: $commands, constants: $constants,
+      imports: $((env.header.imports.map (·.module)).filter (· != `Init)) }
+    catch _ => pure Json.null
+  set saved
+  return result
+
+end Advocate.Frontend
