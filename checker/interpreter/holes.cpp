@@ -80,7 +80,7 @@ Word Interpreter::split(Hole& hole, Int pivot, bool isFree) {
   }
   const bool lowerFirst = pivot >= 0;
   owner.choices.push_back({&hole, lowerFirst ? pivot + 1 : low, lowerFirst ? high : pivot,
-                           owner.changes.size(), arena_.top(), owner.depth});
+                           owner.changes.size(), owner.floor, owner.depth});
   change(hole, {lowerFirst ? low : pivot + 1, lowerFirst ? pivot : high});
   return truthWord(lowerFirst);
 }
@@ -110,7 +110,7 @@ Word Interpreter::splitOutermost(Hole& hole, Int pivot) {
     lower = host_.choose(
         {std::max<Int>(pivot - least + 1, 1), std::max<Int>(longer, 1), pivot >= 0, frame.depth});
     frame.choices.push_back({&hole, lower ? pivot + 1 : low, lower ? high : pivot,
-                             frame.changes.size(), arena_.top(), ++frame.depth});
+                             frame.changes.size(), frame.floor, ++frame.depth});
   } else {
     cuts_[origin][kind == Kind::nat       ? Dimension::size
                   : kind == Kind::integer ? Dimension::span
@@ -124,15 +124,18 @@ Word Interpreter::splitOutermost(Hole& hole, Int pivot) {
 bool Interpreter::fix(Hole& hole) {
   const Decided& decided = hole.decided;
   if (hole.level > 0 && (decided.low == lowest || decided.high == highest)) return false;
-  while (decided.low < decided.high) {
+  const bool wasGenerous = std::exchange(isGenerous_, false);  // Or it would have no end of values.
+  bool goesOn = true;
+  while (goesOn && decided.low < decided.high) {
     const auto [least, most] =
         hole.level == 0 ? inScope(hole) : std::pair(decided.low, decided.high);
     const Int pivot = least < most          ? static_cast<Int>((Wide{least} + most) >> 1)
                       : most < decided.high ? most
                                             : most - 1;
-    if (split(hole, pivot).isUnknown()) return false;
+    goesOn = !split(hole, pivot).isUnknown();
   }
-  return true;
+  isGenerous_ = wasGenerous;
+  return goesOn;
 }
 
 Word Interpreter::expand(Word value, bool isFree) {
@@ -310,8 +313,8 @@ bool Interpreter::backtrack(Frame& frame, bool releases) {
     frame.changes.back().first->decided = frame.changes.back().second;
   frame.depth = choice.depth;
   if (releases) {
-    frame.floor = choice.mark;
-    release(choice.mark);
+    frame.floor = choice.floor;
+    release(choice.floor);
   }
   change(*choice.hole, {choice.low, choice.high});
   return true;

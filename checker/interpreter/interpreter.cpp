@@ -72,6 +72,7 @@ Word Interpreter::run(const Routine& entry, Pass pass) {
   isComparingKeys_ = isGenerous_ = false;
   generous_ = &entry.body;
   doubt_.at = nullptr;
+  const Arena::Mark start = arena_.top();
   try {
     const Slots slots(entry.slots, arena_);
     std::ranges::copy(values_, slots.get());
@@ -82,6 +83,7 @@ Word Interpreter::run(const Routine& entry, Pass pass) {
     doubt_ = {Doubt::Cause::limit, nullptr, excess.what()};
   }
   level_ = 0;
+  release(start);
   return unknown();
 }
 

@@ -95,7 +95,7 @@ class Interpreter {
     Int low;
     Int high;
     std::size_t changes;
-    Arena::Mark mark;
+    Arena::Mark floor;
     Int depth;
   };
 

@@ -28,18 +28,28 @@ Word Arena::list(std::span<const Word> entries, Word rest) {
 void Arena::grow(std::size_t bytes) {
   constexpr std::size_t usualBytes = std::size_t{1} << 16U;
   constexpr std::size_t mostMegabytes = 256;
-  do {
-    top_ = {chunks_.empty() ? 0 : top_.chunk + 1, 0};
-  } while (top_.chunk < chunks_.size() && chunks_[top_.chunk].size < bytes);
-  if (top_.chunk < chunks_.size()) return;
-  const std::size_t size = std::max({bytes, usualBytes, total_ / 4});
-  if (total_ + size > mostMegabytes << 20U) {
-    top_ = {};
-    throw TooLarge(
-        {}, fmt::format("the values of one instance are past the limit of {} MB", mostMegabytes));
+  std::size_t next = chunks_.empty() ? 0 : top_.chunk + 1;
+  while (next < chunks_.size() && chunks_[next].size < bytes) ++next;
+  if (next == chunks_.size()) {
+    const std::size_t size = std::max({bytes, usualBytes, total_ / 4});
+    if (total_ + size > mostMegabytes << 20U) {
+      throw TooLarge(
+          {}, fmt::format("the values of one instance are past the limit of {} MB", mostMegabytes));
+    }
+    chunks_.push_back({std::make_unique_for_overwrite<std::byte[]>(size), size});
+    total_ += size;
   }
-  total_ += size;
-  chunks_.push_back({std::make_unique_for_overwrite<std::byte[]>(size), size});
+  top_ = {next, 0};
 }
+
+#ifdef __SANITIZE_ADDRESS__
+void Arena::poisonFrom(Mark mark) {
+  for (; mark < top_; mark = {mark.chunk + 1, 0}) {
+    const Chunk& chunk = chunks_[mark.chunk];
+    const std::size_t end = mark.chunk == top_.chunk ? top_.used : chunk.size;
+    __asan_poison_memory_region(chunk.bytes.get() + mark.used, end - mark.used);
+  }
+}
+#endif
 
 }  // namespace advocate::interpreter

@@ -11,6 +11,10 @@
 
 #include "checker/language/term.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace advocate::interpreter {
 
 using namespace language;
@@ -132,7 +136,12 @@ class Arena {
   };
 
   [[nodiscard]] Mark top() const { return top_; }
-  void release(Mark mark) { top_ = mark; }
+  void release(Mark mark) {
+#ifdef __SANITIZE_ADDRESS__
+    poisonFrom(mark);
+#endif
+    top_ = mark;
+  }
 
   template <class Thing>
   Thing* make(const Thing& thing, std::size_t extraWords = 0) {
@@ -140,6 +149,9 @@ class Arena {
     if (top_.chunk >= chunks_.size() || top_.used + bytes > chunks_[top_.chunk].size) grow(bytes);
     std::byte* place = chunks_[top_.chunk].bytes.get() + top_.used;
     top_.used += bytes;
+#ifdef __SANITIZE_ADDRESS__
+    __asan_unpoison_memory_region(place, bytes);
+#endif
     return new (place) Thing(thing);
   }
 
@@ -166,6 +178,8 @@ class Arena {
 
   /// Throws `TooLarge` past the limit.
   void grow(std::size_t bytes);
+  /// Lets AddressSanitizer see any use of what has been given back.
+  void poisonFrom(Mark mark);
 
   std::vector<Chunk> chunks_;
   std::size_t total_ = 0;
