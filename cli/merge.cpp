@@ -111,7 +111,7 @@ class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made 
     for (const std::string& title : unreplayed) {
       warn(part.place, title +
                            ": the example's values were not replayed, which needs the "
-                           "theorem's file here as it was checked");
+                           "theorem's file here as it was checked, and no `Option` of an `Option`");
     }
     const bool isOld = part.head["shard"].value("partition", Document()) == 1;
     if (isOld && !first_)

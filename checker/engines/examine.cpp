@@ -6,6 +6,7 @@
 #include "checker/engines/replay.hpp"
 #include "checker/engines/second_opinion.hpp"
 #include "checker/language/build.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/narrow.hpp"
 #include "checker/language/print.hpp"
 
@@ -18,6 +19,22 @@ void markSquare(const Value& element, const Type& type, Illustration& out) {
     out.squares.push_back(pointOf(element));
   if (type.kind == Kind::option && !element.parts.empty())
     markSquare(element.parts[0], type.parts[0], out);
+}
+
+// The hypotheses that only say what the variables' types do, as they are printed.
+std::set<std::string> guardsOfTypes(const Term& statement) {
+  std::set<std::string> guards;
+  const std::function<void(const Term&)> add = [&](const Term& guard) {
+    guards.insert(show(guard));
+    if (guard.op != Op::conjunction) return;
+    for (const TermPtr& part : guard.args) add(*part);
+  };
+  anySubterm(statement, [&](const Term& part) {
+    if (isQuantifier(part) && holdsProofs(part.variable->type) && !part.args[0]->args.empty())
+      add(*part.args[0]->args[0]);
+    return false;
+  });
+  return guards;
 }
 
 bool isUnsupported(const Finding& finding) {
@@ -130,6 +147,8 @@ Examination Examiner::examine(const Theorem& theorem) const {
       standingOf(verdict) == Standing::clean || std::holds_alternative<Vacuous>(verdict);
   const std::size_t written = made.claim.hypotheses.size() - made.claim.unfolded;
   for (std::size_t i = 0; probes && stands && !made.claim.negated && i < written; ++i) {
+    if (guardsOfTypes(*std::get<TermPtr>(theorem.statement)).contains(show(*made.claim.hypotheses[i])))
+      continue;
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
     const Stop own = start();

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <set>
+
 #include "checker/language/builtin.hpp"
 #include "checker/language/print.hpp"
 
@@ -131,10 +134,22 @@ std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int mos
   }
 }
 
+void requireValues(const Type& type) {
+  std::set<const Inductive*> seen;
+  const std::function<void(const Type&)> visit = [&](const Type& part) {
+    simplestValue(part);
+    std::ranges::for_each(part.parts, visit);
+    if (part.kind != Kind::data || !seen.insert(part.declared.get()).second) return;
+    for (const Constructor& constructor : part.declared->constructors)
+      std::ranges::for_each(constructor.data, visit);
+  };
+  visit(type);
+}
+
 Value simplestValue(const Type& type) {
   if (std::optional<Value> value = simplestOf(type, {})) return *value;
   throw Unsupported(
-      {}, fmt::format("a variable of the type `{}`, which may have no value, cannot be run",
+      {}, fmt::format("a variable with `{}` in its type, which may have no value, cannot be run",
                       show(type)));
 }
 

@@ -50,4 +50,7 @@ std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int mos
 /// Throws `Unsupported` if the type has no value.
 Value simplestValue(const Type& type);
 
+/// Throws `Unsupported` if the type or any within it has no value, since a hole must stand for one.
+void requireValues(const Type& type);
+
 }  // namespace advocate::interpreter

@@ -196,6 +196,7 @@ Word Interpreter::settle(Word value, int level) {
 }
 
 Word Interpreter::askForValues(Word value) {
+  if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "a value is too deep");
   const auto* hole = value.is(Tag::hole) ? static_cast<const Hole*>(value.node) : nullptr;
   if (value.is(Tag::scaled) || (hole != nullptr && isScalar(*hole->type))) {
     fixed(value);
@@ -299,6 +300,7 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   // A sequence has no gaps, so that a hypothesis on its neighbouring terms reaches all of them.
   if (isSequence && argument.number <= longestSequence) {
     const Entry* last = table.decided.table;
+    while (last != nullptr && last->key.number > longestSequence) last = last->earlier;
     for (Int index = last == nullptr ? 0 : last->key.number + 1; index < argument.number; ++index)
       add({index, nullptr});
   }
@@ -321,6 +323,7 @@ bool Interpreter::backtrack(Frame& frame, bool releases) {
 }
 
 void Interpreter::release(Arena::Mark mark) {
+  fuel_ -= level_ / 4;
   for (int level = 0; level <= level_; ++level)
     mark = std::max(mark, frames_[static_cast<std::size_t>(level)].floor);
   arena_.release(mark);

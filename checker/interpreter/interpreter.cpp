@@ -71,7 +71,7 @@ Word Interpreter::run(const Routine& entry, Pass pass) {
   pass_ = pass;
   isComparingKeys_ = isGenerous_ = false;
   generous_ = &entry.body;
-  doubt_.at = nullptr;
+  doubt_ = {};
   const Arena::Mark start = arena_.top();
   try {
     const Slots slots(entry.slots, arena_);
@@ -278,7 +278,7 @@ Word Interpreter::call(const Code& code, Word* slots) {
   return evaluate(routine.body, own.get());
 }
 
-// It is worked out once. Its steps are not counted, so that no count depends on who came first.
+// Unless it is very deep, it is worked out once. Its steps are not counted, so that no count depends on who came first.
 Word Interpreter::constant(const Routine& routine) {
   const auto index = static_cast<std::size_t>(routine.constant);
   if (index < constants_.size() && !constants_[index].isUnknown()) return constants_[index];
@@ -289,7 +289,7 @@ Word Interpreter::constant(const Routine& routine) {
   bool isKnown = true;
   std::map<const Node*, Node*> copies;
   const std::function<Word(Word)> keep = [&](Word word) {
-    isKnown = isKnown && !word.isUnknown();
+    isKnown = isKnown && !word.isUnknown() && __builtin_frame_address(0) >= stackLimit_;
     if (word.node == nullptr || !isKnown) return word;
     if (const auto known = copies.find(word.node); known != copies.end())
       return Word{word.number, known->second};

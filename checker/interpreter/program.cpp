@@ -100,24 +100,63 @@ class Compiler {
     Compiler(program_, routine, helper_).compileBody(*lambda.args[0], parameters);
   }
 
-  // Whether the term mentions none of the variables that the quantifier binds, at any depth.
-  [[nodiscard]] static bool isOutside(const Term& term, const Term& quantifier) {
-    return !anySubterm(quantifier, [&](const Term& binder) {
-      const bool isAbove = binder.op != Op::variable && binder.variable &&
-                           anySubterm(binder, [&](const Term& part) { return &part == &term; });
-      return isAbove && &binder != &term && mentions(term, binder.variable.get());
-    });
+  // Whether the term mentions only variables that are bound already, or that it binds itself.
+  [[nodiscard]] bool isOutside(const Term& term) const {
+    std::vector<TermPtr> free;
+    addFreeVariables(term, free);
+    return std::ranges::all_of(free, [&](const TermPtr& x) { return slotOf(x->variable.get()) >= 0; });
   }
 
-  // A guard `x ∈ s` or `x < n`, if there is one.
-  [[nodiscard]] static TermPtr limitOf(const Term& quantifier) {
-    for (const TermPtr& guard : guardsOf(quantifier)) {
+  // `x ∈ whole` or `x ∈ whole.powerset`, if either follows from `part ⊆ whole`.
+  static TermPtr limitFromPart(const TermPtr& part, const TermPtr& whole, const VariablePtr& x) {
+    if (part->op == Op::variable && part->variable == x) {
+      Term subsets{Op::general, {Kind::finset, {whole->type}}, {whole}, whole->place};
+      subsets.general = General::powerset;
+      return propositionOf(Op::member, {part, std::make_shared<Term>(std::move(subsets))});
+    }
+    if (is(*part, General::toFinset) && part->args[0]->op == Op::list) {
+      for (const TermPtr& element : part->args[0]->args)
+        if (element->op == Op::variable && element->variable == x)
+          return propositionOf(Op::member, {element, whole});
+    }
+    if (!is(*part, General::unite)) return nullptr;
+    const TermPtr limit = limitFromPart(part->args[0], whole, x);
+    return limit ? limit : limitFromPart(part->args[1], whole, x);
+  }
+
+  // The pairs of finsets of which a guard says that the first is a subset of the second.
+  static std::vector<std::pair<TermPtr, TermPtr>> inclusionsIn(const Term& guard) {
+    const std::vector<TermPtr>& args = guard.args;
+    if (guard.op == Op::equal && args[0]->type.kind == Kind::finset)
+      return {{args[0], args[1]}, {args[1], args[0]}};
+    const auto hasElement = [&](const TermPtr& test) {
+      return test->op == Op::member && test->args[1]->type.kind == Kind::finset &&
+             test->args[0]->op == Op::variable && test->args[0]->variable == guard.variable &&
+             !mentions(*test->args[1], guard.variable.get());
+    };
+    if (guard.op != Op::forall || args[0]->op != Op::implies ||
+        !std::ranges::all_of(args[0]->args, hasElement))
+      return {};
+    return {{args[0]->args[0]->args[1], args[0]->args[1]->args[1]}};
+  }
+
+  // `x ∈ s` or `x < n`, if that is a guard or follows from one.
+  TermPtr limitOf(const Term& quantifier) {
+    const std::vector<TermPtr> guards = guardsOf(quantifier);
+    for (const TermPtr& guard : guards) {
       const bool lists = guard->op == Op::member && guard->args[1]->type.kind != Kind::set;
       const bool counts = (guard->op == Op::less || guard->op == Op::lessEqual) &&
                           quantifier.variable->type.kind == Kind::nat;
       if ((lists || counts) && guard->args[0]->op == Op::variable &&
-          guard->args[0]->variable == quantifier.variable && isOutside(*guard->args[1], quantifier))
+          guard->args[0]->variable == quantifier.variable && isOutside(*guard->args[1]))
         return guard;
+    }
+    for (TermPtr guard : guards) {
+      if (guard->op == Op::let) guard = program_.terms_.emplace_back(unfoldOnce(*guard));
+      for (const auto& [part, whole] : inclusionsIn(*guard)) {
+        const TermPtr limit = limitFromPart(part, whole, quantifier.variable);
+        if (limit && isOutside(*whole)) return program_.terms_.emplace_back(limit);
+      }
     }
     return nullptr;
   }
@@ -146,7 +185,7 @@ class Compiler {
       met_.push_back(nullptr);
     } else {
       do {
-        if (!isPlayer(body->variable->type)) simplestValue(body->variable->type);
+        requireValues(body->variable->type);
         code.holes.emplace_back(bind(*body->variable), &body->variable->type);
         body = body->args[0].get();
       } while (isQuantifier(quantifier) && body->op == quantifier.op && !limitOf(*body) &&

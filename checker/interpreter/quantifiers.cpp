@@ -64,6 +64,7 @@ Word Interpreter::evaluateRegion(const Code& code, Word* slots, Frame& frame) {
 // Returns whether none was missed.
 bool Interpreter::forEachRegion(const Code& code, Word* slots, const std::function<bool()>& take) {
   constexpr Int leastPatience = 64;
+  spend(level_);
   Int patience = leastPatience;
   for (const Extent& extent : scope_)
     patience = std::max(patience, leastPatience + 4 * std::max(extent.size, extent.span));

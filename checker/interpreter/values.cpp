@@ -1,5 +1,6 @@
 // Words to and from the language's values, which is also how a built-in name is run.
 #include "checker/interpreter/interpreter.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/workload.hpp"
 
 namespace advocate::interpreter {
@@ -39,6 +40,7 @@ Word Interpreter::wordOf(const Value& value, const Type& type) {
 
 // Nothing, if a part is unknown or is a function that is no table.
 std::optional<Value> Interpreter::exported(Word word, const Type& type, bool usesOtherResults) {
+  if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "a value is too deep");
   if (word.isUnknown() || word.is(Tag::closure)) return std::nullopt;
   if (isScalar(type)) {
     const Affine number = affineOf(word);
@@ -112,6 +114,9 @@ std::optional<Value> Interpreter::exportedTable(const Hole& hole, bool usesOther
   }
   std::optional<Value> usual =
       hole.decided.value.isUnknown() ? simplestValue(to) : exported(hole.decided.value, to, false);
+  // The simplest result may not be one that Lean's type has.
+  if (hole.decided.value.isUnknown() && holdsProofs(to) && !entries.empty())
+    usual = entries.front().parts[1];
   if (usesOtherResults && isTruth(to)) usual = truthValue(true);
   if (usesOtherResults && !isTruth(to) && from.kind == Kind::nat && !entries.empty())
     usual = entries.back().parts[1];

@@ -94,4 +94,12 @@ std::span<const Constructor> constructorsOf(const Type& type) {
   return {};
 }
 
+bool holdsProofs(const Type& type) {
+  if (type.kind == Kind::data) return false;
+  if (type.declared &&
+      std::ranges::any_of(type.declared->constructors[0].fields, &Constructor::Field::isProof))
+    return true;
+  return std::ranges::any_of(type.parts, holdsProofs);
+}
+
 }  // namespace advocate::language

@@ -17,4 +17,8 @@ std::optional<Type> typeOfGeneral(const Term& term);
 /// Those of a `data`, or `ofNat` and `negSucc` for `Int`. Other types have none.
 std::span<const Constructor> constructorsOf(const Type& type);
 
+/// Whether Lean's type has fewer values than this one. The body of a quantifier over it then begins
+/// with a guard, for which Lean's statement has no counterpart.
+bool holdsProofs(const Type& type);
+
 }  // namespace advocate::language

@@ -19,18 +19,6 @@ bool hasRecursion(const TermPtr& term) {
   return anySubterm(*term, [](const Term& part) { return part.op == Op::recurse; });
 }
 
-void addFreeVariables(const Term& term, Terms& free) {
-  std::vector<VariablePtr> known;
-  for (const TermPtr& mention : free) known.push_back(mention->variable);
-  anySubterm(term, [&](const Term& part) {
-    for (const Pattern& pattern : part.patterns) collectBinders(pattern, known);
-    if (part.op == Op::variable && std::ranges::count(known, part.variable) == 0)
-      free.push_back(mentionOf(part.variable, part.place));
-    if (part.variable) known.push_back(part.variable);
-    return false;
-  });
-}
-
 class Narrower {
  public:
   explicit Narrower(bool keepsGames) : keepsGames_(keepsGames) {}

@@ -70,6 +70,18 @@ bool asksForWitness(const Term& statement) {
          (head.op == Op::negation && headOf(*head.args[0]).op == Op::forall);
 }
 
+void addFreeVariables(const Term& term, std::vector<TermPtr>& free) {
+  std::vector<VariablePtr> known;
+  for (const TermPtr& mention : free) known.push_back(mention->variable);
+  anySubterm(term, [&](const Term& part) {
+    for (const Pattern& pattern : part.patterns) collectBinders(pattern, known);
+    if (part.op == Op::variable && std::ranges::count(known, part.variable) == 0)
+      free.push_back(mentionOf(part.variable, part.place));
+    if (part.variable) known.push_back(part.variable);
+    return false;
+  });
+}
+
 std::vector<TermPtr> guardsOf(const Term& quantifier) {
   std::vector<TermPtr> guards;
   if (quantifier.op == Op::forall) {

@@ -29,4 +29,7 @@ bool asksForWitness(const Term& statement);
 /// may mention variables that are bound further in.
 std::vector<TermPtr> guardsOf(const Term& quantifier);
 
+/// Adds a mention of each variable that the term does not bind, unless there is one already.
+void addFreeVariables(const Term& term, std::vector<TermPtr>& free);
+
 }  // namespace advocate::language

@@ -11,6 +11,10 @@
 
 namespace advocate::reader {
 
+struct UnclosedString : InputError {
+  using InputError::InputError;
+};
+
 using namespace language;
 
 struct Token {

@@ -64,7 +64,12 @@ Value looseValue(const Report& json, const Type& type) {
         value.parts.push_back(pairValue(looseValue(entry.at(0), type.parts[0]),
                                         looseValue(entry.at(1), type.parts[1])));
       break;
-    case Kind::data: break;
+    case Kind::data: {
+      const std::vector<Constructor>& all = type.declared->constructors;
+      value.number = std::ranges::find(all, json.at("constructor").get<std::string>(), &Constructor::name) - all.begin();
+      for (const Type& field : all.at(static_cast<std::size_t>(value.number)).data)
+        value.parts.push_back(looseValue(json.at("fields").at(value.parts.size()), field));
+    }
   }
   return value;
 }
@@ -107,8 +112,16 @@ Report valueJson(const Value& value, const Type& type) {
 }
 
 bool isReadableFromJson(const Type& type) {
-  return !(type.kind == Kind::option && type.parts[0].kind == Kind::option) &&
-         type.kind != Kind::data && std::ranges::all_of(type.parts, isReadableFromJson);
+  std::set<const Inductive*> seen;
+  const std::function<bool(const Type&)> isReadable = [&](const Type& part) {
+    if (part.kind == Kind::option && part.parts[0].kind == Kind::option) return false;
+    if (part.kind != Kind::data || !seen.insert(part.declared.get()).second)
+      return std::ranges::all_of(part.parts, isReadable);
+    return std::ranges::all_of(part.declared->constructors, [&](const Constructor& constructor) {
+      return std::ranges::all_of(constructor.data, isReadable);
+    });
+  };
+  return isReadable(type);
 }
 
 std::optional<Value> valueFromJson(const Report& json, const Type& type) {
@@ -117,6 +130,8 @@ std::optional<Value> valueFromJson(const Report& json, const Type& type) {
     if (nlohmann::json(valueJson(value, type)) == nlohmann::json(json)) return value;
     return std::nullopt;
   } catch (const Report::exception&) {
+    return std::nullopt;
+  } catch (const std::out_of_range&) {
     return std::nullopt;
   }
 }

@@ -4,6 +4,7 @@
 
 #include "checker/language/build.hpp"
 #include "checker/language/endless.hpp"
+#include "checker/language/general.hpp"
 #include "lean-export/disproof/prover.hpp"
 
 namespace advocate::lean {
@@ -11,16 +12,6 @@ namespace advocate::lean {
 using namespace language;
 
 namespace {
-
-// The reader then puts a guard behind the binder, for which Lean's statement has no counterpart.
-bool holdsProofs(const Type& type) {
-  if (type.kind == Kind::data) return false;
-  if (type.declared &&
-      (type.declared->name == "Fin" ||
-       std::ranges::any_of(type.declared->constructors[0].fields, &Constructor::Field::isProof)))
-    return true;
-  return std::ranges::any_of(type.parts, holdsProofs);
-}
 
 bool calls(const Term& term, std::string_view name) {
   return term.op == Op::call && term.helper->name == name;

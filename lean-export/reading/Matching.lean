@@ -21,6 +21,16 @@ structure PatternState where
   /-- Those that need no test where they occur, since the types leave them no choice. -/
   forced : Array Expr := #[]
   named : Array (Expr × Expr) := #[]
+  /-- False for a term that need not be a pattern, and may take any time to compute. -/
+  mayUnfold : Bool := true
+
+/-- The value of a numeral, if its instance gives it the usual one. -/
+def numeral? (e : Expr) : MetaM (Option Int) := do
+  let check (number : Int) (a b : Expr) := return if ← isDefEq a b then some number else none
+  if let some number ← getNatValue? e then return ← check number e (toExpr number)
+  if let some number ← getIntValue? e then return ← check number e (toExpr number)
+  let some ⟨size, number⟩ ← getFinValue? e | return none
+  check number.val (mkApp2 (.const ``Fin.val []) (toExpr size) e) (toExpr number.val)
 
 partial def pattern (e : Expr) : StateRefT PatternState TranslateM Json := withIncRecDepth do
   let e := e.consumeMData
@@ -31,13 +41,15 @@ partial def pattern (e : Expr) : StateRefT PatternState TranslateM Json := withI
   if e.isAppOfArity ``namedPattern 4 then
     modify fun state => { state with named := state.named.push (e.getArg! 1, e.getArg! 2) }
     return ← pattern (e.getArg! 2)
-  if let some number ← getNatValue? e then return shape "literal" #[] number
-  if let some number ← getIntValue? e then return shape "literal" #[] number
-  if let some ⟨_, number⟩ ← getFinValue? e then return shape "literal" #[] number.val
+  if let some number ← numeral? e then return shape "literal" #[] number
   if (← whnfD (← inferType e)).isConstOf ``Nat then
     if let some (base, offset + 1) ← (isOffset? e).run then
-      return shape "successor" #[← pattern base] (offset + 1)
-  let some (constructor, args) ← constructorApp? (← whnfD e) | refuse m!"the pattern `{e}`"
+      if ← isDefEq e (mkNatAdd base (mkNatLit (offset + 1))) then
+        return shape "successor" #[← pattern base] (offset + 1)
+  let unfolded ← if (← get).mayUnfold then whnfD e else whnfR e
+  -- `constructorApp?` takes any numeral at its word.
+  if unfolded.isAppOf ``OfNat.ofNat || unfolded.isAppOf ``Neg.neg then refuse m!"the pattern `{e}`"
+  let some (constructor, args) ← constructorApp? unfolded | refuse m!"the pattern `{e}`"
   let parts ← (← (args.extract constructor.numParams).filterM (isValue ·)).mapM pattern
   if [``Bool, ``Decidable].contains constructor.induct then return shape "literal" #[] constructor.cidx
   if constructor.induct == ``Nat then
@@ -97,7 +109,7 @@ def inversion (go : Translation) (info : InductiveVal) (e : Expr) : TranslateM J
       let mut (subjects, patterns, conditions) := (#[], #[], #[])
       for index in indices, form in goal.getAppArgs.extract info.numParams do
         try
-          let (read, state) ← (pattern form).run { unbound }
+          let (read, state) ← (pattern form).run { unbound, mayUnfold := false }
           (subjects, patterns, unbound) := (subjects.push (← go index), patterns.push read, state.unbound)
         catch _ => conditions := conditions.push (← mkEq index form)
       let (later, earlier) := (← premises.mapM (inferType ·)).partition fun premise =>

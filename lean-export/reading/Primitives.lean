@@ -54,6 +54,8 @@ def arithmetic (go : Translation) (name : Name) (args : Array Expr) : TranslateM
   let within (lower upper : String) := some <| sharing go args[args.size - 2]! fun a =>
     sharing go args.back! fun b => binding "collect" `i args[0]! #[] fun i => do
       return conjunction #[node lower #[a, ← mention i], node upper #[← mention i, b]]
+  let below (upper : String) := if kind != "nat" then none else some <| sharing go args.back! fun b =>
+    binding "collect" `i args[0]! #[] fun i => return node upper #[← mention i, b]
   return match name.toString with
     | "Dvd.dvd" => some do return remainder (← last 1) (← last 2) 0
     | "Even" => some do return remainder (← last 1) (literal kind 2) 0
@@ -65,6 +67,8 @@ def arithmetic (go : Translation) (name : Name) (args : Array Expr) : TranslateM
     | "Finset.Ico" => within "lessEqual" "less"
     | "Finset.Ioc" => within "less" "lessEqual"
     | "Finset.Ioo" => within "less" "less"
+    | "Finset.Iio" => below "less"
+    | "Finset.Iic" => below "lessEqual"
     | _ => none
 
 /-- The operators of classes, on a `Finset` of this element type. -/

@@ -193,7 +193,8 @@ end
 
 /-- Never throws, unless Lean is interrupted: what cannot be run gives a `refusal`. -/
 def translate (e : Expr) : MetaM Json :=
-  withTheReader Core.Context ({ · with maxRecDepth := 3000, maxHeartbeats := 0 }) <| tryCatchRuntimeEx
+  withTheReader Core.Context ({ · with maxRecDepth := 3000, maxHeartbeats := 200000000 }) <|
+  withCurrHeartbeats <| tryCatchRuntimeEx
     (do
       let e ← instantiateMVars e
       unless (← (isValue e).run {} |>.run' {}) do throwError "only a value or a proposition can be run"
@@ -201,7 +202,9 @@ def translate (e : Expr) : MetaM Json :=
       return json% {term: $json, helpers: $(tables.helpers), inductives: $(tables.inductives)})
     fun error => do
       let deep := "with its definitions, the statement is nested too deeply"
-      let text ← if error.isMaxRecDepth then pure deep else error.toMessageData.toString
+      let text ← if error.isMaxRecDepth then pure deep
+        else if error.isMaxHeartbeat then pure "Lean takes too long to unfold the statement"
+        else error.toMessageData.toString
       return json% {refusal: $(" ".intercalate ((text.splitOn "\n").map (·.trimAscii.toString)))}
 
 end Advocate

@@ -74,11 +74,23 @@ def withFields {α : Type} (type : Expr) (constructor : Name)
   let applied := mkAppN (.const constructor type.getAppFn.constLevels!) type.getAppArgs
   forallTelescope (← inferType applied) fun fields _ => k fields
 
-/-- A structure with data is a tuple to the program. Any other inductive type has constructors. -/
-def isTuple (type : Expr) : TranslateM Bool := do
+def builtInTypes : List (Name × String) :=
+  [(``Nat, "nat"), (``Int, "integer"), (``Bool, "boolean"), (``Prod, "pair"), (``Option, "option"),
+    (``List, "list")]
+
+/--
+A structure with data is a tuple to the program. Any other inductive type has constructors, and so
+has a mere wrapper of one, whose values could otherwise not be told from the wrapped ones in print.
+-/
+partial def isTuple (type : Expr) : TranslateM Bool := do
   let .inductInfo { ctors := [only], isRec := false, numIndices := 0, .. } ←
     getConstInfo type.getAppFn.constName! | return false
-  withFields type only (·.anyM isValue)
+  withFields type only fun fields => do
+    let #[field] := fields | fields.anyM isValue
+    unless ← isValue field do return false
+    let inner ← whnfD (← inferType field)
+    let some name := inner.getAppFn.constName? | return true
+    pure (builtInTypes.lookup name).isSome <||> isTuple inner
 
 mutual
 
@@ -96,17 +108,26 @@ partial def translateType (type : Expr) : TranslateM Json := withIncRecDepth do
   modify fun tables => { tables with types := tables.types.insert type json }
   return json
 
+/-- Where a parameter is a value or a family of types, only the fields tell two instances apart. -/
+partial def dependentFields (written type : Expr) (info : InductiveVal) : TranslateM (Array Json) :=
+  info.ctors.toArray.flatMapM (withFields type · (·.filterMapM fun field => do
+    let own ← inferType field
+    if !(← isValue field) || (← whnfD own) == type then return none
+    if info.isRec && (info.all.length > 1 || own.getUsedConstants.contains info.name) then
+      refuse m!"the type `{written}`"
+    translateType own))
+
 partial def translateDataType (written type : Expr) : TranslateM Json := do
   let over (kind : String) := return typeNode kind (← type.getAppArgs.mapM translateType)
   let some name := type.getAppFn.constName? | refuse m!"the type `{written}`"
   if ← isLibraryAppOf type `Finset then return ← over "finset"
-  if let some kind := [(``Nat, "nat"), (``Int, "integer"), (``Bool, "boolean"), (``Prod, "pair"),
-      (``Option, "option"), (``List, "list")].lookup name then return ← over kind
+  if let some kind := builtInTypes.lookup name then return ← over kind
   let .inductInfo info ← getConstInfo name | refuse m!"the type `{written}`"
   if info.numIndices > 0 || [``String, `Real, `Complex, ``Float].contains name then
     refuse m!"the type `{written}`"
   let types ← type.getAppArgs.filterM fun arg => return (← whnfD (← inferType arg)).isSort && !(← isProp arg)
-  let key := s!"{name}{Json.arr (← types.mapM translateType) |>.compress}"
+  let fields ← if types.size == type.getAppNumArgs then pure #[] else dependentFields written type info
+  let key := s!"{name}{Json.arr ((← types.mapM translateType) ++ fields) |>.compress}"
   let kind := if ← isTuple type then "tuple" else "data"
   if let some index := (← get).inductiveIndex[key]? then return typeNode kind #[index]
   let index := (← get).inductives.size
@@ -148,7 +169,7 @@ partial def invariant (x : Expr) : TranslateM (Array Expr) := do
       let all := mkAndN (← invariant (part y)).toList
       return #[← mkForallFVars #[y] (← (← guard y).elim (pure all) (mkArrow · all))]
   if let .forallE name domain _ _ := type then return ← forEach name domain (fun _ => pure none) (.app x)
-  if type.isAppOf ``List || type.isAppOf ``Option || type.isAppOf `Finset then
+  if type.isAppOf ``List || type.isAppOf ``Option || (← isLibraryAppOf type `Finset) then
     return ← forEach `y type.appArg! (fun y => some <$> mkAppM ``Membership.mem #[x, y]) id
   unless ← isTuple type do refuse m!"a variable of the type `{type}`, whose constructors take proofs,"
   let name := type.getAppFn.constName!

@@ -45,9 +45,9 @@ Toolchain readyToolchain(const fs::path& project, const Stop& stop) {
 }
 
 std::vector<fs::path> sourcesWithoutLake(const Project& project) {
-  if (project.isNamed) return {project.folder};
-  std::vector<fs::path> sources = project.above;
+  std::vector<fs::path> sources = dependencySources(project.folder);
   if (!project.folder.empty()) sources.insert(sources.begin(), project.folder);
+  if (!project.isNamed) sources.insert(sources.end(), project.above.begin(), project.above.end());
   return sources;
 }
 

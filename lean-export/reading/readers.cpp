@@ -6,6 +6,7 @@
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/language/claim.hpp"
 #include "checker/reader/limits.hpp"
+#include "checker/reader/tokens.hpp"
 #include "checker/support/files.hpp"
 
 namespace advocate::lean {
@@ -166,6 +167,9 @@ Readers::Theorems Readers::read(const Text& text, const Wanted& wanted) {
     } catch (...) {
       throw InputError(missing.place, fmt::format("{} ({})", missing.what(), noteOnFailure()));
     }
+  } catch (const reader::UnclosedString&) {
+    if (options_.reader || leanPrograms().empty()) throw;
+    return readByLean(text, wanted);  // It may be in a proof.
   }
   // Only Lean knows the names of the theorems that a macro states.
   const bool mayHideIt = builtin_.sawOwnCommands() && std::ranges::none_of(listed, wanted);

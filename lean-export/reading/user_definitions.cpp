@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "checker/language/build.hpp"
+#include "checker/reader/commands.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/crosscheck/workspace_check.hpp"
+#include "lean-export/declarations.hpp"
 #include "lean-export/modules.hpp"
 
 namespace advocate::lean {
@@ -27,6 +29,32 @@ bool isOurs(std::string_view module, const fs::path& file) {
   }
 }
 
+// A command beyond those of our own module, which could change what a statement means to Lean
+// without a change to any of the games' names. The built-in reader would not see it.
+std::optional<std::string> additionIn(const fs::path& file) {
+  static const std::set<std::string> harmless{
+      "import", "module", "namespace", "section", "end", "open", "theorem", "lemma",
+      "example", "variable", "set_option", "def", "abbrev", "structure"};
+  const auto isKnown = [](const std::string& name) {
+    return std::ranges::count(games::builtins(), name, [](const auto* b) { return fullNameOf(*b); }) > 0 ||
+           std::ranges::any_of(games::types(), [&](const language::Type& type) {
+             return type.named != nullptr &&
+                    name == fmt::format("{}.{}", type.named->module.space, type.named->name);
+           });
+  };
+  try {
+    const reader::TokenFile tokens = reader::tokenize(file, readFile(file, maxModuleBytes), Stop());
+    for (const reader::LeanCommand& command : reader::splitCommands(tokens))
+      if (!harmless.contains(command.keyword) || command.attributes.contains("instance"))
+        return command.keyword;
+    for (const Declared& declared : declarationsIn(tokens))
+      if (declared.isDefinition() && !isKnown(declared.name)) return declared.name;
+  } catch (const InputError&) {
+    return std::nullopt;  // The cross-check will report it.
+  }
+  return std::nullopt;
+}
+
 // The laws of the definitions that take a structure apart fix what its fields mean.
 bool isField(const language::Builtin& builtin) {
   return builtin.name.find('.') != std::string_view::npos;
@@ -47,6 +75,9 @@ UserDefinitions::UserDefinitions(const GameFiles& files, std::string workspace, 
     : workspace_(std::move(workspace)), open_(std::move(open)), stop_(std::move(stop)) {
   for (const auto& [module, file] : files)
     if (!isOurs(module, file)) changed_[module] = file;
+  for (const auto& [module, file] : changed_)
+    if (const std::optional<std::string> addition = additionIn(file))
+      addition_ = fmt::format("the `{}` in {} could change what this means", *addition, file.string());
 }
 
 bool UserDefinitions::restsOnChange(const Module& module) const {
@@ -121,7 +152,7 @@ std::optional<std::string> UserDefinitions::doubtAbout(const language::Term& ter
     if (!doubt) doubt = doubtAbout(part.variable ? part.variable->type : part.type);
     return doubt.has_value();
   });
-  return doubt;
+  return doubt || failure_ || leanPrograms().empty() ? doubt : addition_;
 }
 
 std::string UserDefinitions::note() const {

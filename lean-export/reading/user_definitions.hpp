@@ -44,6 +44,7 @@ class UserDefinitions {
   std::optional<std::string> doubtAbout(const language::Type& type);
 
   GameFiles changed_;
+  std::optional<std::string> addition_;  ///< Why only Lean can read any statement over these files.
   std::string workspace_;
   Open open_;
   Stop stop_;

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "checker/support/files.hpp"
+#include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
@@ -77,6 +79,7 @@ Toolchain lakeToolchain(const fs::path& project, const Stop& stop) {
     }
     if (holdsMathlib(home / folder)) toolchain.mathlibProject = project;
   }
+  std::ranges::copy(dependencySources(project), std::back_inserter(toolchain.sources));
   return toolchain;
 }
 
@@ -102,6 +105,31 @@ fs::path lakefileOf(const fs::path& folder) {
 bool isLakeProject(const fs::path& folder) {
   std::error_code absent;
   return fs::exists(lakefileOf(folder), absent);
+}
+
+std::vector<fs::path> dependencySources(const fs::path& project) {
+  std::vector<fs::path> sources;
+  const fs::path file = project / "lake-manifest.json";
+  if (std::error_code absent; project.empty() || !fs::exists(file, absent)) return sources;
+  try {
+    const auto manifest = nlohmann::json::parse(readFile(file, std::size_t{1} << 24U));
+    for (const nlohmann::json& package : manifest.at("packages")) {
+      const bool isLocal = package.at("type") == "path";
+      const fs::path folder =
+          isLocal ? project / package.at("dir").get<std::string>()
+                  : project / manifest.value("packagesDir", ".lake/packages") /
+                        replaced(replaced(package.at("name").get<std::string>(), "«", ""), "»", "");
+      const auto has = [&](const language::Module& module) {
+        return fs::exists(folder / pathOf(module.name));
+      };
+      if (std::ranges::any_of(games::modules, has) ||
+          (isLocal && !package.value("inherited", false) && !holdsMathlib(folder)))
+        sources.push_back(folder.lexically_normal());
+    }
+  } catch (const nlohmann::json::exception&) {
+    return {};  // Lake will say what is wrong with it.
+  }
+  return sources;
 }
 
 Toolchain toolchainFor(const fs::path& folder, const Stop& stop) {

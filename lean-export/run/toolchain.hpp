@@ -17,6 +17,10 @@ struct Toolchain {
 std::filesystem::path lakefileOf(const std::filesystem::path& folder);
 bool isLakeProject(const std::filesystem::path& folder);
 
+/// The dependencies that are read from their sources, like the project's own files: those that the
+/// user may be editing, and those with one of the games' modules.
+std::vector<std::filesystem::path> dependencySources(const std::filesystem::path& project);
+
 /// For the files of this folder, or for none if it is empty. Where they have no Mathlib, that of
 /// the project in `ADVOCATE_MATHLIB` is lent to them. Throws `Unavailable`, or `Stopped`.
 Toolchain toolchainFor(const std::filesystem::path& folder, const Stop& stop);

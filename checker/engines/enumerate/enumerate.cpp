@@ -158,7 +158,7 @@ class Climb {
       finding.caps = caps();
       finding.counts = {best_->instances, best_->met};
       finding.verdict = verdictOf(*best_);
-      if (std::holds_alternative<Vacuous>(finding.verdict) && best_->unmet)
+      if (std::holds_alternative<Vacuous>(finding.verdict) && best_->unmet && !failure)
         finding.neverMet = show(*claim.hypotheses[*best_->unmet]);
     }
     if (failure) finding.verdict = failure->verdict;

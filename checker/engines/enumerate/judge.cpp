@@ -9,7 +9,7 @@ CompiledClaim::CompiledClaim(const Claim& claim, const Rules& rules)
     : claim(claim),
       rules(rules),
       written(claim.hypotheses.size() - std::min(claim.unfolded, claim.hypotheses.size())) {
-  for (const VariablePtr& variable : claim.variables) interpreter::simplestValue(variable->type);
+  for (const VariablePtr& variable : claim.variables) interpreter::requireValues(variable->type);
   for (const TermPtr& hypothesis : claim.hypotheses)
     hypotheses.push_back(&program.entry(hypothesis, claim.variables));
   conclusion = &program.entry(claim.conclusion, claim.variables);

@@ -631,6 +631,15 @@ def Ioo (low high : α) : Finset α := (Ico low high).filter (low < ·)
 
 end Finset
 
+class LocallyFiniteOrderBot (α : Type u) where
+  below : α → Finset α
+  upTo : α → Finset α
+
+def Finset.Iio [LocallyFiniteOrderBot α] (a : α) : Finset α := LocallyFiniteOrderBot.below a
+def Finset.Iic [LocallyFiniteOrderBot α] (a : α) : Finset α := LocallyFiniteOrderBot.upTo a
+
+instance : LocallyFiniteOrderBot Nat := ⟨Finset.range, fun n => Finset.range (n + 1)⟩
+
 instance : LocallyFiniteOrder Nat where
   between low high := .listed (List.range' low (high + 1 - low)) List.nodup_range'
   mem_between := List.mem_range'_1.trans (by omega)
@@ -685,9 +694,8 @@ macro_rules
   | `($sign:bigSign $x $[with $p]?, $f) => `($sign:bigSign $x ∈ Finset.univ $[with $p]?, $f)
   | `($sign:bigSign $x : $type $[with $p]?, $f) =>
     `($sign:bigSign $x ∈ (Finset.univ : Finset $type) $[with $p]?, $f)
-  | `($sign:bigSign $x < $n $[with $p]?, $f) =>
-    `($sign:bigSign $x ∈ Finset.range $n $[with $p]?, $f)
-  | `($sign:bigSign $x ≤ $n $[with $p]?, $f) => `($sign:bigSign $x < $n + 1 $[with $p]?, $f)
+  | `($sign:bigSign $x < $n $[with $p]?, $f) => `($sign:bigSign $x ∈ Finset.Iio $n $[with $p]?, $f)
+  | `($sign:bigSign $x ≤ $n $[with $p]?, $f) => `($sign:bigSign $x ∈ Finset.Iic $n $[with $p]?, $f)
   | `($sign:bigSign $x ∈ $s with $p, $f) =>
     `($sign:bigSign $x ∈ Finset.filter (fun $x => $p) $s, $f)
 
