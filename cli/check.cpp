@@ -32,8 +32,9 @@ class Checker {
       : options_(options), request_(options.request()), stop_(stop) {}
 
   Exit run() {
-    lean::Readers readers(
-        {lean::readerNamed(options_.reader), options_.workspace, options_.timeout, !options_.disproof.empty()}, stop_);
+    lean::Readers readers({lean::readerNamed(options_.reader), options_.workspace, options_.timeout,
+                           !options_.disproof.empty()},
+                          stop_);
     const Selection selection = selectTheorems(options_.targets, options_.only, readers);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);

@@ -147,7 +147,8 @@ Examination Examiner::examine(const Theorem& theorem) const {
       standingOf(verdict) == Standing::clean || std::holds_alternative<Vacuous>(verdict);
   const std::size_t written = made.claim.hypotheses.size() - made.claim.unfolded;
   for (std::size_t i = 0; probes && stands && !made.claim.negated && i < written; ++i) {
-    if (guardsOfTypes(*std::get<TermPtr>(theorem.statement)).contains(show(*made.claim.hypotheses[i])))
+    if (guardsOfTypes(*std::get<TermPtr>(theorem.statement))
+            .contains(show(*made.claim.hypotheses[i])))
       continue;
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));

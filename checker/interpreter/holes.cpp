@@ -278,7 +278,8 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   bool isSure = true;
   for (const Entry* entry = table.decided.table; entry != nullptr; entry = entry->earlier) {
     // Each key could bring another if a pass went through its own, or those of a later one.
-    const bool isTooNew = pass_ != Pass::hypothesis && (entry->pass == pass_ || entry->pass == Pass::hypothesisAgain);
+    const bool isTooNew =
+        pass_ != Pass::hypothesis && (entry->pass == pass_ || entry->pass == Pass::hypothesisAgain);
     if (isOpenEnded && !isClosed && isTooNew) continue;
     const bool wasComparing = std::exchange(isComparingKeys_, true);
     const Word matches = equal(argument, entry->key);
@@ -287,8 +288,7 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
     isSure = isSure && matches == no;
   }
   if (isClosed && isSure) return table.decided.value;
-  const bool isBarred =
-      pass_ == Pass::hypothesis && table.level == 0 && level_ > 0 && !isPlayers;
+  const bool isBarred = pass_ == Pass::hypothesis && table.level == 0 && level_ > 0 && !isPlayers;
   if (isOpenEnded || !isSure || isBarred) return blockedBy(table);
   const auto add = [&](Word key) {
     Hole like = table;

@@ -278,7 +278,8 @@ Word Interpreter::call(const Code& code, Word* slots) {
   return evaluate(routine.body, own.get());
 }
 
-// Unless it is very deep, it is worked out once. Its steps are not counted, so that no count depends on who came first.
+// Unless it is very deep, it is worked out once. Its steps are not counted, so that no count
+// depends on who came first.
 Word Interpreter::constant(const Routine& routine) {
   const auto index = static_cast<std::size_t>(routine.constant);
   if (index < constants_.size() && !constants_[index].isUnknown()) return constants_[index];

@@ -36,8 +36,10 @@ class Compiler {
     if (relatesSets(term)) return instead(spellSetRelation(term));
     if (term.op == Op::builtin && term.builtin->spelledOut != nullptr)
       return instead(term.builtin->spelledOut(term));
-    if (term.op == Op::negate && term.args[0]->op == Op::literal) return {.word = {-term.args[0]->value, nullptr}};
-    if (term.op == Op::cast || term.op == Op::decide || term.op == Op::isTrue) return compile(*term.args[0]);
+    if (term.op == Op::negate && term.args[0]->op == Op::literal)
+      return {.word = {-term.args[0]->value, nullptr}};
+    if (term.op == Op::cast || term.op == Op::decide || term.op == Op::isTrue)
+      return compile(*term.args[0]);
     Code code{term.op, term.general, -1, {term.value, nullptr}, {}, &term};
     const std::size_t outer = scope_.size();
     if (term.op == Op::variable) {
@@ -104,7 +106,8 @@ class Compiler {
   [[nodiscard]] bool isOutside(const Term& term) const {
     std::vector<TermPtr> free;
     addFreeVariables(term, free);
-    return std::ranges::all_of(free, [&](const TermPtr& x) { return slotOf(x->variable.get()) >= 0; });
+    return std::ranges::all_of(free,
+                               [&](const TermPtr& x) { return slotOf(x->variable.get()) >= 0; });
   }
 
   // `x ∈ whole` or `x ∈ whole.powerset`, if either follows from `part ⊆ whole`.

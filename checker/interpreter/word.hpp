@@ -61,8 +61,8 @@ inline constexpr Int lowest =
     std::numeric_limits<Int>::min();  ///< As limits, these stand for none.
 inline constexpr Int highest = std::numeric_limits<Int>::max();
 
-/// Each new result of an outermost function that is looked at splits the region. A hypothesis about all
-/// of a function need not do that, unless the conclusion fails.
+/// Each new result of an outermost function that is looked at splits the region. A hypothesis about
+/// all of a function need not do that, unless the conclusion fails.
 enum class Pass {
   hypothesis,  ///< Makes no entries under an inner quantifier.
   conclusion,

@@ -122,7 +122,8 @@ class Lexer {
 
   void skipUntil(std::string_view closing, bool escapes, const Place& start) {
     while (!pass(closing)) {
-      if (at_ >= text_.size()) throw UnclosedString(start, fmt::format("no `{}` closes this", closing));
+      if (at_ >= text_.size())
+        throw UnclosedString(start, fmt::format("no `{}` closes this", closing));
       if (escapes) pass("\\");
       advance();
     }
@@ -133,7 +134,8 @@ class Lexer {
     if (sees("\"")) interpolated_.push_back({here()});
     advance();
     while (!pass("{")) {
-      if (at_ >= text_.size()) throw UnclosedString(interpolated_.back().start, "no `\"` closes this");
+      if (at_ >= text_.size())
+        throw UnclosedString(interpolated_.back().start, "no `\"` closes this");
       if (pass("\"")) return interpolated_.pop_back();
       pass("\\");
       advance();

@@ -66,7 +66,9 @@ Value looseValue(const Report& json, const Type& type) {
       break;
     case Kind::data: {
       const std::vector<Constructor>& all = type.declared->constructors;
-      value.number = std::ranges::find(all, json.at("constructor").get<std::string>(), &Constructor::name) - all.begin();
+      value.number =
+          std::ranges::find(all, json.at("constructor").get<std::string>(), &Constructor::name) -
+          all.begin();
       for (const Type& field : all.at(static_cast<std::size_t>(value.number)).data)
         value.parts.push_back(looseValue(json.at("fields").at(value.parts.size()), field));
     }

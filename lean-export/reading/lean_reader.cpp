@@ -146,7 +146,7 @@ void LeanReader::elaborate(const Job& job, const Stop& stop) {
                      {"compiled", workspace_.compiledFolder().string()},
                      {"writesModule", job.module != unnamedModule},
                      {"imports", job.imports},
-{"restates", job.restates},
+                     {"restates", job.restates},
                      {"names", gameNames()},
                      {"term", job.term ? json(*job.term) : json()},
                      {"opens", ofEachGameModule(&language::Module::space)}};
@@ -171,8 +171,9 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   std::vector<std::string> imports = importsOf(job.text);
   std::ranges::copy(job.imports, std::back_inserter(imports));
   const auto fingerprintNow = [&] {
-    return fmt::format("{}\n{}\n{}\n{}\n{}\n{}", readerFingerprint(), workspace_.fingerprintOf(imports),
-                       job.module, job.restates, job.term ? hashOf(*job.term) : "", job.text);
+    return fmt::format("{}\n{}\n{}\n{}\n{}\n{}", readerFingerprint(),
+                       workspace_.fingerprintOf(imports), job.module, job.restates,
+                       job.term ? hashOf(*job.term) : "", job.text);
   };
   std::string fingerprint = fingerprintNow();
   if (const auto known = readings_.find(fingerprint); known != readings_.end())
@@ -198,7 +199,8 @@ LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
   try {
     Reading reading;
     if (importsOf(job.text).empty() && !isGameModule(job.module)) {
-      reading = read({unnamedModule, job.text, ofEachGameModule(&language::Module::name), job.term, job.restates},
+      reading = read({unnamedModule, job.text, ofEachGameModule(&language::Module::name), job.term,
+                      job.restates},
                      stop_);
     }
     // A text with a `Set` or an `AngelDevil.Point` of its own was meant to stand alone.
@@ -216,9 +218,11 @@ LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
   }
 }
 
-std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text, bool restates) {
+std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text,
+                                              bool restates) {
   text = withoutMark(text);
-  const Reading reading = readTop(name, {moduleOf(name, text), std::string(text), {}, {}, restates});
+  const Reading reading =
+      readTop(name, {moduleOf(name, text), std::string(text), {}, {}, restates});
   std::vector<language::Warning> warnings;
   for (const json& warning : reading->at("warnings"))
     warnings.push_back({placeIn(name, warning), inOneLine(warning.at("text"))});

@@ -34,7 +34,8 @@ class LeanReader {
              std::optional<double> seconds, Stop stop);
 
   /// The theorems of the file `name`, whose text this is. One without any import gets the games'.
-  std::vector<LeanTheorem> readText(const std::string& name, std::string_view text, bool restates = false);
+  std::vector<LeanTheorem> readText(const std::string& name, std::string_view text,
+                                    bool restates = false);
 
   /// A closed term, after the text of the file `name`. Both may be empty.
   Decode readTerm(const std::string& term, const std::string& name, std::string_view text);

@@ -111,7 +111,8 @@ std::string Readers::noteOnFailure() {
 
 Readers::Theorems Readers::readByLean(const Text& text, const Wanted& wanted) {
   Theorems theorems;
-  for (const LeanTheorem& read : leanFor(text.project).readText(text.name, text.bytes, options_.restates))
+  for (const LeanTheorem& read :
+       leanFor(text.project).readText(text.name, text.bytes, options_.restates))
     theorems.push_back(wanted(read.theorem) ? decoded(read, text.project) : read.theorem);
   return theorems;
 }

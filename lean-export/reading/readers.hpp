@@ -26,7 +26,7 @@ class Readers {
     std::optional<language::ReadBy> reader;
     std::string workspace;          ///< Empty for each file's own.
     std::optional<double> timeout;  ///< For each file, where it is more than Lean needs to start.
-    bool restates = false;  ///< Whether a theorem that Lean reads gets its `restatement`.
+    bool restates = false;          ///< Whether a theorem that Lean reads gets its `restatement`.
   };
 
   /// Lean is started only for the theorems that are wanted. The others are only listed.

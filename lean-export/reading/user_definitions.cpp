@@ -33,10 +33,11 @@ bool isOurs(std::string_view module, const fs::path& file) {
 // without a change to any of the games' names. The built-in reader would not see it.
 std::optional<std::string> additionIn(const fs::path& file) {
   static const std::set<std::string> harmless{
-      "import", "module", "namespace", "section", "end", "open", "theorem", "lemma",
-      "example", "variable", "set_option", "def", "abbrev", "structure"};
+      "import", "module",  "namespace", "section",    "end", "open",   "theorem",
+      "lemma",  "example", "variable",  "set_option", "def", "abbrev", "structure"};
   const auto isKnown = [](const std::string& name) {
-    return std::ranges::count(games::builtins(), name, [](const auto* b) { return fullNameOf(*b); }) > 0 ||
+    return std::ranges::count(games::builtins(), name,
+                              [](const auto* b) { return fullNameOf(*b); }) > 0 ||
            std::ranges::any_of(games::types(), [&](const language::Type& type) {
              return type.named != nullptr &&
                     name == fmt::format("{}.{}", type.named->module.space, type.named->name);
@@ -77,7 +78,8 @@ UserDefinitions::UserDefinitions(const GameFiles& files, std::string workspace, 
     if (!isOurs(module, file)) changed_[module] = file;
   for (const auto& [module, file] : changed_)
     if (const std::optional<std::string> addition = additionIn(file))
-      addition_ = fmt::format("the `{}` in {} could change what this means", *addition, file.string());
+      addition_ =
+          fmt::format("the `{}` in {} could change what this means", *addition, file.string());
 }
 
 bool UserDefinitions::restsOnChange(const Module& module) const {
