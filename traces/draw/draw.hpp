@@ -1,5 +1,5 @@
-// Pictures of a trace. Where no marks are given, a blocked landing and a burn that is not Nice are
-// marked.
+// Pictures of a trace. Where no marks are given, a blocked landing, a burn that is not Nice and the
+// squares that trap the Angel are marked.
 #pragma once
 
 #include <string>

@@ -1,10 +1,10 @@
-// The page is traces/draw/page/viewer.html. It computes nothing of the game: it is given it all.
+// The page is traces/draw/page/viewer.html. It plays nothing of the game: it is given every move.
 #include <fmt/format.h>
 
 #include "checker/rules/big_sigma.hpp"
 #include "checker/support/error.hpp"
 #include "traces/draw/draw.hpp"
-#include "traces/draw/view.hpp"
+#include "traces/draw/picture.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 
@@ -21,6 +21,8 @@ std::string scriptOf(Point v) { return "[" + scriptOf(v.x) + "," + scriptOf(v.y)
 
 std::string scriptOf(const Wall& wall) { return jsonOf(wall); }
 
+std::string scriptOf(const Note& note);
+
 template <class Value>
 std::string scriptOf(const std::optional<Value>& value) {
   return value ? scriptOf(*value) : "null";
@@ -34,33 +36,24 @@ std::string scriptOf(const std::vector<Entry>& entries) {
   return list + "]";
 }
 
-std::string scriptOf(const Axis& axis) {
-  std::vector<std::optional<Int>> slots(static_cast<std::size_t>(axis.size()));
-  for (int slot = 0; slot < axis.size(); ++slot)
-    slots[static_cast<std::size_t>(slot)] = axis.at(slot);
-  return scriptOf(slots);
-}
-
-// The axes of a game that fits on the screen. The view of a larger one follows the Angel.
-std::string fixedView(const Picture& picture) {
-  if (picture.whole.width() > 30 || picture.whole.height() > 30) return "null";
-  const View view(picture, picture.whole, 10);
-  return fmt::format(R"({{"columns":{},"rows":{}}})", scriptOf(view.columns()),
-                     scriptOf(view.rows()));
+// The words of a note are the program's own, and have nothing that needs escaping.
+std::string scriptOf(const Note& note) {
+  constexpr std::array kinds{"wall", "move", "square", "notNice", "blocked", "trap"};
+  return fmt::format(R"({{"kind":"{}","step":{},"squares":{},"words":"{}"}})",
+                     kinds[static_cast<std::size_t>(note.kind)], scriptOf(note.step),
+                     scriptOf(note.squares), note.words);
 }
 
 std::string gameData(const Picture& picture) {
   const Trace& trace = picture.trace;
   const Rules& rules = trace.rules;
-  const Marks& marks = picture.marks;
   return fmt::format(
       R"({{"game":"{}","rules":{{"burns":{},"steps":{},"n":{},"s":{},"m":{},"edge":{}}},)"
-      R"("result":"{}","move":{},"firstNotNice":{},"low":{},"high":{},"view":{},)"
-      R"("marks":{{"walls":{},"moves":{},"squares":{}}},"burns":{},"walls":{},"angel":{}}})",
+      R"("result":"{}","low":{},"high":{},"asked":{},)"
+      R"("reasons":{},"burns":{},"walls":{},"angel":{}}})",
       nameOf(trace.game), rules.burns, rules.steps, rules.n, rules.s, rules.m, outerEdge(rules.n),
-      nameOf(trace.outcome.result), trace.outcome.move, scriptOf(trace.outcome.firstNotNice),
-      scriptOf(picture.whole.low), scriptOf(picture.whole.high), fixedView(picture),
-      scriptOf(marks.walls), scriptOf(marks.moves), scriptOf(marks.squares), scriptOf(trace.burns),
+      nameOf(trace.outcome.result), scriptOf(picture.whole.low), scriptOf(picture.whole.high),
+      scriptOf(picture.askedNotes), scriptOf(picture.reasons), scriptOf(trace.burns),
       scriptOf(trace.walls), scriptOf(trace.angel));
 }
 
@@ -73,17 +66,15 @@ std::string drawHtml(const Trace& trace, const Marks& marks) {
                     maxHtmlRounds, trace.angel.size() - 1));
   }
   const Picture picture(trace, marks);
-  std::string notes;
-  for (const std::string& note : picture.markNotes())
-    notes += "<li>marked: " + escapeMarkup(note) + "</li>";
   return fmt::format(
       fmt::runtime(pageFile("viewer.html")),
       fmt::arg("title", escapeMarkup(marks.title.empty() ? gameInWords(trace) : marks.title)),
       fmt::arg("heading",
                escapeMarkup(marks.title.empty() ? outcomeInWords(trace) : picture.heading())),
-      fmt::arg("notes", notes), fmt::arg("style", pageFile("viewer.css")),
-      fmt::arg("data", gameData(picture)), fmt::arg("story", pageFile("story.js")),
-      fmt::arg("board", pageFile("board.js")), fmt::arg("viewer", pageFile("viewer.js")));
+      fmt::arg("style", pageFile("viewer.css")), fmt::arg("data", gameData(picture)),
+      fmt::arg("story", pageFile("story.js")), fmt::arg("axis", pageFile("axis.js")),
+      fmt::arg("pen", pageFile("pen.js")), fmt::arg("board", pageFile("board.js")),
+      fmt::arg("viewer", pageFile("viewer.js")));
 }
 
 }  // namespace advocate

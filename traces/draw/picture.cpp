@@ -5,24 +5,11 @@
 #include <algorithm>
 
 #include "checker/rules/big_sigma.hpp"
-#include "checker/rules/wall_game.hpp"
 #include "checker/support/printable.hpp"
-#include "traces/recorded.hpp"
 #include "traces/words.hpp"
 
 namespace advocate {
 namespace {
-
-void addOutcomeMarks(const Trace& trace, Marks& marks) {
-  if (trace.outcome.result == Result::blocked) marks.moves.push_back(trace.outcome.move);
-  if (!trace.outcome.firstNotNice) return;
-  const Int round = *trace.outcome.firstNotNice;
-  const auto visited = std::span(trace.angel).first(static_cast<std::size_t>(round));
-  for (Int i = burnsSeenAt(trace, round - 1); i < burnsSeenAt(trace, round); ++i) {
-    const Burn& burn = trace.burns[static_cast<std::size_t>(i)];
-    if (burn && niceForbids(wallPower, visited, *burn)) marks.squares.push_back(*burn);
-  }
-}
 
 template <class Item>
 void keepEachOnce(std::vector<Item>& items) {
@@ -33,9 +20,6 @@ void keepEachOnce(std::vector<Item>& items) {
 Marks marksWithin(const Trace& trace, Marks marks) {
   std::erase_if(marks.walls, [&](Int i) { return i < 0 || i >= std::ssize(trace.walls); });
   std::erase_if(marks.moves, [&](Int i) { return i < 0 || i >= std::ssize(trace.angel); });
-  if (marks.walls.empty() && marks.moves.empty() && marks.squares.empty()) {
-    addOutcomeMarks(trace, marks);
-  }
   keepEachOnce(marks.walls);
   keepEachOnce(marks.moves);
   keepEachOnce(marks.squares);
@@ -71,7 +55,20 @@ Box boxAround(const Trace& trace) {
 }  // namespace
 
 Picture::Picture(const Trace& shown, const Marks& asked)
-    : trace(shown), marks(marksWithin(shown, asked)), whole(boxAround(shown)) {}
+    : trace(shown),
+      marks(marksWithin(shown, asked)),
+      askedNotes(notesOn(shown, marks)),
+      reasons(outcomeNotes(shown)),
+      whole(boxAround(shown)) {
+  if (!askedNotes.empty()) return;
+  for (const Note& reason : reasons) {
+    if (reason.kind == Note::Kind::blocked) {
+      marks.moves.push_back(trace.outcome.move);
+    } else {
+      marks.squares.insert(marks.squares.end(), reason.squares.begin(), reason.squares.end());
+    }
+  }
+}
 
 Box Picture::closeUp(Int columns, Int rows) const {
   const Point focus = !marks.walls.empty()   ? wallAt(marks.walls.back()).square
@@ -93,12 +90,7 @@ std::string Picture::heading() const { return gameInWords(trace) + ": " + outcom
 std::vector<std::string> Picture::markNotes() const {
   constexpr std::size_t most = 6;
   std::vector<std::string> notes;
-  notes.reserve(marks.walls.size() + marks.moves.size() + marks.squares.size());
-  for (const Int i : marks.walls)
-    notes.push_back(fmt::format("wall {}, {}", i, inWords(wallAt(i))));
-  for (const Int i : marks.moves)
-    notes.push_back(fmt::format("move {}, to {}", i, inWords(angelAt(i))));
-  for (const Point v : marks.squares) notes.push_back("the square " + inWords(v));
+  for (const Note& note : askedNotes.empty() ? reasons : askedNotes) notes.push_back(note.words);
   if (notes.size() > most) {
     notes[most - 1] = fmt::format("{} more", notes.size() - most + 1);
     notes.resize(most);

@@ -8,7 +8,7 @@
 
 #include "checker/rules/trace.hpp"
 #include "checker/support/embedded.hpp"
-#include "traces/marks.hpp"
+#include "traces/draw/notes.hpp"
 
 namespace advocate {
 
@@ -44,8 +44,10 @@ struct Picture {
   [[nodiscard]] Wall wallAt(Int i) const { return trace.walls[static_cast<std::size_t>(i)]; }
 
   const Trace& trace;
-  Marks marks;  ///< Only walls and moves that the trace has.
-  Box whole;    ///< The Angel's path and the burns beside it, without the far ones.
+  Marks marks;  ///< Those asked for that the trace has, or else the places of `reasons`.
+  std::vector<Note> askedNotes;
+  std::vector<Note> reasons;  ///< Why the game went as it did.
+  Box whole;                  ///< The Angel's path and the burns beside it, without the far ones.
 };
 
 /// Text made safe for the content and the attributes of SVG and HTML.

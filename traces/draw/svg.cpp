@@ -50,7 +50,7 @@ Panel legendOf(const Picture& picture, const View& view, bool framed) {
   add(true, square({}, 20, "burned") + text({}, "round", 11, "k"),
       wall ? "burned in round k" : "deletion k");
   add(view.shows(Ground::solid), ground("solid"), wall ? "the half-plane x < 0" : "side wall");
-  add(view.shows(Ground::spared), ground("spared"), "protected by Nice");
+  add(view.shows(Ground::spared), ground("spared"), "protected by Nice from the next burn");
   add(view.shows(Ground::exit), ground("exit"), "where she escapes");
   add(wall, stroke(2.5, "walk") + arrowhead({}, Side::east, 4.5, "head"),
       "the walk along the walls");

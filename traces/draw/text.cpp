@@ -152,7 +152,7 @@ class TextBoard {
     };
     add(picture_.lastSeen().has_value(), "? last seen");
     add(view_.shows(Ground::solid), wall ? "▒ half-plane" : "▒ side wall");
-    add(view_.shows(Ground::spared), ": protected by Nice");
+    add(view_.shows(Ground::spared), ": protected by Nice from the next burn");
     add(view_.shows(Ground::exit), "_ escape");
     add(view_.shows(Ground::gap), "~ skipped");
     if (!wall) text.replace(text.size() - 1, 1, second.empty() ? "" : "   ");

@@ -20,6 +20,25 @@ TEST_CASE("the squares shown as protected are those that Nice forbids") {
   }
 }
 
+TEST_CASE("each burn of the first round that is not Nice has its reason and its step") {
+  const std::vector<Burn> burns{{}, {}, {}, {}, {}, {}, origin, Point{9, 9}, Point{0, 2}};
+  const std::vector<Note> notes = outcomeNotes(playWall({.burns = 3}, burns));
+  REQUIRE(notes.size() == 2);
+  CHECK(notes[0].words == "burning (0, 0) in round 3 is not Nice: it is the origin");
+  CHECK(notes[1].words ==
+        "burning (0, 2) in round 3 is not Nice: it is within 2 of (0, 0), where she started");
+  CHECK(notes[1].step == 5);
+}
+
+TEST_CASE("a marked square has the step of its burn, and a marked move that of its landing") {
+  const Trace trace = playWall({}, std::vector<Burn>{std::nullopt, Point{5, 5}});
+  const std::vector<Note> notes = notesOn(trace, {.moves = {2}, .squares = {{5, 5}, {6, 6}}});
+  REQUIRE(notes.size() == 3);
+  CHECK(notes[0].step == 4);
+  CHECK(notes[1].step == 3);
+  CHECK_FALSE(notes[2].step.has_value());
+}
+
 TEST_CASE("a far burn adds a break and one row and column to the picture") {
   const Point far{std::numeric_limits<Int>::max(), std::numeric_limits<Int>::min()};
   const Trace trace = playWall({}, std::vector<Burn>{std::nullopt, far});

@@ -1,125 +1,43 @@
 // Painting on a canvas. A frame costs the same however long the game is.
-/* exported Board, Overview, Pen, colours */
+/* global Axis, Pen, colours */
+/* exported Board, Overview */
 "use strict";
-
-const colours = { burned: "#33383f", walk: "#0b69b7", path: "#d97a00", angel: "#b85c00",
-  seen: "#5b3a9b", mark: "#d1103a", note: "#4a515b", grid: "#dfe1e4", border: "#7d848d" };
-const normals = { east: [1, 0], west: [-1, 0], north: [0, -1], south: [0, 1] };
-
-// Shapes, in pixels around a centre, for squares of side `cell`.
-class Pen {
-  constructor(canvas, width, height, cell) {
-    const scale = window.devicePixelRatio;
-    if (canvas.width !== Math.round(width * scale)) canvas.width = Math.round(width * scale);
-    if (canvas.height !== Math.round(height * scale)) canvas.height = Math.round(height * scale);
-    canvas.style.width = `${width}px`;
-    this.cell = cell;
-    this.context = canvas.getContext("2d");
-    this.context.setTransform(scale, 0, 0, scale, 0, 0);
-    this.context.clearRect(0, 0, width, height);
-    this.context.textBaseline = "middle";
-  }
-
-  shape(points, { fill, stroke, width = 1, dash = [], closed = false }) {
-    this.context.beginPath();
-    points.forEach((point) => this.context.lineTo(...point));
-    if (closed) this.context.closePath();
-    this.finish(fill, stroke, width, dash);
-  }
-
-  finish(fill, stroke, width, dash = []) {
-    Object.assign(this.context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
-    this.context.setLineDash(dash);
-    if (fill) this.context.fill();
-    if (stroke) this.context.stroke();
-  }
-
-  square([x, y], style) {
-    const r = this.cell / 2;
-    this.shape([[x - r, y - r], [x + r, y - r], [x + r, y + r], [x - r, y + r]],
-      { ...style, closed: true });
-  }
-
-  text([x, y], content, colour, size, align = "center") {
-    Object.assign(this.context, { fillStyle: colour, font: `${size}px sans-serif`, textAlign: align });
-    this.context.fillText(content, x, y + 0.5);
-  }
-
-  number(at, value, colour, room) {
-    const size = Math.min(0.6 * room, 1.7 * room / String(value).length);
-    if (size >= 6) this.text(at, value, colour, Math.round(size));
-  }
-
-  ground([x, y], kind) {
-    const fill = { solid: "#d9dce0", spared: "#eef7f0", exit: "#e6f2fb" }[kind];
-    const r = this.cell / 2;
-    if (fill) this.square([x, y], { fill });
-    if (kind === "solid") this.shape([[x - r, y + r], [x + r, y - r]], { stroke: "#8d949d" });
-    if (kind === "spared") this.text([x, y], "∷", "#86bd96", this.cell * 0.6);
-    if (kind === "exit") this.text([x, y], "|||", "#9cc6e8", this.cell * 0.6);
-  }
-
-  burned(at, round) {
-    this.square(at, { fill: colours.burned, stroke: "#fff", width: 0.8 });
-    this.number(at, round, "#fff", 0.85 * this.cell);
-  }
-
-  visit(at, move, current) {
-    this.context.beginPath();
-    this.context.arc(...at, (current ? 0.32 : 0.27) * this.cell, 0, 2 * Math.PI);
-    this.finish(current ? colours.angel : "#fff", current ? "#fff" : colours.path, 1.4);
-    this.number(at, move, current ? "#fff" : "#7a3d00", 0.52 * this.cell);
-  }
-
-  seen([x, y]) {
-    const r = 0.52 * this.cell;
-    this.shape([[x, y - r], [x + r, y], [x, y + r], [x - r, y]],
-      { stroke: colours.seen, width: 2, closed: true });
-  }
-
-  // The side of the square at (x, y), with an arrow the way that the walk follows it.
-  wall([x, y], side, colour, weight) {
-    const [nx, ny] = normals[side].map((part) => part * this.cell);
-    const at = (out, along) => [x + out * nx + along * ny, y + out * ny - along * nx];
-    const head = 0.05 + 0.08 * weight;
-    this.shape([at(0.56, -0.53), at(0.56, 0.53)], { stroke: colour, width: 0.07 * weight * this.cell });
-    this.shape([at(0.56, head), at(0.56 + head, -head), at(0.56 - head, -head)], { fill: colour });
-  }
-}
 
 class Board {
   constructor(canvas, story) {
     Object.assign(this, { canvas, story });
-    this.corner = [...story.low];
+    this.axes = [0, 1].map((index) => new Axis(story, index));
   }
 
-  // The coordinates on one axis. The window moves only when the Angel comes near its edge.
-  following(axis, centre) {
-    const { low, high } = this.story;
-    const size = Math.min(21, high[axis] - low[axis] + 1);
-    const start = Math.min(centre - 6, Math.max(this.corner[axis], centre + 7 - size));
-    this.corner[axis] = Math.max(low[axis], Math.min(start, high[axis] - size + 1));
-    return Array.from({ length: size }, (_, i) => this.corner[axis] + i);
+  // Chooses the squares' number and size for this much room. They are the same at every step.
+  fit(width, height) {
+    const [across, up] = this.axes;
+    this.left = 7 * up.longestLabel + 10;
+    this.below = across.longestLabel > 3 ? 7 * across.longestLabel + 8 : 22;
+    const room = [width - this.left - 16, height - this.below - 16];
+    this.axes.forEach((axis, i) => axis.fit(Math.max(7, Math.min(Math.floor(room[i] / 24), 31))));
+    this.cell = Math.max(10, Math.floor(Math.min(44, room[0] / across.size, room[1] / up.size)));
+  }
+
+  get showsAll() {
+    return this.axes.every((axis) => axis.size >= axis.high - axis.low + 1);
   }
 
   paint(moment) {
-    const { story } = this;
-    const [x, y] = story.angel[moment.move];
-    this.view = story.view || { columns: this.following(0, x), rows: this.following(1, y) };
-    const { columns, rows } = this.view;
-    const cell = Math.min(44, Math.floor(570 / Math.max(columns.length, rows.length)));
-    const longest = (axis) => Math.max(4, ...axis.map((value) => String(value).length));
-    const left = 7 * longest(story.view ? rows : [story.low[1], story.high[1]]) + 8;
-    const below = longest(columns) > 4 ? 7 * longest(columns) + 12 : 24;
-    this.pen = new Pen(this.canvas, left + cell * columns.length + 16,
-      cell * rows.length + 16 + below, cell);
-    this.xs = new Map(columns.map((value, i) => [value, left + (i + 0.5) * cell]));
-    this.ys = new Map(rows.map((value, i) => [value, 16 + (rows.length - i - 0.5) * cell]));
+    const { cell, left } = this;
+    const [columns, rows] = this.axes.map((axis) => axis.slotsAt(moment));
+    const [right, bottom] = [left + cell * columns.length, 16 + cell * rows.length];
+    this.pen = new Pen(this.canvas, right + 16, bottom + this.below, cell);
+    const across = columns.map((value, i) => [value, left + (i + 0.5) * cell]);
+    const up = rows.map((value, i) => [value, bottom - (i + 0.5) * cell]);
+    [this.xs, this.ys] = [across, up].map((slots) => new Map(slots.filter(([v]) => v !== null)));
+    this.hasBreaks = columns.includes(null) || rows.includes(null);
+    this.paintAxes(across, up, right, bottom);
     this.paintSquares(moment);
-    this.paintAxes(left, 16 + cell * rows.length);
-    this.paintWalk(moment);
     this.paintPath(moment);
-    this.paintMarks(moment);
+    this.paintWalk(moment);
+    this.paintPresent(moment);
+    this.paintNumbers(moment);
   }
 
   // Calls `paint` with the centre of a square, if it is in view.
@@ -127,34 +45,43 @@ class Board {
     if (this.xs.has(x) && this.ys.has(y)) paint([this.xs.get(x), this.ys.get(y)]);
   }
 
-  paintSquares(moment) {
+  forEachSquare(paint) {
     for (const [y, top] of this.ys) {
-      for (const [x, left] of this.xs) {
-        if (x === null || y === null) continue;
-        const round = this.story.burnedIn(x, y, moment);
-        if (round) {
-          this.pen.burned([left, top], round);
-        } else {
-          this.pen.ground([left, top], this.story.groundOf(x, y, moment));
-          this.pen.square([left, top], { stroke: colours.grid });
-        }
-      }
+      for (const [x, left] of this.xs) paint(x, y, [left, top]);
     }
   }
 
-  paintAxes(left, bottom) {
-    const { pen } = this;
-    for (const [y, top] of this.ys) pen.text([left - 6, top], y ?? "⋮", colours.note, 11, "right");
-    for (const [x, centre] of this.xs) {
-      const upright = String(x).length <= 4;
+  paintSquares(moment) {
+    this.forEachSquare((x, y, centre) => {
+      if (this.story.burnedIn(x, y, moment)) {
+        this.pen.burned(centre);
+      } else {
+        this.pen.ground(centre, this.story.groundOf(x, y, moment));
+        this.pen.square(centre, { stroke: colours.grid });
+      }
+    });
+  }
+
+  paintAxes(across, up, right, bottom) {
+    const { pen, left } = this;
+    for (const [y, top] of up) {
+      if (y === null) pen.skipped([left, top], [right, top]);
+      else pen.text([left - 6, top], Axis.label(y), colours.note, 11, { align: "right" });
+    }
+    for (const [x, centre] of across) {
+      if (x === null) {
+        pen.skipped([centre, 16], [centre, bottom]);
+        continue;
+      }
+      const upright = Axis.label(x).length <= 3;
       pen.context.save();
       pen.context.translate(centre, bottom + (upright ? 12 : 6));
       if (!upright) pen.context.rotate(-Math.PI / 2);
-      pen.text([0, 0], x ?? "⋯", colours.note, 11, upright ? "center" : "right");
+      pen.text([0, 0], Axis.label(x), colours.note, 11, { align: upright ? "center" : "right" });
       pen.context.restore();
     }
     pen.text([left - 9, 7], "y", colours.note, 13);
-    pen.text([left + pen.cell * this.view.columns.length + 9, bottom + 10], "x", colours.note, 13);
+    pen.text([right + 9, bottom + 10], "x", colours.note, 13);
   }
 
   paintWall(i, colour, weight) {
@@ -164,12 +91,11 @@ class Board {
 
   paintWalk({ step }) {
     if (!this.story.isWall) return;
-    for (let i = Math.max(0, step - 600); i <= step; i++) {
-      this.paintWall(i, colours.walk, i === step ? 1.9 : 1);
-    }
+    for (let i = Math.max(0, step - 600); i < step; i++) this.paintWall(i, colours.walk, 1);
   }
 
-  paintPath({ move, seen }) {
+  paintPath(moment) {
+    const { move, seen } = moment;
     const { angel, isWall } = this.story;
     const first = Math.max(0, move - (isWall ? 300 : 60));
     for (let i = first; i < move; i++) {
@@ -178,18 +104,39 @@ class Board {
         this.pen.shape([from, to], { stroke: colours.path, width: 1.6, dash })));
     }
     if (seen !== null) this.at(angel[seen], (centre) => this.pen.seen(centre));
-    for (let i = first; i <= move; i++) {
-      this.at(angel[i], (centre) => this.pen.visit(centre, i, i === move));
+    for (let i = first; i < move; i++) {
+      if (this.story.burnedIn(...angel[i], moment)) continue;
+      this.at(angel[i], (centre) => this.pen.visit(centre, i, false));
     }
   }
 
-  paintMarks({ step, move }) {
-    const { marks, angel } = this.story;
-    const squares = marks.moves.filter((i) => i <= move).map((i) => angel[i]).concat(marks.squares);
-    for (const square of squares) {
-      this.at(square, (centre) => this.pen.square(centre, { stroke: colours.mark, width: 3.5 }));
+  // The newest burns, the current wall, the Angel, and the marks that this step has reached.
+  paintPresent({ step, move, newest, marks }) {
+    const framed = new Set(marks.filter((mark) => mark.kind !== "blocked")
+      .flatMap((mark) => mark.squares.map(String)));
+    for (const burn of newest) {
+      this.at(burn, (centre) => this.pen.newest(centre, framed.has(String(burn))));
     }
-    marks.walls.filter((i) => i <= step).forEach((i) => this.paintWall(i, colours.mark, 2.3));
+    const walls = marks.filter((mark) => mark.kind === "wall").map((mark) => mark.step);
+    walls.forEach((i) => this.paintWall(i, colours.mark, 1.7));
+    if (this.story.isWall) {
+      const wall = this.story.walls[step];
+      const colour = walls.includes(step) ? colours.mark : colours.wall;
+      this.at(wall, (centre) => this.pen.currentWall(centre, wall[2], colour));
+    }
+    this.at(this.story.angel[move], (centre) => this.pen.visit(centre, move, true));
+    for (const mark of marks) {
+      for (const square of mark.squares) this.at(square, (at) => this.pen.mark(at, mark.kind));
+    }
+  }
+
+  // The numbers of the burns come last, so that nothing hides them.
+  paintNumbers(moment) {
+    const here = this.story.angel[moment.move];
+    this.forEachSquare((x, y, centre) => {
+      const round = this.story.burnedIn(x, y, moment);
+      if (round) this.pen.round(centre, round, x === here[0] && y === here[1]);
+    });
   }
 }
 
@@ -198,19 +145,25 @@ class Overview {
   constructor(canvas, story) {
     Object.assign(this, { canvas, story });
     const sides = [0, 1].map((axis) => story.high[axis] - story.low[axis] + 1);
-    this.shrink = Math.max(1, Math.max(...sides) / 300);
-    this.zoom = 300 * this.shrink / Math.max(...sides);
+    this.shrink = Math.max(1, Math.max(...sides) / 280);
+    this.zoom = 280 * this.shrink / Math.max(...sides);
     [this.width, this.height] = sides.map((side) => Math.ceil(side / this.shrink));
     this.burned = this.firstTimes(story.burns);
     this.visited = this.firstTimes(story.angel);
     this.image = new ImageData(this.width, this.height);
     this.sheet = Object.assign(document.createElement("canvas"),
       { width: this.width, height: this.height });
-    canvas.hidden = false;
   }
 
   pixelOf([x, y]) {
     return [(x - this.story.low[0]) / this.shrink, (this.story.high[1] - y) / this.shrink];
+  }
+
+  static stretchAround(centre, shown) {
+    let [low, high] = [centre, centre];
+    while (shown.has(low - 1)) low--;
+    while (shown.has(high + 1)) high++;
+    return [low, high];
   }
 
   firstTimes(squares) {
@@ -223,7 +176,7 @@ class Overview {
     return times;
   }
 
-  paint(moment, { columns, rows }) {
+  paint(moment, board) {
     const [blank, burned, visited] = new Uint32Array(
       Uint8Array.of(255, 255, 255, 255, 51, 56, 63, 255, 240, 170, 80, 255).buffer);
     const pixels = new Uint32Array(this.image.data.buffer);
@@ -237,11 +190,17 @@ class Overview {
     pen.context.imageSmoothingEnabled = false;
     pen.context.drawImage(this.sheet, 0, 0, width, height);
     const spot = (square) => this.pixelOf(square).map((part) => part * this.zoom);
-    const [left, top] = spot([columns[0], rows[rows.length - 1]]);
-    const [right, bottom] = spot([columns[columns.length - 1] + 1, rows[0] - 1]);
+    const here = this.story.angel[moment.move];
+    const [[west, east], [south, north]] =
+      [board.xs, board.ys].map((shown, axis) => Overview.stretchAround(here[axis], shown));
+    const [left, top] = spot([west, north]);
+    const [right, bottom] = spot([east + 1, south - 1]);
     pen.shape([[left, top], [right, top], [right, bottom], [left, bottom]],
       { stroke: colours.seen, width: 1.5, closed: true });
-    const [x, y] = this.story.angel[moment.move];
-    pen.visit(spot([x + 0.5, y - 0.5]), "", true);
+    const centreOf = ([x, y]) => spot([Number(x) + 0.5, y - 0.5]);
+    for (const burn of moment.newest) {
+      pen.circle(centreOf(burn), 4, { fill: colours.newest, stroke: colours.burned, width: 1.5 });
+    }
+    pen.visit(centreOf(here), "", true);
   }
 }

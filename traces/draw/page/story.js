@@ -9,6 +9,7 @@ class Story {
     this.last = (this.isWall ? this.walls : this.angel).length - 1;
     this.firstBurn = Story.firstIndices(this.burns);
     this.firstVisit = Story.firstIndices(this.angel);
+    this.marks = [...this.asked, ...this.reasons].sort((a, b) => a.step - b.step);
   }
 
   static firstIndices(squares) {
@@ -19,13 +20,40 @@ class Story {
     return indices;
   }
 
-  // How many moves and burns have been made by a step, and which of her moves he last saw.
+  // The last wall or move that was asked for, or else the last square, or else the last reason.
+  get opening() {
+    const played = this.asked.filter((mark) => mark.kind !== "square");
+    const marks = [played, this.asked, this.reasons].find((list) => list.length) ?? [];
+    return marks.reduce((latest, mark) => Math.max(latest, mark.step ?? this.last), 0);
+  }
+
+  // What has happened by a step: how many moves and burns, which of the burns are of its own round,
+  // and which of her moves he last saw.
   momentOf(step) {
     const { steps, burns, s } = this.rules;
     const due = this.isWall ? Math.ceil(step / steps) * burns : Math.max(0, step + 1 - s);
     const made = Math.min(due, this.burns.length);
     const move = this.isWall ? Math.floor(step / steps) : step;
-    return { step, move, burns: made, seen: this.isWall || made === 0 ? null : made - 1 };
+    const turn = this.burns.slice(Math.max(0, due - (this.isWall ? burns : 1)), due);
+    return { step, move, burns: made, turn, newest: turn.filter(Boolean),
+      marks: this.marks.filter((mark) => mark.step === null || mark.step <= step),
+      seen: this.isWall || made === 0 ? null : made - 1 };
+  }
+
+  // The squares that the picture of a moment must show, the most needed first.
+  wantedAt({ step, move, newest, marks }) {
+    const marked = marks.filter((mark) => (mark.step ?? this.last) === step);
+    return [...(this.isWall ? [this.walls[step]] : []), this.angel[move], ...newest,
+      ...marked.flatMap((mark) => mark.squares)];
+  }
+
+  // The squares that a picture of the whole game has, beside those from `low` to `high`.
+  * landmarks() {
+    const { n, m } = this.rules;
+    if (this.game === "upward" || this.game === "sideways") yield [0, n];
+    if (this.game === "sideways") yield* [[-m, 0], [m, 0]];
+    for (const mark of this.marks) yield* mark.squares;
+    for (const burn of this.burns) if (burn) yield burn;
   }
 
   // The round or deletion that burned a square, or 0.
@@ -34,12 +62,12 @@ class Story {
     return i < moment.burns ? Math.floor(i / this.rules.burns) + 1 : 0;
   }
 
-  // Nice 2 protects the origin, and what is within 2 of a square before her current one.
-  isSpared(x, y, moment) {
+  // Nice 2 protects the origin, and what is within 2 of a square before the one of this move.
+  isSpared(x, y, move) {
     if (typeof x !== "number" || typeof y !== "number") return false;
     for (let dx = -2; dx <= 2; dx++) {
       for (let dy = -2; dy <= 2; dy++) {
-        if (this.firstVisit.get(`${x + dx},${y + dy}`) < moment.move) return true;
+        if (this.firstVisit.get(`${x + dx},${y + dy}`) < move) return true;
       }
     }
     return x === 0 && y === 0;
@@ -47,57 +75,68 @@ class Story {
 
   groundOf(x, y, moment) {
     const { n, m, edge } = this.rules;
-    if (this.isWall) return x < 0 ? "solid" : this.isSpared(x, y, moment) ? "spared" : null;
+    if (this.isWall) return x < 0 ? "solid" : this.isSpared(x, y, moment.move) ? "spared" : null;
     if (this.game === "sideways" && Math.abs(x) === m && y >= 0 && y <= n) return "solid";
     const exit = this.game === "free" ? Math.max(Math.abs(x), Math.abs(y)) === edge : y === n;
     return exit ? "exit" : null;
   }
 
+  // Which burn the protected area binds. It grows when she lands, so it may cover a legal burn.
+  sparedInWords({ step, move }) {
+    const burn = step % this.rules.steps === 0 ? "the next burn" : "this round's burn";
+    return `protected by Nice from ${burn} (round ${move + 1})`;
+  }
+
+  // What is played in a step, and what its marks say.
   inWords(step) {
-    const sentences = this.isWall ? this.wallSentences(step) : this.sneakySentences(step);
-    const { move } = this.momentOf(step);
-    const lands = !this.isWall || step % this.rules.steps === 0;
-    if (lands && move === this.move && this.result !== "open") {
-      const endings = { blocked: "That square is burned: she is blocked.",
-        escaped: "She has escaped.", trapped: "She is trapped." };
-      sentences.push(endings[this.result]);
-    }
-    return sentences.join(" ");
+    const moment = this.momentOf(step);
+    const play = this.isWall ? this.wallSentences(moment) : this.sneakySentences(moment);
+    if (step === this.last && this.result === "escaped") play.push("She has escaped.");
+    const marks = moment.marks.filter((mark) => mark.step === step).slice(-4);
+    return [play.join(" "), marks.map((mark) => this.markInWords(mark)).join(" ")];
+  }
+
+  markInWords(mark) {
+    const { words } = mark;
+    return this.asked.includes(mark) ? `Marked: ${words}.`
+      : `${words[0].toUpperCase()}${words.slice(1)}.`;
   }
 
   static square([x, y]) {
     return `(${x}, ${y})`;
   }
 
-  wallSentences(step) {
+  wallSentences(moment) {
+    const { step } = moment;
     const wall = this.walls[step];
     const named = `Wall ${step} is the ${wall[2]} side of ${Story.square(wall)}`;
     if (step === 0) return [`${named}.`, "The Angel starts at (0, 0)."];
-    const { steps, burns } = this.rules;
-    const round = Math.ceil(step / steps);
-    const moves = this.burns.slice((round - 1) * burns, round * burns)
-      .map((burn) => (burn ? `burns ${Story.square(burn)}` : "passes"));
+    const round = Math.ceil(step / this.rules.steps);
+    const isExplained = (kind) => this.reasons.some((r) => r.kind === kind && r.step === step);
+    const isPlain = (burn) => isExplained("notNice") || !this.isSpared(...burn, round - 1);
+    const moves = moment.turn.map((burn) => (burn
+      ? `burns ${Story.square(burn)}${isPlain(burn) ? "" : ", which is not Nice"}` : "passes"));
     const before = this.walls[step - 1];
     const turn = before[2] === wall[2] ? "straight on"
       : before[0] === wall[0] && before[1] === wall[1] ? "a convex turn" : "a concave turn";
-    const nice = round === this.firstNotNice ? ", which is not Nice" : "";
-    const sentences = [`Round ${round}: the Devil ${moves.join(" and ")}${nice}.`,
-      `${named}: ${turn}.`];
-    if (step % steps === 0) sentences.push(`The Angel lands on ${Story.square(this.angel[round])}.`);
-    return sentences;
+    const sentences = [`Round ${round}: the Devil ${moves.join(" and ")}.`, `${named}: ${turn}.`];
+    if (step % this.rules.steps !== 0) return sentences;
+    const here = this.angel[round];
+    const burned = this.burnedIn(...here, moment) && !isExplained("blocked");
+    return [...sentences,
+      `The Angel lands on ${Story.square(here)}${burned ? ", which is burned" : ""}.`];
   }
 
-  sneakySentences(step) {
+  sneakySentences({ step, turn }) {
     const here = Story.square(this.angel[step]);
     const sentences = [step === 0 ? `The Angel starts at ${here}.`
       : `Move ${step}: the Angel goes to ${here}.`];
     const seen = step - this.rules.s;
     if (seen < 0) sentences.push("The Devil has not seen her yet.");
-    if (seen >= 0 && seen < this.burns.length) {
-      const burn = this.burns[seen];
+    for (const burn of turn) {
       sentences.push(`Deletion ${seen + 1}: the Devil last saw her at ` +
         `${Story.square(this.angel[seen])}, and ` +
-        `${burn ? `deletes ${Story.square(burn)}` : "has nothing left to delete"}.`);
+        `${burn ? `deletes ${Story.square(burn)}` : "deletes nothing"}.`);
     }
     return sentences;
   }

@@ -1,44 +1,130 @@
-// The slider, the keys and the legend. The page opens at `#step=N`, or else at its last mark.
+// The slider, the keys, the address and the legend, and their fit to the window.
 /* global Story, Board, Overview, Pen, colours */
 "use strict";
 
 const element = (id) => document.getElementById(id);
 const story = new Story(JSON.parse(element("game").textContent));
 const board = new Board(element("board"), story);
-const overview = story.view ? null : new Overview(element("overview"), story);
 const slider = element("slider");
+const unit = story.isWall ? "wall" : "move";
+const centre = [13, 13];
+const aboveCentre = [13, 1];
+let overview = null;
+let addressTimer;
 
-function show(wanted) {
-  const step = Math.max(0, Math.min(wanted, story.last));
+function tell(step) {
+  const [play, marked] = story.inWords(step);
+  const strong = Object.assign(document.createElement("strong"), { textContent: marked });
+  element("count").textContent = `${unit} ${step} of ${story.last}`;
+  element("words").replaceChildren(play, ...(marked ? [" ", strong] : []));
+}
+
+function show(step) {
   const moment = story.momentOf(step);
   slider.value = step;
-  element("count").textContent = `${story.isWall ? "wall" : "move"} ${step} of ${story.last}`;
-  element("words").textContent = story.inWords(step);
+  slider.setAttribute("aria-valuetext", `${unit} ${step}`);
+  tell(step);
   board.paint(moment);
-  if (overview) overview.paint(moment, board.view);
+  element("overview").hidden = board.showsAll;
+  if (!board.showsAll) (overview ??= new Overview(element("overview"), story)).paint(moment, board);
+  if (story.isWall) element("spared").lastChild.textContent = story.sparedInWords(moment);
+  element("skipped").hidden = !board.hasBreaks;
+}
+
+// Browsers drop changes of the address that come too fast, so it is written when the steps pause.
+function go(wanted) {
+  const step = Math.max(0, Math.min(wanted, story.last));
+  show(step);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => window.history.replaceState(null, "", `#step=${step}`), 100);
+}
+
+function followAddress() {
+  const asked = /^#step=(-?\d+)$/.exec(window.location.hash);
+  clearTimeout(addressTimer);
+  if (window.location.hash) go(asked ? Number(asked[1]) : story.opening);
+  else show(story.opening);
+}
+
+// Of a long game only a sample is looked at. Words that turn out longer scroll in their box.
+function wordiestSteps() {
+  const stride = Math.ceil((story.last + 1) / 200);
+  const steps = new Set(listedMarks().map((mark) => mark.step ?? 0));
+  for (let step = story.last; step >= 0; step -= stride) steps.add(step).add(Math.max(0, step - 1));
+  return [...steps].map((step) => [story.inWords(step).join("").length, step])
+    .sort(([a], [b]) => b - a).slice(0, 12).map(([, step]) => step);
+}
+
+// The count and the words get the room of their longest, so that nothing moves from step to step.
+// The board gets what is left of the window.
+function fit() {
+  const [count, words] = [element("count"), element("words")];
+  count.style.minWidth = words.style.height = "";
+  tell(story.last);
+  count.style.minWidth = `${count.offsetWidth + 1}px`;
+  const heights = wordiest.map((step) => {
+    tell(step);
+    return words.offsetHeight;
+  });
+  words.style.height = `${Math.max(...heights) + 1}px`;
+  const main = document.querySelector("main");
+  const style = getComputedStyle(main);
+  const aside = style.flexDirection === "row"
+    ? document.querySelector("aside").offsetWidth + parseFloat(style.columnGap) : 0;
+  board.fit(main.clientWidth - aside, document.documentElement.clientHeight - main.offsetTop - 10);
+}
+
+function addEntry(list, paint, content) {
+  const canvas = document.createElement("canvas");
+  paint(new Pen(canvas, 26, 26, 22));
+  const entry = element(list).appendChild(document.createElement("li"));
+  entry.append(canvas, content);
+  return entry;
+}
+
+function listedMarks() {
+  const listed = new Set([...story.asked.slice(-6), ...story.reasons.slice(-6)]);
+  return story.marks.filter((mark) => listed.has(mark));
+}
+
+function showMarks() {
+  const listed = listedMarks();
+  for (const mark of listed) {
+    const link = Object.assign(document.createElement("a"),
+      { href: `#step=${mark.step ?? story.last}`, textContent: story.markInWords(mark) });
+    link.addEventListener("click", () => window.scrollTo(0, 0));
+    addEntry("marks", (pen) => (mark.kind === "wall"
+      ? pen.wall(aboveCentre, "south", colours.mark, 2.3) : pen.mark(centre, mark.kind)), link);
+  }
+  const others = story.marks.length - listed.length;
+  if (others > 0) addEntry("marks", () => {}, `and ${others} more`);
 }
 
 function showLegend() {
-  const { isWall, marks } = story;
-  const centre = [13, 13];
-  const add = (shown, meaning, paint) => {
-    if (!shown) return;
-    const canvas = document.createElement("canvas");
-    paint(new Pen(canvas, 26, 26, 22));
-    element("legend").appendChild(document.createElement("li")).append(canvas, meaning);
+  const { isWall } = story;
+  const add = (meaning, paint) => addEntry("legend", paint, meaning);
+  const burn = (pen) => {
+    pen.burned(centre);
+    pen.round(centre, "k");
   };
-  add(true, isWall ? "burned in round k" : "deletion k", (pen) => pen.burned(centre, "k"));
-  add(isWall || story.game === "sideways", isWall ? "the half-plane x < 0" : "side wall",
-    (pen) => pen.ground(centre, "solid"));
-  add(isWall, "protected by Nice", (pen) => pen.ground(centre, "spared"));
-  add(!isWall, "where she escapes", (pen) => pen.ground(centre, "exit"));
-  add(isWall, "the walk", (pen) => pen.wall([13, 1], "south", colours.walk, 1.5));
-  add(true, "the Angel after move k", (pen) => pen.visit(centre, "k", false));
-  add(true, "where she is now", (pen) => pen.visit(centre, "", true));
-  add(!isWall, "where the Devil last saw her", (pen) => pen.seen(centre));
-  add(marks.walls.length, "marked wall", (pen) => pen.wall([13, 1], "south", colours.mark, 2.3));
-  add(marks.moves.length + marks.squares.length, "marked square",
-    (pen) => pen.square(centre, { stroke: colours.mark, width: 3 }));
+  add("where the Angel is now", (pen) => pen.visit(centre, "", true));
+  add("where she was after move k", (pen) => pen.visit(centre, "k", false));
+  add(isWall ? "burned in round k" : "deletion k", burn);
+  add(isWall ? "burned in this round" : "this move's deletion", (pen) => {
+    burn(pen);
+    pen.newest(centre);
+  });
+  if (isWall) {
+    add("the current wall", (pen) => pen.currentWall(aboveCentre, "south", colours.wall));
+    add("the walk so far", (pen) => pen.wall(aboveCentre, "south", colours.walk, 1.3));
+    add("the half-plane x < 0", (pen) => pen.ground(centre, "solid"));
+    add("", (pen) => pen.ground(centre, "spared")).id = "spared";
+  } else {
+    add("where the Devil last saw her", (pen) => pen.seen(centre));
+    add("where she escapes", (pen) => pen.ground(centre, "exit"));
+    if (story.game === "sideways") add("side wall", (pen) => pen.ground(centre, "solid"));
+  }
+  add("rows or columns skipped", (pen) => pen.skipped([2, 13], [24, 13])).id = "skipped";
 }
 
 document.addEventListener("keydown", (event) => {
@@ -48,14 +134,20 @@ document.addEventListener("keydown", (event) => {
     Home: -story.last, End: story.last }[event.key];
   if (by === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  show(slider.valueAsNumber + by);
+  go(slider.valueAsNumber + by);
 });
-slider.addEventListener("input", () => show(slider.valueAsNumber));
-element("back").addEventListener("click", () => show(slider.valueAsNumber - 1));
-element("forward").addEventListener("click", () => show(slider.valueAsNumber + 1));
+slider.addEventListener("input", () => go(slider.valueAsNumber));
+element("back").addEventListener("click", () => go(slider.valueAsNumber - 1));
+element("forward").addEventListener("click", () => go(slider.valueAsNumber + 1));
+window.addEventListener("hashchange", followAddress);
+window.addEventListener("resize", () => {
+  fit();
+  show(slider.valueAsNumber);
+});
 
+const wordiest = wordiestSteps();
 slider.max = story.last;
+showMarks();
 showLegend();
-const asked = /^#step=(\d+)$/.exec(window.location.hash);
-const marked = story.isWall ? story.marks.walls : story.marks.moves;
-show(asked ? Number(asked[1]) : Math.max(0, ...marked.slice(-1)));
+fit();
+followAddress();
