@@ -2,9 +2,23 @@
 
 usage: browser.py PAGE ACTION...
 
-An action is a key (ArrowRight, Shift+ArrowLeft, End), `click:ID`, `drag` (over the whole slider) or
-`shot:FILE.png`. After each, the page's words are printed, and whether the board has changed. An
-error in the page, or a request for anything but the page, is a failure.
+After each action a line is printed. An error in the page, or a request for anything but the pages,
+is a failure. These print the page's words, and whether the board is the same as before:
+
+    ArrowRight, Shift+End, ...   press a key
+    click:ID, mark:N             click an element, or the Nth link to a mark, with the mouse
+    drag                         move the slider from end to end
+    open:PAGE, hash:TEXT, reload go to another page, edit the address after its #, or load it again
+
+The others:
+
+    address                      the end of the address, once it names the step that is shown
+    text:ID                      the text of an element
+    look                         the squares on the screen that have the colours of the Angel, the
+                                 newest burn, the current wall and a mark
+    window:WxH                   resize the window
+    walk:A-B                     step from A to B and back, and say what is amiss on the way
+    shot:FILE.png                save a screenshot
 """
 import base64
 import json
@@ -20,7 +34,7 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1100,900",
          "--remote-debugging-pipe"]
 WORDS = "['count', 'words'].map((id) => document.getElementById(id).textContent).join(': ')"
-BOARD = "document.getElementById('board').toDataURL()"
+BOARD = "document.getElementById('board')?.toDataURL()"
 # Counts calls that draw, since their number, unlike a time, is the same on every machine.
 DRAG = """{
   let calls = 0, most = 0;
@@ -40,6 +54,74 @@ DRAG = """{
   }
   if (most > 20000) throw new Error(`${most} calls to draw one frame`);
 }"""
+ADDRESS = """(async () => {
+  const step = document.getElementById('slider').value;
+  for (let i = 0; i < 500 && location.hash !== `#step=${step}`; i++) {
+    await new Promise((resume) => setTimeout(resume, 20));
+  }
+  return location.hash;
+})()"""
+# The squares that lie within the window and have a colour, judged by the canvas's pixels. A wall
+# touches several squares, and lies mostly in its outside one.
+COLOURED = """(name) => {
+  const canvas = document.getElementById('board');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const pixels = new Uint32Array(data.buffer);
+  const parts = colours[name].match(/\\w\\w/g).map((digits) => parseInt(digits, 16));
+  const [colour] = new Uint32Array(Uint8Array.of(...parts, 255).buffer);
+  const { left, top } = canvas.getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const near = (slots, at) => [...slots].find(([, mid]) => Math.abs(mid - at) < board.cell / 2);
+  const counts = new Map();
+  for (let i = pixels.indexOf(colour); i >= 0; i = pixels.indexOf(colour, i + 1)) {
+    const [across, down] = [i % canvas.width + 0.5, Math.floor(i / canvas.width) + 0.5];
+    const [x, y] = [near(board.xs, across), near(board.ys, down)];
+    const inWindow = left + across < clientWidth && top + down < clientHeight;
+    const square = x && y && inWindow && `(${x[0]}, ${y[0]})`;
+    if (square) counts.set(square, (counts.get(square) ?? 0) + 1);
+  }
+  const squares = [...counts.keys()].sort();
+  if (name !== 'wall') return squares;
+  return squares.sort((a, b) => counts.get(b) - counts.get(a)).slice(0, 1);
+}"""
+LOOK = """Object.entries({ angel: 'Angel', newest: 'newest', wall: 'wall in', mark: 'marked' })
+  .map(([name, label]) => [label, ...(COLOURED)(name)]).filter((found) => found.length > 1)
+  .map((found) => found.join(' ')).join('; ')""".replace("COLOURED", COLOURED)
+WALK = """(first, last) => {
+  const coloured = COLOURED;
+  const get = (id) => document.getElementById(id);
+  const page = document.documentElement;
+  const places = () => ['back', 'forward', 'slider', 'words', 'board']
+    .map((id) => get(id).getBoundingClientRect());
+  const showStep = (step) => {
+    get('slider').value = step;
+    get('slider').dispatchEvent(new Event('input'));
+    return get('board').toDataURL();
+  };
+  const end = Math.min(last, get('slider').max);
+  const before = JSON.stringify(places());
+  const pictures = [], faults = [];
+  for (let step = first; step <= end; step++) {
+    pictures[step] = showStep(step);
+    const told = get('words').textContent.matchAll(/(?:burns|deletes) (\\(.*?\\))/g);
+    const newest = coloured('newest');
+    const checks = {
+      'it scrolls sideways': page.scrollWidth > page.clientWidth,
+      'a part is out of the window': places().some((box) => box.bottom > page.clientHeight),
+      'a part has moved': JSON.stringify(places()) !== before,
+      'the words are cut': get('words').scrollHeight > get('words').clientHeight,
+      'no Angel': coloured('angel').length !== 1,
+      'no newest burn': [...told].some(([, square]) => !newest.includes(square)),
+    };
+    faults.push(...Object.keys(checks).filter((f) => checks[f]).map((f) => `${step}: ${f}`));
+  }
+  for (let step = end - 1; step >= first; step--) {
+    if (showStep(step) !== pictures[step]) faults.push(`${step}: another picture on the way back`);
+  }
+  return faults.join('; ') || `steps ${first} to ${end} are steady and in view`;
+}""".replace("COLOURED", COLOURED)
+# What a click or a new size sets off has happened by the second frame after it.
+SETTLE = "new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)))"
 
 
 class Tab:
@@ -57,6 +139,9 @@ class Tab:
         self.session = {}
         target = self.call("Target.createTarget", url="about:blank")
         self.session = self.call("Target.attachToTarget", flatten=True, **target)
+        self.pages = set()
+        for domain in ("Page", "Runtime", "Network"):
+            self.call(f"{domain}.enable")
 
     def receive(self):
         while b"\0" not in self.unread:
@@ -76,45 +161,81 @@ class Tab:
         return reply["result"]
 
     def evaluate(self, expression):
-        return self.call("Runtime.evaluate", expression=expression)["result"].get("value")
+        reply = self.call("Runtime.evaluate", expression=expression, awaitPromise=True)
+        return reply["result"].get("value")
 
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
-    def open(self, address):
-        for domain in ("Page", "Runtime", "Network"):
-            self.call(f"{domain}.enable")
-        self.events.clear()
-        self.call("Page.navigate", url=address)
-        while not self.seen("Page.loadEventFired"):
+    def load(self, method, **params):
+        loads = len(self.seen("Page.loadEventFired"))
+        self.call(method, **params)
+        while len(self.seen("Page.loadEventFired")) == loads:
             self.receive()
 
-    def act(self, action):
-        verb, _, target = action.partition(":")
+    def open(self, page):
+        name, sign, fragment = page.partition("#")
+        address = Path(name).resolve().as_uri()
+        self.pages.add(address)
+        self.load("Page.navigate", url=address + sign + fragment)
+
+    def click(self, element):
+        x, y = json.loads(self.evaluate(f"""{{
+          {element}.scrollIntoView({{ block: 'nearest' }});
+          const box = {element}.getClientRects()[0];
+          JSON.stringify([box.x + box.width / 2, box.y + box.height / 2]);
+        }}"""))
+        for event in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=event, x=x, y=y, button="left", clickCount=1)
+        self.evaluate(SETTLE)
+
+    def step(self, verb, target):
         if verb == "drag":
             self.evaluate(DRAG)
         elif verb == "click":
-            self.evaluate(f"document.getElementById({json.dumps(target)}).click()")
-        elif verb == "shot":
-            Path(target).write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+            self.click(f"document.getElementById({json.dumps(target)})")
+        elif verb == "mark":
+            self.click(f"document.querySelectorAll('#marks a')[{int(target) - 1}]")
+        elif verb == "open":
+            self.open(target)
+        elif verb == "reload":
+            self.load("Page.reload")
+        elif verb == "hash":
+            self.evaluate(f"location.hash = {json.dumps(target)}; {SETTLE}")
         else:
             self.call("Input.dispatchKeyEvent", type="rawKeyDown", key=verb.removeprefix("Shift+"),
                       modifiers=8 if verb.startswith("Shift+") else 0)
+
+    def act(self, action):
+        verb, _, target = action.partition(":")
+        if verb in ("address", "look"):
+            return self.evaluate(ADDRESS if verb == "address" else LOOK)
+        if verb == "text":
+            return self.evaluate(f"document.getElementById({json.dumps(target)}).textContent")
+        if verb == "walk":
+            return self.evaluate("({})({}, {})".format(WALK, *map(int, target.split("-"))))
+        if verb == "window":
+            width, height = map(int, target.split("x"))
+            self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                      deviceScaleFactor=1, mobile=False)
+            return self.evaluate(SETTLE + ".then(() => `${innerWidth} by ${innerHeight}`)")
+        if verb == "shot":
+            Path(target).write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+            return target
+        before = self.evaluate(BOARD)
+        self.step(verb, target)
+        return self.evaluate(WORDS) + (" (same board)" if self.evaluate(BOARD) == before else "")
 
     def close(self):
         self.browser.stdin.close()
         self.browser.wait()
 
 
-def use(tab, address, actions):
-    tab.open(address)
-    print(tab.evaluate(WORDS))
+def use(tab, actions):
     for action in actions:
-        before = tab.evaluate(BOARD)
-        tab.act(action)
-        print(tab.evaluate(WORDS) + (" (same board)" if tab.evaluate(BOARD) == before else ""))
-    requests = [each["request"]["url"] for each in tab.seen("Network.requestWillBeSent")]
-    if requests != [address] or tab.seen("Runtime.exceptionThrown"):
+        print(tab.act(action))
+    requests = {each["request"]["url"] for each in tab.seen("Network.requestWillBeSent")}
+    if requests != tab.pages or tab.seen("Runtime.exceptionThrown"):
         sys.exit(f"requests: {requests}\nerrors: {tab.seen('Runtime.exceptionThrown')}")
 
 
@@ -122,7 +243,7 @@ def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         tab = Tab(profile)
         try:
-            use(tab, Path(sys.argv[1]).resolve().as_uri(), sys.argv[2:])
+            use(tab, [f"open:{sys.argv[1]}", *sys.argv[2:]])
         finally:
             tab.close()
 
