@@ -52,12 +52,15 @@ Recorded chosenTrace(const DrawRequest& request) {
 }
 
 Trace firstRounds(const Trace& trace, Int rounds) {
-  Recorded start{
-      .game = trace.game, .rules = trace.rules, .burns = trace.burns, .angel = trace.angel};
+  Recorded start{.game = trace.game,
+                 .rules = trace.rules,
+                 .burns = trace.burns,
+                 .angel = trace.angel,
+                 .players = trace.players};
   const auto cut = [](auto& moves, Int count) {
     moves.resize(static_cast<std::size_t>(std::min(count, std::ssize(moves))));
   };
-  cut(*start.burns, rounds * trace.rules.burns);
+  if (trace.game == Game::wall) cut(*start.burns, rounds * trace.rules.burns);
   cut(*start.angel, rounds + 1);
   return complete(start);
 }

@@ -9,7 +9,7 @@
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
-#include "cli/players.hpp"
+#include "cli/play/players.hpp"
 
 namespace advocate::cli {
 namespace {

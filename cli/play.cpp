@@ -11,7 +11,8 @@
 #include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/players.hpp"
+#include "cli/play/own_players.hpp"
+#include "cli/play/players.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/read/lists.hpp"
 #include "traces/replay.hpp"
@@ -20,6 +21,10 @@
 
 namespace advocate::cli {
 namespace {
+
+constexpr Int usualWallRounds = 10;
+// Each of a rival's turns takes longer than the last, and he may never end the game.
+constexpr Int usualRivalRounds = 1'000;
 
 struct PlayRequest {
   std::string game;
@@ -37,6 +42,9 @@ struct PlayRequest {
 std::string_view choosePlayer(Game game, std::string_view option, const std::string& asked,
                               const std::vector<Player>& players, std::string_view scriptOptions,
                               bool hasScript) {
+  if (namesOwnPlayer(asked) && !hasScript) return asked;
+  if (namesOwnPlayer(asked))
+    throw InputError(fmt::format("{} {} takes no {}", option, asked, scriptOptions));
   std::vector<std::string_view> names(players.size());
   std::ranges::transform(players, names.begin(), &Player::name);
   const std::string_view byDefault = hasScript ? "scripted" : names.front();
@@ -61,12 +69,12 @@ std::vector<Burn> wallBurns(const PlayRequest& request, const Rules& rules, std:
     const std::vector<Burn> script = readBurnList(request.input.burns, "--burns");
     return request.rounds ? scriptedDevil(rules, *request.rounds, script) : script;
   }
-  const Int rounds = request.rounds.value_or(10);
+  const Int rounds = request.rounds.value_or(usualWallRounds);
   if (devil == "pass") return scriptedDevil(rules, rounds, {});
   return devil == "nice" ? niceDevil(rules, rounds, seed) : randomDevil(rules, rounds, seed);
 }
 
-Trace playScript(const PlayRequest& request, Game game, const Rules& rules) {
+Trace playScript(const PlayRequest& request, const SneakyGame& start) {
   const std::string& columns = request.input.columns;
   if (!columns.empty() && !request.path.empty())
     throw InputError("give --columns or --path, not both");
@@ -76,7 +84,11 @@ Trace playScript(const PlayRequest& request, Game game, const Rules& rules) {
   if (request.rounds && *request.rounds < std::ssize(squares)) {
     squares.resize(static_cast<std::size_t>(*request.rounds) + 1);
   }
-  return complete({.place = Place{option}, .game = game, .rules = rules, .angel = squares});
+  try {
+    return playSneaky(start, squares);
+  } catch (const IllegalMove& illegal) {
+    throw InputError({option}, fmt::format("angel[{}]: {}", illegal.move, illegal.what()));
+  }
 }
 
 Trace playRequested(const PlayRequest& request) {
@@ -88,14 +100,20 @@ Trace playRequested(const PlayRequest& request) {
       choosePlayer(game, "--angel", request.angel, angelsOf(game), "--columns or --path",
                    !request.input.columns.empty() || !request.path.empty());
   const auto seed = static_cast<std::uint64_t>(request.seed.value_or(0));
-  if (game == Game::wall) return playWall(rules, wallBurns(request, rules, devil, seed));
-  if (rules.n == 0 || (game == Game::sideways && rules.m == 0)) {
+  if (game != Game::wall && (rules.n == 0 || (game == Game::sideways && rules.m == 0))) {
     throw InputError(fmt::format("the {} game needs the rule {}, as in --rule {}=5", nameOf(game),
                                  rules.n == 0 ? "n" : "m", rules.n == 0 ? "n" : "m"));
   }
-  if (angel == "scripted") return playScript(request, game, rules);
-  return playAngel(game, rules, std::ranges::find(namedAngels, angel, &NamedAngel::name)->angel,
-                   request.rounds.value_or(maxTraceRounds), seed);
+  const OwnPlayers own(game, request.angel, request.devil);
+  if (game == Game::wall) {
+    return own.hasDevil() ? own.playWall(rules, request.rounds.value_or(usualWallRounds))
+                          : playWall(rules, wallBurns(request, rules, devil, seed));
+  }
+  const Int rounds = request.rounds.value_or(own.hasDevil() ? usualRivalRounds : maxTraceRounds);
+  if (own.hasAngel()) return own.playAngel(rules, rounds);
+  if (angel == "scripted") return playScript(request, own.start(rules));
+  return playAngel(own.start(rules),
+                   std::ranges::find(namedAngels, angel, &NamedAngel::name)->angel, rounds, seed);
 }
 
 Exit runPlay(const PlayRequest& request) {
@@ -122,8 +140,8 @@ Command playCommand() {
   const std::vector<Option> options = request->input.options(
       {{"GAME", games, "The game", "", /*required=*/true},
        {"--path", &request->path, "The Angel's squares: '(0,0), (1,0), (1,1)'", "LIST"},
-       {"--angel", &request->angel, "The Angel; `advocate list` shows them", "NAME"},
-       {"--devil", &request->devil, "The Devil; `advocate list` shows them", "NAME"},
+       {"--angel", &request->angel, "One of `advocate list`, or your own as FILE:NAME", "NAME"},
+       {"--devil", &request->devil, "One of `advocate list`, or your own as FILE:NAME", "NAME"},
        {"--rounds", Number{&request->rounds, 0, maxTraceRounds},
         "How long to play (default: a script's length, 10 in the wall game, else to the end)", "R"},
        seedOption(request->seed),
@@ -132,7 +150,8 @@ Command playCommand() {
   return {"play",
           "Play an Angel against a Devil, and write the trace",
           {"advocate play wall --devil nice --rounds 20 --seed 1 -o game.json",
-           "advocate play upward --angel zigzag --rule n=9 --rule s=1"},
+           "advocate play upward --angel zigzag --rule n=9 --rule s=1",
+           "advocate play upward --devil Rival.lean:greedy --angel hunter --rule n=5"},
           options,
           [request](const Stop&) { return runPlay(*request); }};
 }

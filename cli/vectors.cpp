@@ -10,8 +10,10 @@
 #include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
+#include "cli/play/own_players.hpp"
 #include "cli/trace_input.hpp"
 #include "lean-export/vectors/coverage.hpp"
+#include "lean-export/vectors/players.hpp"
 #include "lean-export/write/document.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
@@ -23,6 +25,8 @@ constexpr Int usualVectorCount = 20;
 
 struct VectorsRequest {
   std::string game;
+  std::string angel;
+  std::string devil;
   std::optional<Int> count;
   bool all = false;
   std::optional<Int> rounds;
@@ -36,16 +40,33 @@ std::vector<Trace> chooseVectors(const VectorsRequest& request, Game game) {
   const auto settle = [&](const Rules& rules) {
     return withSettingsOf(game, rules, request.settings);
   };
-  if (!request.all) {
-    const auto seed = static_cast<std::uint64_t>(request.seed.value_or(0));
-    return lean::coveringVectors({game, settle, request.rounds, seed},
-                                 request.count.value_or(usualVectorCount));
+  for (const std::string& player : {request.angel, request.devil}) {
+    if (!player.empty() && !namesOwnPlayer(player))
+      throw InputError(fmt::format("vectors takes a player only as FILE:NAME, not `{}`", player));
   }
+  const OwnPlayers own(game, request.angel, request.devil);
+  const bool isCertain = own.hasAngel() || (game == Game::wall && own.hasDevil());
+  if (!request.all) {
+    lean::VectorChoice choice{
+        game, settle,   request.rounds, static_cast<std::uint64_t>(request.seed.value_or(0)),
+        {},   isCertain};
+    if (own.hasAngel() || own.hasDevil()) {
+      choice.play = [&](const Rules& rules, Int rounds, Random& random) {
+        return game == Game::wall ? own.playWall(rules, rounds)
+               : own.hasAngel()   ? own.playAngel(rules, rounds)
+                                  : lean::restlessSneakyGame(own.start(rules), rounds, random);
+      };
+    }
+    const Int count = request.count.value_or(usualVectorCount);
+    return lean::coveringVectors(choice, isCertain && game == Game::wall ? 1 : count);
+  }
+  if (isCertain) throw InputError("--all makes every move of the player that you have given");
   if (request.count) throw InputError("--count and --all exclude each other");
   if (!request.rounds) throw InputError("--all needs --rounds");
   Rules rules = settle({});
   if (game == Game::upward && rules.n == 0) rules.n = std::max<Int>(*request.rounds, 1);
-  return lean::allVectors(game, rules, *request.rounds);
+  return own.hasDevil() ? lean::allVectors(own.start(rules), *request.rounds)
+                        : lean::allVectors(game, rules, *request.rounds);
 }
 
 // The single steps go with the first game.
@@ -91,8 +112,9 @@ Exit runVectors(const VectorsRequest& request) {
   if (game == Game::wall && !request.all) steps = lean::coveringSteps(games.front().rules.corner);
   const bool asLean = request.to.empty() ? request.out.ends_with(".lean") : request.to == "lean";
   outputs.write(request.out, vectorsText(games, steps, asLean));
-  const std::string summary = counted(std::ssize(games), "vector") +
-                              (request.all ? "\n" : coverageText(game, games, steps.size()));
+  const std::string summary =
+      counted(std::ssize(games), "vector") +
+      (request.all || games.front().hasRival() ? "\n" : coverageText(game, games, steps.size()));
   if (request.out == "-") {
     printAside(summary);
   } else {
@@ -119,6 +141,8 @@ Command vectorsCommand() {
            {"--all", &request->all, "One vector for each distinct play of --rounds"},
            {"--rounds", Number{&request->rounds, 0, lean::maxLeanRounds}, "The length of each game",
             "R"},
+           {"--angel", &request->angel, "Your own Angel for the sneaky games", "FILE:NAME"},
+           {"--devil", &request->devil, "Your own Devil", "FILE:NAME"},
            seedOption(request->seed),
            ruleOption(request->settings),
            {"--to", Choice{&request->to, {"jsonl", "lean"}},

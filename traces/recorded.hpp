@@ -39,6 +39,7 @@ struct Recorded {
   std::optional<std::optional<Int>> firstNotNice;  ///< Absent, `null`, or a round.
   std::vector<SingleStep> singleSteps;             ///< Wall game only.
   Marks marks;                                     ///< What a report says of a counterexample.
+  Players players;
 };
 
 /// How many burns have been made when the Angel has made so many moves: in the wall game those of

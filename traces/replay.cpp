@@ -18,8 +18,16 @@ Trace playMoves(const Recorded& recorded) {
   if (rounds > maxTraceRounds) {
     throw std::invalid_argument(fmt::format("more than the limit of {} rounds", maxTraceRounds));
   }
-  return wall ? playWall(recorded.rules, *recorded.burns)
-              : playSneaky(recorded.game, recorded.rules, *recorded.angel);
+  Rival rival{recorded.players.devil};
+  if (!rival.name.empty()) {
+    rival.pick = [&burns = recorded.burns.value()](std::span<const Point> seen) {
+      return seen.size() <= burns.size() ? burns[seen.size() - 1] : Burn();
+    };
+  }
+  Trace trace = wall ? playWall(recorded.rules, *recorded.burns)
+                     : playSneaky({recorded.game, recorded.rules, rival}, *recorded.angel);
+  trace.players = recorded.players;
+  return trace;
 }
 
 // Keeps, of the differences that it is shown, the one of the earliest round.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "checker/support/printable.hpp"
 #include "traces/recorded.hpp"
 
 namespace advocate {
@@ -39,6 +40,8 @@ std::string gameInWords(const Trace& trace) {
     const std::string value = ruleText(trace.rules, name);
     if (value != ruleText(Rules{}, name)) words += fmt::format(", {}={}", name, value);
   }
+  if (!trace.players.angel.empty()) words += ", Angel " + printable(trace.players.angel);
+  if (!trace.players.devil.empty()) words += ", Devil " + printable(trace.players.devil);
   return words;
 }
 

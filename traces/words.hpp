@@ -14,7 +14,7 @@ std::string inWords(const Wall& wall);
 /// `1 round`, `3 rounds`
 std::string counted(Int count, std::string_view noun);
 
-/// `upward game, n=4, s=1`: the game, and the rules that are not at their defaults.
+/// `upward game, n=4, s=1`: the game, the rules that are not the defaults, and the user's players.
 std::string gameInWords(const Trace& trace);
 /// `escaped to (3, 4) on move 4`
 std::string outcomeInWords(const Trace& trace);

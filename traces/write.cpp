@@ -3,8 +3,14 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
+#include "checker/support/printable.hpp"
+
 namespace advocate {
 namespace {
+
+std::string nameJson(const std::string& name) { return nlohmann::json(printable(name)).dump(); }
 
 class TraceWriter {
  public:
@@ -20,6 +26,12 @@ class TraceWriter {
       field(name, isNumericRule(name) ? value : '"' + value + '"');
     }
     text_ += '}';
+    if (trace.players != Players()) {
+      field("players", "{", /*onNewLine=*/true);
+      if (!trace.players.angel.empty()) field("angel", nameJson(trace.players.angel));
+      if (!trace.players.devil.empty()) field("devil", nameJson(trace.players.devil));
+      text_ += '}';
+    }
     const bool wall = trace.game == Game::wall;
     if (!wall) list("angel", trace.angel);
     list("burns", trace.burns);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "checker/rules/trace.hpp"
+#include "checker/rules/sneaky_game.hpp"
 
 namespace advocate {
 
@@ -29,5 +29,10 @@ inline constexpr std::array namedAngels{
 /// deleted she takes the open one nearest to it, so she is never `blocked`. A hunter who finds no
 /// escape goes straight. Throws as `SneakyGame` and `findEscape`.
 Trace playAngel(Game game, const Rules& rules, Angel angel, Int rounds, std::uint64_t seed = 0);
+
+/// Likewise, from a game in which she has not moved yet. Nothing is known of a rival's strategy, so
+/// against one the hunter tries only `mostHuntedMoves` moves in all.
+Trace playAngel(const SneakyGame& start, Angel angel, Int rounds, std::uint64_t seed = 0);
+inline constexpr Int mostHuntedMoves = 100'000;
 
 }  // namespace advocate

@@ -19,8 +19,12 @@ std::span<const Point> angelSteps(Game game) {
   return steps;
 }
 
-SneakyGame::SneakyGame(Game game, const Rules& rules)
-    : trace_{game, rules, {}, {}, {origin}, {}}, devil_(devilOf(game, rules)) {
+SneakyGame::SneakyGame(Game game, const Rules& rules) : SneakyGame(game, rules, {}) {}
+
+SneakyGame::SneakyGame(Game game, const Rules& rules, Rival rival)
+    : trace_{game, rules, {}, {}, {origin}, {}, {"", rival.name}},
+      devil_(devilOf(game, rules)),
+      rival_(std::move(rival)) {
   reply();
 }
 
@@ -86,8 +90,9 @@ void SneakyGame::requireLegal(Point to) const {
 void SneakyGame::reply() {
   const Int lastSeen = trace_.outcome.move - trace_.rules.s;
   if (lastSeen >= 0) {
-    const Point seen = trace_.angel[static_cast<std::size_t>(lastSeen)];
-    const Burn burn = std::visit([&](auto& devil) { return devil.pick(seen, burned_); }, devil_);
+    const auto seen = std::span(trace_.angel).first(static_cast<std::size_t>(lastSeen) + 1);
+    const auto papers = [&](auto& devil) { return devil.pick(seen.back(), burned_); };
+    const Burn burn = rival_.pick ? rival_.pick(seen) : std::visit(papers, devil_);
     trace_.burns.push_back(burn);
     if (burn) burned_.insert(*burn);
   }
@@ -96,12 +101,15 @@ void SneakyGame::reply() {
 }
 
 Trace playSneaky(Game game, const Rules& rules, std::span<const Point> angel) {
-  SneakyGame played(game, rules);
+  return playSneaky(SneakyGame(game, rules), angel);
+}
+
+Trace playSneaky(SneakyGame start, std::span<const Point> angel) {
   if (angel.empty() || angel.front() != origin) {
     throw IllegalMove(0, "the Angel's first square must be the origin, (0, 0)");
   }
-  for (const Point to : angel.subspan(1)) played.move(to);
-  return std::move(played).trace();
+  for (const Point to : angel.subspan(1)) start.move(to);
+  return std::move(start).trace();
 }
 
 std::vector<Point> risingThrough(std::span<const Int> columns) {

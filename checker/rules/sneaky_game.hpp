@@ -1,6 +1,7 @@
 // The games of "Sneaky Angel and Devil Game": a king whose last s moves the Devil cannot see.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -35,11 +36,18 @@ class RowSigma {
   Sigma run_;
 };
 
+/// A Devil in place of the paper's. He is given the Angel's squares that he has seen.
+struct Rival {
+  std::string name;  ///< Not empty.
+  std::function<Burn(std::span<const Point> seen)> pick;
+};
+
 /// A game that is over, or in which the Angel is to move.
 class SneakyGame {
  public:
   /// Throws `std::invalid_argument` for the wall game, and if n, or m where it applies, is not set.
   SneakyGame(Game game, const Rules& rules);
+  SneakyGame(Game game, const Rules& rules, Rival rival);
 
   /// Her move and, unless that ends the game, the Devil's reply. She is `trapped` when it is her
   /// turn and every step leads to a deleted square. Throws `IllegalMove`.
@@ -63,10 +71,13 @@ class SneakyGame {
   Trace trace_;
   SquareSet burned_;
   Devil devil_;
+  Rival rival_;
 };
 
 /// Plays the Angel's squares, the first of which is the origin. Throws as `SneakyGame` does.
 Trace playSneaky(Game game, const Rules& rules, std::span<const Point> angel);
+/// Likewise, from a game in which she has not moved yet.
+Trace playSneaky(SneakyGame start, std::span<const Point> angel);
 
 /// The squares of an Angel who rises by one row a move, through these columns.
 std::vector<Point> risingThrough(std::span<const Int> columns);

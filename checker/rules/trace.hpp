@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,13 @@ struct Outcome {
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
+/// The names of the players that a user has defined. Those of the program's own are empty.
+struct Players {
+  std::string angel;
+  std::string devil;
+  friend bool operator==(const Players&, const Players&) = default;
+};
+
 struct Trace {
   Game game = Game::wall;
   Rules rules;
@@ -36,6 +44,10 @@ struct Trace {
   std::vector<Wall> walls;   ///< Wall game: `wallTrace`, from index 0.
   std::vector<Point> angel;  ///< Her squares, from the origin.
   Outcome outcome;
+  Players players = {};
+
+  /// Whether the burns are a rival's moves, where they would follow from the paper's strategy.
+  [[nodiscard]] bool hasRival() const { return game != Game::wall && !players.devil.empty(); }
   friend bool operator==(const Trace&, const Trace&) = default;
 };
 

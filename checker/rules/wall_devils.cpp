@@ -28,6 +28,16 @@ std::vector<Burn> scriptedDevil(const Rules& rules, Int rounds, std::vector<Burn
   return script;
 }
 
+std::vector<Burn> burnsOf(const Rules& rules, Int rounds,
+                          const std::function<Burn(std::span<const Point> visited)>& strategy) {
+  std::vector<Point> visited{origin};
+  const auto choose = [&](Wall wall, const WallObstacles&) {
+    visited.back() = wallOutside(wall);
+    return strategy(visited);
+  };
+  return burnsChosenBy(rules, rounds, choose, [&](Point left) { visited.push_back(left); });
+}
+
 std::vector<Burn> randomDevil(const Rules& rules, Int rounds, std::uint64_t seed) {
   Random random(seed);
   const auto choose = [&](Wall wall, const WallObstacles&) -> Burn {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "checker/rules/wall_game.hpp"
@@ -10,6 +11,10 @@ namespace advocate {
 
 /// The script, cut short or followed by passes. With no script, the Devil who always passes.
 std::vector<Burn> scriptedDevil(const Rules& rules, Int rounds, std::vector<Burn> script);
+
+/// Those of a strategy, which is given the squares that the Angel has visited.
+std::vector<Burn> burnsOf(const Rules& rules, Int rounds,
+                          const std::function<Burn(std::span<const Point> visited)>& strategy);
 
 /// Burns anywhere near the Angel, and sometimes passes. He is not Nice.
 std::vector<Burn> randomDevil(const Rules& rules, Int rounds, std::uint64_t seed);

@@ -32,7 +32,7 @@ TraceClaims::TraceClaims(const std::vector<std::string>& targets, const std::str
 
 void TraceClaims::evaluate(const Trace& trace) {
   for (Entry& entry : entries_) {
-    if (!engines::isAbout(entry.claim, trace)) continue;
+    if (trace.hasRival() || !engines::isAbout(entry.claim, trace)) continue;
     entry.used = true;
     const engines::Examiner examiner{
         trace.rules, [&] { return timeout_ ? Stop().within(*timeout_) : Stop(); },

@@ -23,13 +23,16 @@ Trace restlessWallGame(const Rules& rules, Int rounds, Random& random) {
   return playWall(rules, burns);
 }
 
+}  // namespace
+
 // She makes for the line that she escapes on, and hovers just short of it. In the free game she
 // dips in and out of one region.
-Trace restlessSneakyGame(Game game, const Rules& rules, Int rounds, Random& random) {
+Trace restlessSneakyGame(SneakyGame play, Int rounds, Random& random) {
+  const Game game = play.trace().game;
+  const Rules rules = play.trace().rules;
   const bool free = game == Game::free;
   const Side side = free ? random.among(allSides) : Side::north;
   const Int exit = free ? outerEdge(rules.n) : rules.n;
-  SneakyGame play(game, rules);
   for (Int round = 0; round < rounds && !play.over(); ++round) {
     const bool dips = free && random.chance(25);
     const Int depth = dips ? innerEdge(rules.n) : exit - (random.chance(3) ? 0 : 1);
@@ -47,11 +50,9 @@ Trace restlessSneakyGame(Game game, const Rules& rules, Int rounds, Random& rand
   return std::move(play).trace();
 }
 
-}  // namespace
-
 Trace restlessGame(Game game, const Rules& rules, Int rounds, Random& random) {
   return game == Game::wall ? restlessWallGame(rules, rounds, random)
-                            : restlessSneakyGame(game, rules, rounds, random);
+                            : restlessSneakyGame({game, rules}, rounds, random);
 }
 
 }  // namespace advocate::lean

@@ -63,16 +63,17 @@ std::vector<Candidate> drawCandidates(const VectorChoice& choice, Int count) {
   std::set<std::string> met;
   const std::size_t caseCount = casesOf(choice.game).size();
   Int spent = 0;
-  for (Int draw = 0; draw < 4 * count + spareDraws; ++draw) {
-    const bool covered = met.size() == caseCount && draw >= leastDraws;
+  for (Int draw = 0; draw < (choice.isCertain ? leastDraws : 4 * count + spareDraws); ++draw) {
+    const bool covered = choice.play || (met.size() == caseCount && draw >= leastDraws);
     if (std::ssize(pool) >= count && (covered || spent > spareRounds)) break;
     const Rules rules = variedRules(choice, random);
     const Int rounds = choice.rounds.value_or(usualRounds(choice.game, rules));
     refuseExcess(count, count * rounds);
     spent += rounds;
-    Trace trace = restlessGame(choice.game, rules, rounds, random);
+    Trace trace = choice.play ? choice.play(rules, rounds, random)
+                              : restlessGame(choice.game, rules, rounds, random);
     if (!drawn.insert(traceLine(trace)).second) continue;
-    const std::set<std::string> cases = casesIn(trace);
+    const std::set<std::string> cases = trace.hasRival() ? std::set<std::string>() : casesIn(trace);
     met.insert(cases.begin(), cases.end());
     pool.push_back({std::move(trace), cases});
   }
@@ -97,8 +98,21 @@ std::vector<Trace> takeCover(std::vector<Candidate>& pool) {
   return cover;
 }
 
-void forEachPath(const SneakyGame& play, Int rounds,
-                 const std::function<void(const Trace&)>& visit) {
+using Visit = std::function<void(const Trace&)>;
+
+std::vector<Trace> collected(Int rounds, const std::function<void(const Visit&)>& forEach) {
+  // No game with a choice in each round stays within the limit so long.
+  constexpr Int deepest = 64;
+  if (rounds > deepest) refuseExcess(maxVectors + 1, 0);
+  std::vector<Trace> vectors;
+  forEach([&](const Trace& trace) {
+    vectors.push_back(trace);
+    refuseExcess(std::ssize(vectors), std::ssize(vectors) * rounds);
+  });
+  return vectors;
+}
+
+void forEachPath(const SneakyGame& play, Int rounds, const Visit& visit) {
   if (rounds == 0 || play.over()) return visit(play.trace());
   for (const Point step : angelSteps(play.trace().game)) {
     SneakyGame next = play;
@@ -123,21 +137,15 @@ std::vector<Trace> showcase(Game game) {
 }
 
 std::vector<Trace> allVectors(Game game, const Rules& rules, Int rounds) {
-  constexpr Int deepest =
-      64;  // No game with a choice in each round stays within the limit so long.
-  if (rounds > deepest) refuseExcess(maxVectors + 1, 0);
-  std::vector<Trace> vectors;
-  const auto keep = [&](const Trace& trace) {
-    vectors.push_back(trace);
-    refuseExcess(std::ssize(vectors), std::ssize(vectors) * rounds);
-  };
-  if (game == Game::wall) {
+  if (game != Game::wall) return allVectors(SneakyGame(game, rules), rounds);
+  return collected(rounds, [&](const Visit& keep) {
     forEachNicePlay(rules, rounds,
                     [&](std::span<const Burn> burns) { keep(playWall(rules, burns)); });
-  } else {
-    forEachPath(SneakyGame(game, rules), rounds, keep);
-  }
-  return vectors;
+  });
+}
+
+std::vector<Trace> allVectors(const SneakyGame& start, Int rounds) {
+  return collected(rounds, [&](const Visit& keep) { forEachPath(start, rounds, keep); });
 }
 
 }  // namespace advocate::lean

@@ -6,7 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "checker/rules/trace.hpp"
+#include "checker/rules/random.hpp"
+#include "checker/rules/sneaky_game.hpp"
 
 namespace advocate::lean {
 
@@ -20,6 +21,10 @@ struct VectorChoice {
   std::function<Rules(Rules)> settle = [](Rules rules) { return rules; };
   std::optional<Int> rounds;
   std::uint64_t seed = 0;
+  /// If it is set, it plays each game in place of the program's own players.
+  std::function<Trace(const Rules&, Int rounds, Random&)> play;
+  /// Whether `play` makes no use of chance, so that few draws find all its games.
+  bool isCertain = false;
 };
 
 /// So many different games, or all that were found. Those that the coverage needs come first.
@@ -32,5 +37,7 @@ std::vector<Trace> showcase(Game game);
 /// One play for each wall trace against Nice Devils, or for each path of a sneaky Angel.
 /// Throws `InputError` past the limits.
 std::vector<Trace> allVectors(Game game, const Rules& rules, Int rounds);
+/// One play for each path of the Angel, from a game in which she has not moved yet.
+std::vector<Trace> allVectors(const SneakyGame& start, Int rounds);
 
 }  // namespace advocate::lean

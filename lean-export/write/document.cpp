@@ -121,6 +121,9 @@ std::string Document::addGame(const std::string& name, const std::string& commen
     throw InputError(
         fmt::format("{}: more than the limit of {} rounds for Lean", comment, maxLeanRounds));
   }
+  if (trace.hasRival()) {
+    throw InputError(comment + ": Lean is told only of the paper's strategies, and not of a rival");
+  }
   const bool wall = trace.game == Game::wall;
   const bool direct = wall ? rounds <= directWallRounds && !isWhatIf(trace.game, trace.rules)
                            : std::ssize(trace.burns) <= directDeletions_;

@@ -45,11 +45,13 @@ class TraceReader {
     whole.expect(JsonNode::Kind::object, "a trace");
     expectFormat(root, "advocate-trace");
     whole.expectFields({"format", "version", "game", "rules", "burns", "walls", "angel", "outcome",
-                        "single_steps"});
+                        "single_steps", "players"});
     trace_.game = required(root, "game").oneOf(allGames, "game");
     if (const JsonNode* rules = root.find("rules")) readRules(*rules);
     const bool wall = trace_.game == Game::wall;
     required(root, wall ? "burns" : "angel");
+    if (root.find("players") != nullptr) readPlayers(required(root, "players"));
+    if (!trace_.players.devil.empty()) required(root, "burns");
     readList(root, "burns", trace_.burns);
     readList(root, "angel", trace_.angel);
     readList(root, "walls", trace_.walls);
@@ -104,6 +106,15 @@ class TraceReader {
       } catch (const std::invalid_argument& error) {
         value.fail(error.what());
       }
+    }
+  }
+
+  void readPlayers(const JsonValue& players) {
+    players.expectFields({"angel", "devil"});
+    for (const JsonNode& player : players.node.items) {
+      const JsonValue value{source_, player, players.path};
+      value.expect(JsonNode::Kind::string, "a name");
+      (player.key == "angel" ? trace_.players.angel : trace_.players.devil) = player.text;
     }
   }
 
