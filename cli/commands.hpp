@@ -17,12 +17,13 @@ Command mergeCommand();
 Command missionCommand();
 Command playCommand();
 Command replayCommand();
+Command tacticCommand();
 Command vectorsCommand();
 
 inline std::vector<Command> allCommands() {
-  return {checkCommand(),      evalCommand(),    listCommand(),   playCommand(),
-          replayCommand(),     drawCommand(),    exportCommand(), vectorsCommand(),
-          crosscheckCommand(), missionCommand(), mergeCommand()};
+  return {checkCommand(),   tacticCommand(),     evalCommand(),    listCommand(),
+          playCommand(),    replayCommand(),     drawCommand(),    exportCommand(),
+          vectorsCommand(), crosscheckCommand(), missionCommand(), mergeCommand()};
 }
 
 }  // namespace advocate::cli

@@ -27,6 +27,9 @@ inline constexpr std::array publishedMathlib{"Mathlib.Algebra.Order.BigOperators
 /// What takes Mathlib's place where there is none.
 inline constexpr std::string_view standInModule = "Advocate.Mathlib";
 
+/// What `advocate tactic` writes. To read a file that imports it, only its syntax is needed.
+inline constexpr std::string_view tacticModule = "Advocate";
+
 /// `A/B.lean` for the module `A.B` and the extension `.lean`.
 std::filesystem::path pathOf(std::string_view module, std::string_view extension = ".lean");
 

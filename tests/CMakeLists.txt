@@ -32,8 +32,8 @@ endforeach()
 # Each page of cases/ and of the manual is one test, which runs its `console` blocks.
 file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
      cases/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
-# These two tell of the tests and the benchmarks themselves, and have no command to run.
-list(REMOVE_ITEM pages docs/development.md docs/performance.md)
+# These have no command to run.
+list(REMOVE_ITEM pages docs/editor.md docs/development.md docs/performance.md)
 foreach(page IN LISTS pages ITEMS README.md)
   add_test(NAME ${page} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_page.py
                                 $<TARGET_FILE:advocate> ${PROJECT_SOURCE_DIR}/${page})

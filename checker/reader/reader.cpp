@@ -51,6 +51,7 @@ class Importer {
         "Mathlib", "Std", "Init",      "Lean",         "Lake",        "Batteries",
         "Aesop",   "Qq",  "Plausible", "ProofWidgets", "ImportGraph", "LeanSearchClient"};
     if (libraries.contains(name.substr(0, name.find('.')))) return {.libraries = {name}};
+    if (name == "Advocate") return {};  // Our tactic, on which no statement depends.
     Exports builtin{.libraries = {name}};
     for (std::size_t module = leanModule + 1; module < builtinModules; ++module) {
       if (module == numberOf(sigma::sigmaModule)) builtin.modules.clear();

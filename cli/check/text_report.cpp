@@ -146,10 +146,7 @@ std::string capsText(const Caps& caps) {
   return fmt::format("{}", fmt::join(parts, " and "));
 }
 
-std::string textOf(const Checked& checked, bool colour) {
-  const Finding& finding = checked.result.finding;
-  const auto* unsupported = std::get_if<Unsupported>(&finding.verdict);
-  const bool hasPlace = unsupported != nullptr && !unsupported->place.file.empty();
+std::string findingText(const Checked& checked, bool colour) {
   std::string details;
   if (std::holds_alternative<TermPtr>(checked.theorem.statement) && checked.showsStatement) {
     details +=
@@ -159,10 +156,15 @@ std::string textOf(const Checked& checked, bool colour) {
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked.claim, probe, colour);
-  return fmt::format("{}: {}: {}\n{}",
+  return verdictText(checked.claim, checked.result.finding, colour) + "\n" + indented(details);
+}
+
+std::string textOf(const Checked& checked, bool colour) {
+  const auto* unsupported = std::get_if<Unsupported>(&checked.result.finding.verdict);
+  const bool hasPlace = unsupported != nullptr && !unsupported->place.file.empty();
+  return fmt::format("{}: {}: {}",
                      printable(describe(hasPlace ? unsupported->place : checked.theorem.place)),
-                     printable(checked.theorem.name), verdictText(checked.claim, finding, colour),
-                     indented(details));
+                     printable(checked.theorem.name), findingText(checked, colour));
 }
 
 std::string tallyOf(const std::vector<Checked>& all) {

@@ -10,6 +10,9 @@ namespace advocate::cli {
 /// The users' text within it is printable.
 std::string textOf(const Checked& checked, bool colour);
 
+/// The same, from the verdict's name on.
+std::string findingText(const Checked& checked, bool colour);
+
 /// Such as `3 claims: 2 holds, 1 refuted`.
 std::string tallyOf(const std::vector<Checked>& all);
 

@@ -276,7 +276,7 @@ def isCommand (env : Environment) (stx : Syntax) : Bool :=
 def isUsersOwn (env : Environment) (stx : Syntax) : Bool :=
   env.contains stx.getKind && (env.getModuleIdxFor? stx.getKind).all fun index =>
     ![`Init, `Std, `Lean, `Mathlib, `Batteries, `ImportGraph, `Plausible,
-      `LeanSearchClient].contains env.header.moduleNames[index.toNat]!.getRoot
+      `LeanSearchClient, `Advocate].contains env.header.moduleNames[index.toNat]!.getRoot
 
 partial def readCommand (site stx : Syntax) : ReadM Unit := withRef stx <| withIncRecDepth do
   if stx.isOfKind nullKind then return ← stx.getArgs.forM (readCommand site)

@@ -191,20 +191,28 @@ partial def define (name : Name) (key : Expr) (arity : Nat) (body : Expr → Tra
 
 end
 
+def withLimits {α : Type} (k : MetaM α) : MetaM α :=
+  withTheReader Core.Context ({ · with maxRecDepth := 3000, maxHeartbeats := 200000000 }) <|
+    withCurrHeartbeats k
+
+/-- Why a translation failed, in one line. -/
+def reasonOf (error : Exception) : MetaM String := do
+  if error.isMaxRecDepth then return "with its definitions, the statement is nested too deeply"
+  if error.isMaxHeartbeat then return "Lean takes too long to unfold the statement"
+  let lines := (← error.toMessageData.toString).splitOn "\n"
+  return " ".intercalate (lines.map (·.trimAscii.toString))
+
+def Tables.around (tables : Tables) (term : Json) : Json :=
+  json% {term: $term, helpers: $(tables.helpers), inductives: $(tables.inductives)}
+
 /-- Never throws, unless Lean is interrupted: what cannot be run gives a `refusal`. -/
 def translate (e : Expr) : MetaM Json :=
-  withTheReader Core.Context ({ · with maxRecDepth := 3000, maxHeartbeats := 200000000 }) <|
-  withCurrHeartbeats <| tryCatchRuntimeEx
+  withLimits <| tryCatchRuntimeEx
     (do
       let e ← instantiateMVars e
       unless (← (isValue e).run {} |>.run' {}) do throwError "only a value or a proposition can be run"
       let (json, tables) ← (term e).run {} |>.run {}
-      return json% {term: $json, helpers: $(tables.helpers), inductives: $(tables.inductives)})
-    fun error => do
-      let deep := "with its definitions, the statement is nested too deeply"
-      let text ← if error.isMaxRecDepth then pure deep
-        else if error.isMaxHeartbeat then pure "Lean takes too long to unfold the statement"
-        else error.toMessageData.toString
-      return json% {refusal: $(" ".intercalate ((text.splitOn "\n").map (·.trimAscii.toString)))}
+      return tables.around json)
+    fun error => return json% {refusal: $(← reasonOf error)}
 
 end Advocate

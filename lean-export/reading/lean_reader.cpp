@@ -31,13 +31,6 @@ import Advocate.Translate
 unsafe def main := Advocate.Frontend.main Advocate.translate
 )";
 
-std::vector<std::string> gameNames() {
-  std::vector<std::string> names;
-  for (const language::Builtin* builtin : games::builtins())
-    if (!builtin->name.empty()) names.push_back(fullNameOf(*builtin));
-  return names;
-}
-
 std::vector<std::string> ofEachGameModule(std::string_view language::Module::*part) {
   std::vector<std::string> parts;
   parts.reserve(games::modules.size());
@@ -78,11 +71,21 @@ std::optional<language::Restatement> restatementOf(const json& entry) {
   const json& given = entry.at(where.parent_pointer());
   language::Restatement made{given.at("text"), given.at("imports"), given.at("commands"),
                              given.at("opens")};
+  std::erase(made.imports, tacticModule);
   for (const json& constant : given.at("constants")) {
     made.constants.push_back({constant.at("name"), constant.at("module"), constant.at("stuck"),
                               constant.at("recursive")});
   }
   return made;
+}
+
+}  // namespace
+
+std::vector<std::string> gameNames() {
+  std::vector<std::string> names;
+  for (const language::Builtin* builtin : games::builtins())
+    if (!builtin->name.empty()) names.push_back(fullNameOf(*builtin));
+  return names;
 }
 
 // A name of the games that some other module defines only shares its spelling with ours.
@@ -97,8 +100,6 @@ Decode decoderOf(const std::shared_ptr<const json>& reading, const json& entry,
     });
   };
 }
-
-}  // namespace
 
 LeanReader::LeanReader(const fs::path& folder, Toolchain toolchain, std::optional<double> seconds,
                        Stop stop)

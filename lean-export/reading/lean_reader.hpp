@@ -20,6 +20,13 @@ struct Unread : InputError {
 /// Gives the term, or throws `language::Unsupported` with Lean's message or the translator's.
 using Decode = std::function<language::TermPtr(const Trust&)>;
 
+/// The full names of the games, for each of which a reading has the defining module in `origins`.
+std::vector<std::string> gameNames();
+
+/// `entry` is a part of `reading`, and has a `translation` or an `error`.
+Decode decoderOf(const std::shared_ptr<const nlohmann::json>& reading, const nlohmann::json& entry,
+                 const Place& place);
+
 struct LeanTheorem {
   language::Theorem theorem;  ///< Without its statement.
   Decode decode;

@@ -253,6 +253,11 @@ TermPtr Readers::readTerm(const std::string& text, const std::string& contextFil
   }
 }
 
+TermPtr Readers::readTranslation(const std::shared_ptr<const nlohmann::json>& reading,
+                                 const std::string& file) {
+  return decoderOf(reading, *reading, {file})(trustIn(projectOf(file, options_.workspace)));
+}
+
 std::vector<Finding> Readers::workspaceFindings() {
   if (options_.workspace.empty()) return {};
   return definitionsOf(projectOf("", options_.workspace)).findings();

@@ -45,6 +45,10 @@ class Readers {
   /// A closed term, after `contextFile` unless that is empty. Throws `language::Unsupported` too.
   language::TermPtr readTerm(const std::string& text, const std::string& contextFile);
 
+  /// What Lean has translated by itself, while it was at work on this file.
+  language::TermPtr readTranslation(const std::shared_ptr<const nlohmann::json>& reading,
+                                    const std::string& file);
+
   /// The cross-check of `Options::workspace`, if any. Throws `InputError` or `Unavailable`.
   std::vector<Finding> workspaceFindings();
 

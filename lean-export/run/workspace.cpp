@@ -154,6 +154,12 @@ std::optional<std::string> Workspace::ownText(const std::string& module) const {
   if (module == standInModule && hasMathlib)
     return fmt::format("import {}\n", fmt::join(publishedMathlib, "\nimport "));
   if (provided_.contains(module)) return provided_.at(module);
+  if (module == tacticModule) {
+    return R"(import Lean
+syntax "#advocate_eval " term : command
+meta register_option advocate.program : String := { defValue := "" }
+)";
+  }
   if (const auto text = builtInModule(module)) return std::string(*text);
   if (isBelow(module, "Mathlib") && !hasMathlib) return fmt::format("import {}\n", standInModule);
   return std::nullopt;

@@ -1,0 +1,72 @@
+#include "checker/engines/goal.hpp"
+
+#include "checker/engines/enumerate/enumerate.hpp"
+#include "checker/interpreter/domain.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/endless.hpp"
+
+namespace advocate::engines {
+namespace {
+
+using Links = std::span<const std::string>;
+using Keeps = std::function<bool(const Term& hypothesis, const std::string& name)>;
+
+// The chain with only those hypotheses that are kept, and the variables that are then needed. A
+// second Devil that nothing mentions would keep the fast engines out.
+TermPtr pruned(const TermPtr& term, Links links, const Keeps& keeps, const TermPtr& end = nullptr) {
+  if (links.empty()) return end ? end : term;
+  const bool isKept = links[0].empty() || keeps(*term->args[0], links[0]);
+  TermPtr rest = pruned(term->args.back(), links.subspan(1), keeps, end);
+  const bool isIdle = term->variable && !mentions(*rest, term->variable.get()) &&
+                      !attempt([&] { interpreter::simplestValue(term->variable->type); });
+  if (!isKept || isIdle) return rest;
+  const auto copy = std::make_shared<Term>(*term);
+  copy->args.back() = std::move(rest);
+  return copy;
+}
+
+// Whether a few milliseconds find values on which this hypothesis is certainly true.
+bool canBeMet(const TermPtr& whole, Links links, const Term& hypothesis, const Rules& rules,
+              const Stop& stop) {
+  constexpr Int longest = 4;
+  const TermPtr alone = pruned(
+      whole, links, [&](const Term& other, const std::string&) { return &other == &hypothesis; },
+      literalOf(Kind::prop, 0, whole->place));
+  bool isMet = false;
+  attempt([&] { isMet = findQuickly(peel(alone), rules, longest, stop).has_value(); });
+  return isMet;
+}
+
+bool lacksVerdict(const Verdict& verdict) {
+  const auto* undecided = std::get_if<Undecided>(&verdict);
+  return std::holds_alternative<Unsupported>(verdict) ||
+         (undecided != nullptr && undecided->reason == Reason::quantifier);
+}
+
+}  // namespace
+
+Examination examineGoal(const Examiner& examiner, OpenGoal& goal) {
+  const TermPtr whole = std::get<TermPtr>(goal.theorem.statement);
+  goal.theorem.statement =
+      pruned(whole, goal.links, [](const Term&, const std::string&) { return true; });
+  Examination made = examiner.examine(goal.theorem);
+  if (!lacksVerdict(made.result.finding.verdict)) return made;
+
+  const Stop stop = examiner.start();
+  const std::size_t before = goal.leftOut.size();
+  goal.theorem.statement =
+      pruned(whole, goal.links, [&](const Term& hypothesis, const std::string& name) {
+        const char* reason = nullptr;
+        if (findEndless(hypothesis) != nullptr) {
+          reason = "it is about all the rounds of an infinite play";
+        } else if (anyUnfolded(hypothesis, isQuantifier) &&
+                   !canBeMet(whole, goal.links, hypothesis, examiner.rules, stop)) {
+          reason = "its quantifier has too many values to try";
+        }
+        if (reason != nullptr) goal.leftOut.push_back({name, reason});
+        return reason == nullptr;
+      });
+  return goal.leftOut.size() == before ? made : examiner.examine(goal.theorem);
+}
+
+}  // namespace advocate::engines

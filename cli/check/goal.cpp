@@ -1,0 +1,115 @@
+#include "cli/check/goal.hpp"
+
+#include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "checker/engines/goal.hpp"
+#include "checker/engines/replay.hpp"
+#include "checker/support/files.hpp"
+#include "checker/support/printable.hpp"
+#include "cli/check/text_report.hpp"
+#include "lean-export/tactic/tactic.hpp"
+#include "smt/engines.hpp"
+
+namespace advocate::cli {
+namespace {
+
+using nlohmann::json;
+
+struct Reply {
+  bool passes;
+  std::string text;
+};
+
+std::shared_ptr<const json> readRequest() {
+  std::string line;
+  std::setvbuf(stdin, nullptr, _IONBF, 0);  // What follows the line must stay for `poll` to see.
+  for (int byte = 0; (byte = std::getchar()) != EOF && byte != '\n';)
+    line += static_cast<char>(byte);
+  json request = json::parse(line, nullptr, false);
+  if (!request.is_object() || request["fingerprint"] != lean::tacticFingerprint()) {
+    throw InputError(
+        "Advocate.lean is from another version of this program. Write it again by `advocate "
+        "tactic -o FOLDER`, and restart the file in your editor.");
+  }
+  return std::make_shared<const json>(std::move(request));
+}
+
+void stopOnFurtherInput() {
+  std::thread([] {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    while (poll(&input, 1, -1) < 0) {
+    }
+    kill(getpid(), SIGTERM);
+  }).detach();
+}
+
+engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement) {
+  engines::OpenGoal goal{{.statement = statement, .reader = language::ReadBy::lean}};
+  const json* link = &request.at("translation").at("term");
+  for (; link->contains("link"); link = &link->at("args").back())
+    goal.links.push_back(link->at("link"));
+  for (const json& omitted : request.at("omitted"))
+    goal.leftOut.push_back({omitted.at("name"), omitted.at("reason")});
+  return goal;
+}
+
+Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& stop) {
+  const engines::Request request = options.request();
+  smt::AllEngines all;
+  const engines::Examiner examiner{
+      request.rules,
+      [&] { return options.timeout ? stop.within(*options.timeout) : stop; },
+      [&](const language::Claim& claim, const Stop& own, std::size_t) {
+        return all.decide(claim, request, own);
+      },
+      options.probe,
+      &request,
+      [&](const language::Claim& claim, const engines::Request& other, const Stop& own) {
+        return all.decide(claim, other, own);
+      }};
+  const Checked checked{examineGoal(examiner, goal), goal.theorem};
+  const engines::Verdict& verdict = checked.result.finding.verdict;
+  std::string text = findingText(checked, false);
+  if (std::holds_alternative<engines::Refuted>(verdict) && !goal.leftOut.empty())
+    text.replace(0, nameOf(verdict).size(), "possible counterexample");
+  text = text.substr(0, text.find_last_not_of('\n') + 1);
+  for (const auto& [name, reason] : goal.leftOut)
+    text += printable(fmt::format("`{}` is left out: {}", name, reason)).insert(0, "\n");
+  const bool passes = standingOf(verdict) == engines::Standing::clean;
+  return {passes, passes ? text + "\nThe goal is admitted without a proof." : text};
+}
+
+Reply replyTo(const std::shared_ptr<const json>& request, const CheckOptions& options,
+              const Stop& stop) {
+  lean::Readers readers({}, stop);
+  Reply reply{};
+  const std::optional<engines::Failure> failure = engines::attempt([&] {
+    const language::TermPtr term = readers.readTranslation(request, request->at("file"));
+    reply = request->contains("evaluates")
+                ? Reply{true, show(engines::evaluate(*term, {}, stop), term->type)}
+                : decide(goalOf(*request, term), options, stop);
+  });
+  if (failure) reply.text = fmt::format("{}: {}", nameOf(failure->verdict), failure->detail);
+  for (const language::Warning& warning : readers.warnings())
+    reply.text += fmt::format("\n{}: {}", describe(warning.place), warning.message);
+  if (readers.usedOwnText()) reply.text += "\n" + readers.definitionsNote();
+  return reply;
+}
+
+}  // namespace
+
+Exit answerTactic(const CheckOptions& options, const Stop& stop) {
+  const std::shared_ptr<const json> request = readRequest();
+  stopOnFurtherInput();
+  const Reply reply = replyTo(request, options, stop);
+  print(json{{"passes", reply.passes}, {"text", printableLines(reply.text)}}.dump() + "\n");
+  return Exit::success;
+}
+
+}  // namespace advocate::cli

@@ -1,0 +1,72 @@
+import Advocate.Translate
+
+/-! A goal with its context, as one closed statement. What cannot be run is left out of it. -/
+
+open Lean Meta
+
+namespace Advocate
+
+/-- The parts of the context that are left out, each with the reason. -/
+abbrev Omitted := Array (FVarId × String)
+
+/-- Throws the reason why something that `e` mentions was left out. Proofs are not run. -/
+def requireKept (omitted : Omitted) (e : Expr) : MetaM Unit := do
+  for (x, reason) in omitted do
+    if e.containsFVar x && !(← isProof (.fvar x)) then throwError reason
+
+/--
+What to put around the rest of the statement, for one entry of the context. Each such node has a
+`link`, which is the name of a hypothesis or else empty.
+-/
+def enclosure (omitted : Omitted) (entry : LocalDecl) : TranslateM (Json → Json) := do
+  let type ← instantiateMVars entry.type
+  requireKept omitted type
+  if type.hasExprMVar then throwError "Lean has not yet inferred a part of it"
+  if ← isProp type then
+    let premise ← term type
+    return fun rest => node "implies" #[premise, rest] [("link", entry.userName.toString)]
+  if (← roleOf type) != .value then
+    let isDecision ← forallTelescopeReducing type (whnfType := true) fun _ result =>
+      pure (result.isAppOf ``Decidable)
+    unless isDecision || entry.isLet do refuse m!"a variable of the type `{type}`"
+    return id
+  if let some value := entry.value? then
+    let value ← instantiateMVars value
+    requireKept omitted value
+    let (value, binder) := (← term value, ← declare entry.toExpr)
+    return fun rest => node "let" #[value, rest] [("binder", binder), ("link", "")]
+  let binder ← declare entry.toExpr
+  let guards ← (← invariant entry.toExpr).mapM term
+  return fun rest =>
+    let guarded := node "implies" #[conjunction guards, rest] [("link", "")]
+    node "forall" #[if guards.isEmpty then rest else guarded] [("binder", binder), ("link", "")]
+
+/-- A variable assumes nothing if its type has a value. -/
+def assumesSomething (x : FVarId) : MetaM Bool := do
+  let entry ← x.getDecl
+  if ← isProp entry.type then return true
+  if entry.isLet then return false
+  return (← synthInstance? (← mkAppM ``Nonempty #[entry.type])).isNone
+
+/-- The fields `translation` and `omitted` of a request. Throws if the goal cannot be run. -/
+def translateGoal (goal : MVarId) : MetaM Json := goal.withContext do
+  let context : LocalContext := (← getLCtx).sanitizeNames.run' { options := ← getOptions }
+  withLCtx' context <| withLimits do
+    let target ← instantiateMVars (← goal.getType)
+    unless ← isProp target do throwError "the goal is not a proposition"
+    if target.hasExprMVar then throwError "Lean has not yet inferred a part of the goal"
+    let mut (tables, omitted, enclosures) := (({} : Tables), (#[] : Omitted), [])
+    for entry in context do
+      if entry.isImplementationDetail then continue
+      let attempt := Except.ok <$> ((enclosure omitted entry).run {} |>.run tables)
+      match ← tryCatchRuntimeEx (withCurrHeartbeats attempt) (.error <$> reasonOf ·) with
+      | .ok (around, grown) => (enclosures, tables) := (around :: enclosures, grown)
+      | .error reason => omitted := omitted.push (entry.fvarId, reason)
+    requireKept omitted target
+    let (conclusion, whole) ← (term target).run {} |>.run tables
+    let named ← (← omitted.filterM (assumesSomething ·.1)).mapM fun (x, reason) =>
+      return json% {name: $((← x.getUserName).toString), reason: $reason}
+    let statement := enclosures.foldl (fun rest around => around rest) conclusion
+    return json% {translation: $(whole.around statement), omitted: $named}
+
+end Advocate

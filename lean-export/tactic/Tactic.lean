@@ -1,0 +1,105 @@
+import Advocate.Goal
+
+/-! The tactic and the command, which put one request to `advocate tactic --answer`. -/
+
+open Lean Meta Elab
+
+namespace Advocate
+
+register_option advocate.program : String := {
+  defValue := "advocate"
+  descr := "the program behind the tactic `advocate`: a name on PATH, or a path" }
+
+/-- The program answers only the file that it would write itself. -/
+def fingerprint : String := "@FINGERPRINT@"
+
+def gameNames : Array Name := #[@NAMES@]
+
+structure Reply where
+  /-- Whether the goal is to be admitted, or the term has a value. -/
+  passes : Bool
+  text : String
+  deriving FromJson
+
+/-- The program stops when it gets more input after the request, or when its input ends. -/
+def converse (program : String) (arguments : Array String) (request : Json) :
+    CoreM IO.Process.Output := do
+  let path := ((← IO.getEnv "PATH").map (System.SearchPath.parse ·)).getD [] ++ [← IO.appDir]
+  let child ← IO.Process.spawn {
+    cmd := program, args := #["tactic", "--answer"] ++ arguments
+    env := #[("PATH", System.SearchPath.toString path)]
+    stdin := .piped, stdout := .piped, stderr := .piped }
+  let stdout ← IO.asTask child.stdout.readToEnd .dedicated
+  let stderr ← IO.asTask child.stderr.readToEnd .dedicated
+  let send (line : String) := discard <| (do child.stdin.putStrLn line; child.stdin.flush).toBaseIO
+  let exitCode ← IO.mkRef 0
+  try
+    send request.compress
+    while !(← IO.hasFinished stdout) do
+      Core.checkInterrupted
+      IO.sleep 10
+  finally
+    send ""
+    exitCode.set (← child.wait)
+  return { exitCode := ← exitCode.get, stdout := ← IO.ofExcept stdout.get,
+           stderr := ← IO.ofExcept stderr.get }
+
+def ask (request : Json) (arguments : Array String := #[]) : CoreM Reply := do
+  let env ← getEnv
+  let origins := gameNames.toList.map fun name => (name.toString, toJson (moduleOf env name))
+  let request := request.mergeObj <| json% {
+    fingerprint: $fingerprint, file: $(← getFileName), origins: $(Json.mkObj origins) }
+  let program := advocate.program.get (← getOptions)
+  let output ← converse program arguments request
+  if let .ok reply := Json.parse output.stdout >>= fromJson? then return reply
+  let complaint := output.stderr.trimAscii.toString
+  if output.exitCode == 255 then
+    throwError "advocate: the program `{program}` did not start. Install it on the PATH that your \
+      editor has, or name it by `set_option advocate.program \"/path/to/advocate\"`."
+  if complaint.contains "--answer" then
+    throwError "advocate: the program `{program}` is older than this Advocate.lean. Update it."
+  throwError (if complaint.isEmpty then s!"advocate ended with the code {output.exitCode}" else complaint)
+
+syntax setting := atomic(" (" ident " := ") (num <|> scientific <|> ident) ")"
+syntax switch := " +" noWs ident
+
+def argumentsOf (option : Syntax) : CoreM (Array String) := do
+  let name := option[1].getId.eraseMacroScopes.toString
+  let value := if option.isOfKind ``switch then "true"
+    else if option[3].isIdent then option[3].getId.eraseMacroScopes.toString
+    else option[3][0].getAtomVal
+  match name, value with
+  | "probe", "true" => return #["--probe"]
+  | "probe", "false" => return #[]
+  | "rounds", _ | "timeout", _ | "engine", _ => return #[s!"--{name}={value}"]
+  | _, _ => throwErrorAt option
+    "advocate takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`"
+
+/--
+Looks for a counterexample to the goal, and shows it. If there is none within some bound, it admits
+the goal with a warning. It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
+-/
+elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* : tactic => do
+  let arguments ← options.flatMapM (argumentsOf ·.raw)
+  let goal ← Tactic.getMainGoal
+  let request ← tryCatchRuntimeEx (translateGoal goal) fun error => do
+    throwError "unsupported: {← reasonOf error}"
+  let reply ← ask request arguments
+  unless reply.passes do throwError reply.text
+  logWarning reply.text
+  goal.admit (synthetic := false)
+  Tactic.replaceMainGoal []
+
+/-- As with `sorry`, a proof that is still to come may use any hypothesis. -/
+@[unused_variables_ignore_fn] def isUnfinished : Linter.IgnoreFunction := fun _ above _ =>
+  above.getLast?.any fun (command, _) => (command.find? (·.isOfKind ``tactic)).isSome
+
+/-- The value of a closed term, even if its definitions are noncomputable. -/
+elab (name := evaluation) keyword:"#advocate_eval " written:term : command =>
+  Command.runTermElabM fun _ => withRef keyword do
+    let e ← instantiateMVars (← Term.withoutErrToSorry (Term.elabTermAndSynthesize written none))
+    if e.hasFVar || e.hasExprMVar then throwErrorAt written "this term is not closed"
+    let reply ← ask (json% {translation: $(← translate e), evaluates: true})
+    if reply.passes then logInfo reply.text else throwError reply.text
+
+end Advocate

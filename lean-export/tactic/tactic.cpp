@@ -1,0 +1,62 @@
+#include "lean-export/tactic/tactic.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <fstream>
+
+#include "checker/support/embedded.hpp"
+#include "lean-export/reading/lean_reader.hpp"
+#include "lean-export/run/module_cache.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate {
+
+std::span<const EmbeddedFile> leanReaderFiles();
+std::span<const EmbeddedFile> leanTacticFiles();
+
+namespace lean {
+namespace {
+
+// As a `module`, it can be imported both by files that are one and by those that are not.
+constexpr std::string_view head = R"(/-
+The tactic `advocate` and the command `#advocate_eval`, as `advocate tactic` wrote them.
+Write this file again when you update the program.
+-/
+module
+public meta import Lean
+public meta section
+)";
+
+std::string withoutFingerprint() {
+  std::string text(head);
+  for (const std::string_view part :
+       {"Types", "Nodes", "Matching", "Primitives", "Translate", "Goal", "Tactic"}) {
+    for (const auto files : {leanReaderFiles(), leanTacticFiles()}) {
+      const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
+      if (file != files.end()) text += file->text.substr(file->text.find("\n\n") + 1);
+    }
+  }
+  // Test vectors have names in `Advocate` itself, and may be imported beside this.
+  text = replaced(text, "namespace Advocate\n", "namespace Advocate.Goals\n");
+  text = replaced(text, "end Advocate\n", "end Advocate.Goals\n");
+  return replaced(text, "@NAMES@", fmt::format("\n  `{}", fmt::join(gameNames(), ",\n  `")));
+}
+
+}  // namespace
+
+bool mayBeReplacedByTactic(const std::string& file) {
+  std::ifstream stream(file);
+  std::string start(200, ' ');
+  stream.read(start.data(), std::ssize(start));
+  return !stream.is_open() || start.find("as `advocate tactic` wrote") != std::string::npos;
+}
+
+std::string tacticFingerprint() { return hashOf(withoutFingerprint()); }
+
+std::string tacticText() {
+  return replaced(withoutFingerprint(), "@FINGERPRINT@", tacticFingerprint());
+}
+
+}  // namespace lean
+}  // namespace advocate
