@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cctype>
+#include <nlohmann/json.hpp>
 #include <set>
 
+#include "checker/support/files.hpp"
 #include "lean-export/declarations.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
@@ -66,6 +68,57 @@ void refuseDeclarations(const reader::TokenFile& file, Submission kind, Refusals
 }
 
 }  // namespace
+
+bool isPublished(std::string_view module) {
+  return module == gameModule || module == boundaryModule || module == wallModule;
+}
+
+std::string definitionNameOf(std::string_view module) {
+  return std::string(module.substr(std::string_view("Definitions.Def_").size()));
+}
+
+std::string plainName(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  return text.empty() || std::isdigit(text.front()) != 0 ? "_" + text : text;
+}
+
+bool isPlainName(std::string_view name) {
+  return std::ranges::all_of(splitAt(name, "."),
+                             [](const std::string& part) { return plainName(part) == part; });
+}
+
+bool isTitle(std::string_view text) {
+  const auto characters = std::ranges::count_if(text, [](unsigned char c) { return c >> 6U != 2; });
+  return characters > 0 && static_cast<std::size_t>(characters) <= longestTitle;
+}
+
+bool fitsInBody(const std::string& text) {
+  try {
+    return !nlohmann::json(text).dump().empty();
+  } catch (const nlohmann::json::type_error&) {
+    return false;
+  }
+}
+
+bool isRevision(std::string_view text) {
+  return text.size() == 40 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+std::optional<std::string> mathlibRevisionOf(const std::filesystem::path& project) {
+  if (project.empty()) return std::nullopt;
+  try {
+    const auto manifest =
+        nlohmann::json::parse(readFile(project / "lake-manifest.json", std::size_t{1} << 24U));
+    for (const nlohmann::json& package : manifest.at("packages"))
+      if (package.at("name") == "mathlib") return package.at("rev").get<std::string>();
+    return std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  }
+}
 
 std::vector<std::string> refusalsOf(std::string_view text, Submission kind,
                                     const std::string& target) {

@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <regex>
 
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/reader/reader.hpp"
+#include "lean-export/mission/katex.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/vectors/coverage.hpp"
 #include "lean-export/vectors/vectors.hpp"
@@ -18,7 +20,9 @@
 namespace advocate::lean {
 namespace {
 
-constexpr std::string_view paperSource = "\"Sneaky Angel and Devil Game\"";
+constexpr std::string_view paperSource =
+    "Cameron Bernstein, Logan Crone, Alexandria Kwon and Sydney Le, Sneaky Angel and Devil Game "
+    "(2021), https://arxiv.org/abs/2110.05485";
 constexpr std::string_view wallSource =
     "András Máthé, The Angel of power 2 wins (2007), https://doi.org/10.1017/S0963548306008303, in "
     "the definitions of Yuxuan Xu's AngelDevil_WallWalk";
@@ -31,28 +35,6 @@ struct Subject {
   std::string_view source;
   std::vector<Game> games;
 };
-
-std::vector<MissionDefinition> paperDefinitions() {
-  const auto definition = [](std::string_view module, const char* title, const char* place,
-                             const char* words) {
-    return MissionDefinition{std::string(module), std::string(builtInModule(module).value()),
-                             Description{title, words, fmt::format("{}, {}", paperSource, place)}};
-  };
-  return {
-      definition(
-          sigmaModule, R"(The Devil's strategy $\sigma_n$)", "Definition 3",
-          R"(A king climbs towards row $n$, and a Devil who sees only her column $x$ deletes squares of that row. For his first $\lceil n/2 \rceil$ deletions he takes the column nearest to $x$ that is at least 2 from all his earlier ones, and the left one of two. After those he takes the nearest column that is not yet deleted. Of two he then takes the right one if, at the first such deletion, $x$ exceeded the mean of the earlier columns, and otherwise the left one.
-
-**Formalization Note** The first stage has the length that the paper's prose gives it. The inequalities of Definition 3 would end it one deletion sooner, and Lemmas 5 and 7 would then fail. The second stage goes on without end.)"),
-      definition(
-          sidewaysModule, R"(The Devil's strategy $\hat\sigma_n$)", "Lemma 11",
-          R"(The king is between walls in the columns $\pm m$, and may also step sideways. The Devil runs $\sigma_n$ on her columns, and deletes its pick if that is an undeleted square between the walls. Otherwise he deletes the leftmost undeleted square of row $n$ between them. Once that row is gone, he deletes the rows $0$ to $n - 1$ in order, each from the left.)"),
-      definition(
-          freeModule, R"(The Devil's strategy $\Sigma_n$)", "Theorem 4",
-          R"(The king may make any move. The Devil first deletes the $8n + 4$ squares that form the corners of a frame between the boxes $[-9n, 9n]^2$ and $[-10n, 10n]^2$. While he sees her beyond one side of the inner box, he feeds her other coordinate to that side's own run of $\sigma_n$, and deletes its pick on the outer line. When that square is already deleted or outside the box, and whenever he sees her in the inner box, he deletes the first undeleted square of the outer box, row by row.
-
-**Formalization Note** The paper does not say what becomes of a run when she comes back to its side. The parameter `Reentry` either starts a fresh run or resumes the old one.)")};
-}
 
 // A preamble may hold no `def`, so the helpers of a catalogue file become a module of their own.
 MissionDefinition helpersOf(const EmbeddedFile& file, const Subject& subject) {
@@ -81,7 +63,7 @@ Problem problemOf(const language::Theorem& theorem, const std::vector<std::strin
   const std::size_t colon = title.find(':');  // What precedes it is the place in the source.
   return {theorem.fullName, fmt::format("import {}\nopen {}", module, subject.space),
           fmt::format("theorem {}{}{}", theorem.fullName, binders, openEnding),
-          Description{title, replaced(words, "\n", " "),
+          Description{withKatex(title), withKatex(replaced(words, "\n", " ")),
                       colon == std::string::npos
                           ? std::string(subject.source)
                           : fmt::format("{}, {}", subject.source, title.substr(0, colon))}};
@@ -95,6 +77,7 @@ void addCatalogue(MissionContents& contents, const Subject& subject) {
     bool needed = false;
     for (const language::Theorem& theorem :
          reader::Reader().readText(std::string(file.name), file.text)) {
+      if (theorem.name == "no_return") continue;  // Prove2Me has it, with a proof.
       const bool helped = !theorem.source.helpers.empty();
       needed = needed || helped;
       contents.problems.push_back(
@@ -115,10 +98,12 @@ std::string vectorInWords(const Trace& trace) {
         "statement also lists every wall that she follows.",
         squares(trace.burns), squares(trace.angel));
   }
+  // A rule with a name, unlike n or s, is no formula.
+  const std::string game = std::regex_replace(gameInWords(trace), std::regex(R"((\w\w+)=(\w+))"),
+                                              "with the rule `$1=$2`");
   return fmt::format(
-      "In the {}, if the Devil sees the Angel on {}, then he deletes {}, in this order.",
-      gameInWords(trace), squares(std::span(trace.angel).first(trace.burns.size())),
-      squares(trace.burns));
+      "In the {}, if the Devil sees the Angel on {}, then he deletes {}, in this order.", game,
+      squares(std::span(trace.angel).first(trace.burns.size())), squares(trace.burns));
 }
 
 // `add` puts the theorem `solution` into a document, and returns its statement.
@@ -130,7 +115,8 @@ Problem vectorProblem(const Subject& subject, const std::string& name, const std
   const std::string fullName = fmt::format("{}.{}", subject.space, name);
   return {fullName, fmt::format("{}open {}", document.imports(), subject.space),
           fmt::format("theorem {} :\n{} {}", fullName, statement, openEnding),
-          Description{title, words, fmt::format("Computed by advocate from {}", subject.source)},
+          Description{title, withKatex(words),
+                      fmt::format("Computed by advocate from {}", subject.source)},
           document.text()};
 }
 
@@ -156,6 +142,28 @@ void addVectors(MissionContents& contents, const Subject& subject) {
 }
 
 }  // namespace
+
+std::vector<MissionDefinition> paperDefinitions() {
+  const auto definition = [](std::string_view module, const char* title, const char* place,
+                             const char* words) {
+    return MissionDefinition{std::string(module), std::string(builtInModule(module).value()),
+                             Description{title, words, fmt::format("{}, {}", paperSource, place)}};
+  };
+  return {
+      definition(
+          sigmaModule, R"(The Devil's strategy $\sigma_n$)", "Definition 3",
+          R"(A king climbs towards row $n$, and a Devil who sees only her column $x$ deletes squares of that row. For his first $\lceil n/2 \rceil$ deletions he takes the column nearest to $x$ that is at least 2 from all his earlier ones, and the left one of two. After those he takes the nearest column that is not yet deleted. Of two he then takes the right one if, at the first such deletion, $x$ exceeded the mean of the earlier columns, and otherwise the left one.
+
+**Formalization Note** The first stage has the length that the paper's prose gives it. The inequalities of Definition 3 would end it one deletion sooner, and Lemmas 5 and 7 would then fail. The second stage goes on without end.)"),
+      definition(
+          sidewaysModule, R"(The Devil's strategy $\hat\sigma_n$)", "Lemma 11",
+          R"(The king is between walls in the columns $\pm m$, and may also step sideways. The Devil runs $\sigma_n$ on her columns, and deletes its pick if that is an undeleted square between the walls. Otherwise he deletes the leftmost undeleted square of row $n$ between them. Once that row is gone, he deletes the rows $0$ to $n - 1$ in order, each from the left.)"),
+      definition(
+          freeModule, R"(The Devil's strategy $\Sigma_n$)", "Theorem 4",
+          R"(The king may make any move. The Devil first deletes the $8n + 4$ squares that form the corners of a frame between the boxes $[-9n, 9n]^2$ and $[-10n, 10n]^2$. While he sees her beyond one side of the inner box, he feeds her other coordinate to that side's own run of $\sigma_n$, and deletes its pick on the outer line. When that square is already deleted or outside the box, and whenever he sees her in the inner box, he deletes the first undeleted square of the outer box, row by row.
+
+**Formalization Note** The paper does not say what becomes of a run when she comes back to its side. The parameter `Reentry` either starts a fresh run or resumes the old one.)")};
+}
 
 MissionContents contentsOf(Mission mission) {
   const bool wall = mission == Mission::wall;

@@ -33,6 +33,9 @@ struct MissionContents {
   std::vector<Problem> problems;
 };
 
+/// The modules of σ_n, σ̂_n and Σ_n, which Prove2Me does not have.
+std::vector<MissionDefinition> paperDefinitions();
+
 MissionContents contentsOf(Mission mission);
 
 }  // namespace advocate::lean

@@ -6,39 +6,47 @@
 
 #include "lean-export/mission/contents.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/prove2me.hpp"
 #include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
 
-std::string bodyText(const nlohmann::ordered_json& body) { return body.dump(2) + "\n"; }
+std::string bodyText(nlohmann::ordered_json body, const Destination& destination) {
+  body["env"] = destination.environment;
+  if (destination.isPrivate) body["private"] = true;
+  return body.dump(2) + "\n";
+}
 
 nlohmann::ordered_json described(nlohmann::ordered_json body, const Description& description) {
   body["natural_language_statement"] = description.words;
-  body["source"] = description.source;
+  if (!description.source.empty()) body["source"] = description.source;
   body["tags"] = {"angel-problem", "combinatorics", "game-theory"};
   return body;
 }
 
 }  // namespace
 
-std::map<std::string, std::string> missionFiles(Mission mission) {
-  const MissionContents contents = contentsOf(mission);
+std::map<std::string, std::string> filesOf(const MissionContents& contents,
+                                           const Destination& destination) {
+  // With as many digits each, the bodies are listed in the order in which to send them.
+  const std::size_t digits = std::to_string(contents.definitions.size()).size();
   std::map<std::string, std::string> files;
   for (int number = 0; const MissionDefinition& definition : contents.definitions) {
-    const std::string name = replaced(definition.module, "Definitions.Def_", "");
+    const std::string name = definitionNameOf(definition.module);
     files[pathOf(definition.module)] = definition.text;
-    files[fmt::format("submit-definition/{}-{}.json", ++number, name)] =
+    files[fmt::format("submit-definition/{:0{}}-{}.json", ++number, digits, name)] =
         bodyText(described({{"definition_name", name},
                             {"definition_title", definition.description.title},
                             {"definition", definition.text}},
-                           definition.description));
+                           definition.description),
+                 destination);
   }
   nlohmann::ordered_json problems;
   for (const Problem& problem : contents.problems) {
     const std::string slug = replaced(problem.name, ".", "_");
-    files[fmt::format("Theorems/Thm_{}.lean", slug)] =
-        fmt::format("{}\n\n{}\n", problem.preamble, problem.statement);
+    files[fmt::format("Theorems/Thm_{}.lean", slug)] = fmt::format(
+        "{}{}{}\n", problem.preamble, problem.preamble.empty() ? "" : "\n\n", problem.statement);
     if (!problem.solution.empty())
       files[fmt::format("Solutions/Sol_{}.lean", slug)] = problem.solution;
     problems["problems"].push_back(described({{"theorem_name", problem.name},
@@ -47,8 +55,12 @@ std::map<std::string, std::string> missionFiles(Mission mission) {
                                               {"formal_statement", problem.statement}},
                                              problem.description));
   }
-  files["submit-problem.json"] = bodyText(problems);
+  if (!contents.problems.empty()) files["submit-problem.json"] = bodyText(problems, destination);
   return files;
+}
+
+std::map<std::string, std::string> missionFiles(Mission mission, const Destination& destination) {
+  return filesOf(contentsOf(mission), destination);
 }
 
 std::map<std::string, std::string> lakeFiles() {

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "checker/catalogue/catalogue.hpp"
+#include "lean-export/mission/katex.hpp"
 #include "tests/unit/lean/edited_modules.hpp"
 
 namespace advocate::lean {
@@ -71,11 +72,32 @@ TEST_CASE("the wall's mission elaborates, and its solutions prove their problems
   checkMission(Mission::wall, {"AngelDevil.wall_vector_1", "AngelDevil.wall_vector_steps"});
 }
 
-TEST_CASE("every catalogue claim is a problem of one mission") {
+TEST_CASE("every catalogue claim but no-return is a problem of one mission") {
   std::map<std::string, std::string> files = missionFiles(Mission::sneaky);
   files.merge(missionFiles(Mission::wall));
   for (const language::Theorem& theorem : catalogue()) {
-    CHECK(files.contains("Theorems/Thm_" + replaced(theorem.fullName, ".", "_") + ".lean"));
+    CHECK(files.contains("Theorems/Thm_" + replaced(theorem.fullName, ".", "_") + ".lean") ==
+          (theorem.name != "no_return"));
+  }
+}
+
+TEST_CASE("formulas in prose become KaTeX") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"For 1 ≤ k ≤ ⌈n/2⌉, the first k of σ_n.",
+       R"(For $1 \le k \le \lceil n/2\rceil$, the first $k$ of $\sigma_n$.)"},
+      {"An s-sneaky Angel is a king at (a, b)", "An $s$-sneaky Angel is a king at $(a, b)$"},
+      {"within min(k, h - 1) of x_{h+k} or x_10",
+       R"(within $\min(k, h - 1)$ of $x_{h+k}$ or $x_{10}$)"},
+      {"the box [-9n, 9n]² (for n > 0)", "the box $[-9n, 9n]^2$ (for $n > 0$)"},
+      {"- x is\n- y", "- $x$ is\n- $y$"}};
+  for (const auto& [prose, expected] : cases) CHECK(withKatex(prose) == expected);
+}
+
+TEST_CASE("KaTeX, code and plain words are left as they are") {
+  for (const std::string prose : {"$x + y$ and $$ n ≤ k $$", "`f x y` and\n```\nn + 1\n```",
+                                  "I saw a wall, e.g. on pages 3-5.", "A don't in Lemma 10",
+                                  "https://a.b/c_d/e", "(a, ) ⌈ +", "$ x", ""}) {
+    CHECK(withKatex(prose) == prose);
   }
 }
 

@@ -17,19 +17,13 @@ namespace {
 using Reasons = std::vector<std::string>;
 using MissionFiles = std::map<std::string, std::string>;
 
-bool isTitle(const std::string& title) {
-  const auto characters =
-      std::ranges::count_if(title, [](unsigned char c) { return c >> 6U != 2; });
-  return characters > 0 && characters <= 200;
-}
-
 Reasons refusalsOfProblem(const nlohmann::json& problem) {
   const std::string name = problem.at("theorem_name");
   const std::string statement = problem.at("formal_statement");
   const std::string preamble = problem.at("preamble");
   Reasons reasons = refusalsOf(preamble, Submission::preamble);
   if (!std::regex_match(name, std::regex(R"([A-Za-z_][\w.]*)"))) reasons.emplace_back("name");
-  if (!isTitle(problem.at("theorem_title"))) reasons.emplace_back("title");
+  if (!isTitle(problem.at("theorem_title").get<std::string>())) reasons.emplace_back("title");
   if (!statement.starts_with("theorem " + name + " ") || !statement.ends_with(":= by sorry") ||
       refusalsOf(statement, Submission::preamble).size() != 1) {
     reasons.emplace_back("statement");
@@ -42,7 +36,7 @@ Reasons refusalsOfDefinition(const nlohmann::json& body) {
   const std::string name = body.at("definition_name");
   Reasons reasons = refusalsOf(body.at("definition").get<std::string>(), Submission::lemmas);
   if (!std::regex_match(name, std::regex(R"([A-Za-z_]\w*)"))) reasons.emplace_back("name");
-  if (!isTitle(body.at("definition_title"))) reasons.emplace_back("title");
+  if (!isTitle(body.at("definition_title").get<std::string>())) reasons.emplace_back("title");
   return reasons;
 }
 
@@ -67,6 +61,31 @@ Reasons refusalsOfMission(const MissionFiles& files) {
 TEST_CASE("no mission holds anything that Prove2Me refuses") {
   CHECK_THAT(refusalsOfMission(missionFiles(Mission::sneaky)), Catch::Matchers::Equals(Reasons()));
   CHECK_THAT(refusalsOfMission(missionFiles(Mission::wall)), Catch::Matchers::Equals(Reasons()));
+}
+
+TEST_CASE(
+    "every body names its environment, has its formulas in KaTeX, and cites authors and a URL") {
+  const std::regex formula(R"(\$[^$]+\$|`[^`]+`)");
+  for (const auto& [mission, author] :
+       {std::pair(Mission::sneaky, "Logan Crone"), {Mission::wall, "Máthé"}}) {
+    for (const auto& [path, text] : missionFiles(mission, {.isPrivate = true})) {
+      if (!path.ends_with(".json")) continue;
+      const nlohmann::json body = nlohmann::json::parse(text);
+      CHECK(body.at("env") == "0df444a360eaa60ab8c11dca51a86af692955474");
+      CHECK(body.at("private") == true);
+      for (const nlohmann::json& item : body.value("problems", nlohmann::json::array({body}))) {
+        const std::string source = item.at("source");
+        const std::string words =
+            item.value("theorem_title", "") + " " + item.value("natural_language_statement", "");
+        const std::string prose = std::regex_replace(words, formula, "");
+        CAPTURE(source, words);
+        CHECK(source.find(author) != std::string::npos);
+        CHECK(source.find("https://") != std::string::npos);
+        CHECK(std::ranges::all_of(words, [](unsigned char c) { return c < 128; }));
+        CHECK(prose.find_first_of("$_=<>+|/[") == std::string::npos);
+      }
+    }
+  }
 }
 
 TEST_CASE("no export and no vector holds anything that Prove2Me refuses") {

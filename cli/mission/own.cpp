@@ -1,0 +1,210 @@
+#include "cli/mission/own.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/support/files.hpp"
+#include "checker/support/folders.hpp"
+#include "checker/support/printable.hpp"
+#include "cli/check/disproofs.hpp"
+#include "cli/check/files.hpp"
+#include "cli/check/progress.hpp"
+#include "cli/check/text_report.hpp"
+#include "cli/mission/folder.hpp"
+#include "cli/mission/summary.hpp"
+#include "cli/terminal.hpp"
+#include "lean-export/mission/package.hpp"
+#include "lean-export/prove2me.hpp"
+#include "smt/engines.hpp"
+
+namespace advocate::cli {
+namespace fs = std::filesystem;
+namespace {
+
+using language::Theorem;
+
+// The targets, with each folder's files in its place, but for those of an earlier run.
+std::vector<std::string> filesOf(const std::vector<std::string>& targets,
+                                 const MissionFolder& folder) {
+  std::vector<std::string> files;
+  for (const std::string& target : targets) {
+    std::error_code absent;
+    if (fs::is_directory(target, absent)) {
+      const FoundFiles found = filesBelow(target, [](const std::string& name) {
+        return name.ends_with(".lean") && name != "lakefile.lean" && name != "Advocate.lean";
+      });
+      if (!found.errors.empty()) throw InputError(found.errors.front());
+      std::ranges::copy_if(found.files, std::back_inserter(files), [&](const std::string& file) {
+        return !folder.isOurs(file) && !lean::isDefinitionFile(file);
+      });
+    } else if (fs::is_regular_file(target, absent) ||
+               fs::is_regular_file(target.substr(0, target.find(':')), absent)) {
+      files.push_back(target);
+    } else {
+      throw InputError({target}, "this is no file or folder; our missions are `sneaky` and `wall`");
+    }
+  }
+  if (files.empty()) throw InputError({targets.front()}, "there is no theorem here");
+  return files;
+}
+
+// An example has no name, a `solution` answers a problem, and a module keeps its own lemmas.
+bool isProblem(const Selected& selected) {
+  const Theorem& theorem = selected.theorem;
+  return theorem.name != "example" && theorem.fullName != lean::solutionName &&
+         !lean::isDefinitionFile(theorem.place.file);
+}
+
+class OwnMission {
+ public:
+  OwnMission(const MissionRequest& request, const Stop& stop)
+      : request_(request), stop_(stop), folder_(request.out) {
+    options_.rounds = request.rounds;
+    options_.timeout = request.timeout;
+  }
+
+  Exit run() {
+    const std::vector<std::string> files = filesOf(request_.targets, folder_);
+    // Only Lean can tell that a statement keeps its meaning, so there is no going on without it.
+    const lean::Toolchain toolchain = outlines_.toolchainOf(files.front());
+    lean::Readers readers({std::nullopt, "", request_.timeout, true}, stop_);
+    const std::vector<Selected> theorems = select(files, readers);
+    const std::vector<std::string> stems = fileStems(theorems);
+    std::vector<Theorem> open;
+    for (std::size_t i = 0; i < theorems.size(); ++i)
+      if (survives(theorems[i], stems[i])) open.push_back(theorems[i].theorem);
+    if (readers.wasCutShort()) exit_ = worse(exit_, Exit::inconclusive);
+
+    const lean::Package package = packaged(open, !readers.usedOwnText());
+    tell(package);
+    warnOfEnvironment(lean::projectOf(files.front(), "").folder);
+    if (!package.contents.problems.empty()) {
+      print(fmt::format("Lean {} compiled each problem{}, and it means what your theorem does.\n",
+                        toolchain.lean.version,
+                        package.stoodInForMathlib ? " without Mathlib" : ""));
+    }
+    files_.merge(lean::filesOf(package.contents, request_.destination));
+    stop_.poll();
+    folder_.replaceWith(files_);
+    print(summaryOf(files_, request_));
+    return exit_;
+  }
+
+ private:
+  std::vector<Selected> select(const std::vector<std::string>& files, lean::Readers& readers) {
+    Selection selection = selectTheorems(files, request_.only, readers);
+    std::erase_if(selection.theorems, std::not_fn(isProblem));
+    if (selection.theorems.empty()) {
+      if (selection.errors.empty()) {
+        throw InputError({request_.targets.front()},
+                         "there is no theorem here that could be a problem");
+      }
+      std::for_each(selection.errors.begin(), selection.errors.end() - 1, report);
+      throw InputError(selection.errors.back());
+    }
+    for (const InputError& error : selection.errors) report(error);
+    if (!selection.errors.empty()) exit_ = Exit::unusable;
+    for (const language::Warning& warning : selection.warnings)
+      warn(warning.place, warning.message);
+    return selection.theorems;
+  }
+
+  [[nodiscard]] Stop limited() const {
+    return request_.timeout ? stop_.within(*request_.timeout) : stop_;
+  }
+
+  bool survives(const Selected& selected, const std::string& stem) {
+    const engines::Request request = options_.request();
+    const engines::Examiner examiner{
+        request.rules,
+        [&] { return limited(); },
+        [&](const language::Claim& claim, const Stop& stop, std::size_t /*without*/) {
+          return engines_.decide(claim, request, stop);
+        },
+        false,
+        &request,
+        [&](const language::Claim& claim, const engines::Request& again, const Stop& stop) {
+          return engines_.decide(claim, again, stop);
+        }};
+    Checked checked{examiner.examine(selected.theorem), selected.theorem};
+    stop_.poll();
+    const engines::Finding& finding = checked.result.finding;
+    const bool isRefuted = std::holds_alternative<engines::Refuted>(finding.verdict);
+    if (isRefuted) {
+      checked.repeat = options_.repeat(selected, finding);
+      checked.disproof = disprove(checked, stem);
+      exit_ = worse(exit_, Exit::refuted);
+    }
+    if (wasCutShort(finding.verdict)) exit_ = worse(exit_, Exit::inconclusive);
+    printColoured(textOf(checked, wantsColour()));
+    if (isRefuted) print("  left out of the mission\n");
+    return !isRefuted;
+  }
+
+  // It is drafted elsewhere, and reaches the folder with the rest or not at all.
+  Disproof disprove(const Checked& checked, const std::string& stem) {
+    Disproof disproof = disproofs_.write(checked, Rules(), stem, Outputs(), limited()).value();
+    if (disproof.file.empty()) return disproof;
+    const std::string text = readFile(disproof.file, lean::maxModuleBytes);
+    const std::string path = disproofFile("Disproofs", stem);
+    files_[path] = text;
+    disproof.file = (fs::path(request_.out) / path).lexically_normal();
+    if (checked.theorem.reader == language::ReadBy::builtin) {
+      lean::Workspace workspace("", outlines_.toolchainOf(checked.theorem.place.file));
+      const std::array<std::string, 1> audited{lean::solutionName};
+      disproof.doubt = workspace.check(text, audited, limited()).objection();
+      if (disproof.doubt) disproof.doubt = "Lean did not accept it: " + *disproof.doubt;
+    }
+    return disproof;
+  }
+
+  lean::Package packaged(const std::vector<Theorem>& theorems, bool trustsPublished) {
+    const Progress progress;
+    progress.show("Lean compiles the mission…");
+    const std::string name = request_.name.empty()
+                                 ? lean::plainName(fs::canonical(request_.out).filename())
+                                 : request_.name;
+    return lean::packageOf(theorems, {name, request_.source, trustsPublished}, outlines_, stop_);
+  }
+
+  void tell(const lean::Package& package) {
+    for (const auto& [name, why, isFault] : package.leftOut) {
+      const std::string text = fmt::format("{} is left out: {}", name, why.what());
+      if (isFault) {
+        report(InputError(why.place, text));
+        exit_ = Exit::unusable;
+      } else {
+        print(printable(fmt::format("{}: {}", describe(why.place), text)) + "\n");
+      }
+    }
+    for (const language::Warning& warning : package.warnings) warn(warning.place, warning.message);
+  }
+
+  void warnOfEnvironment(const fs::path& project) const {
+    const std::optional<std::string> pinned = lean::mathlibRevisionOf(project);
+    if (!pinned || *pinned == request_.destination.environment) return;
+    warn({(project / "lake-manifest.json").lexically_normal()},
+         fmt::format("your Mathlib is {}, but the bodies name the environment {}; see --env",
+                     *pinned, request_.destination.environment));
+  }
+
+  const MissionRequest& request_;
+  const Stop& stop_;
+  MissionFolder folder_;
+  CheckOptions options_;
+  smt::AllEngines engines_;
+  lean::Outlines outlines_{lean::secondsToCompile, stop_};
+  lean::ScratchFolder drafts_;
+  Disproofs disproofs_{drafts_.path(), ""};
+  std::map<std::string, std::string> files_;
+  Exit exit_ = Exit::success;
+};
+
+}  // namespace
+
+Exit runOwnMission(const MissionRequest& request, const Stop& stop) {
+  return OwnMission(request, stop).run();
+}
+
+}  // namespace advocate::cli
