@@ -143,7 +143,7 @@ def outline (text : String) (start : String.Pos.Raw) : ReadM Json := do
       let signature := if signatures.size == entries.size then signatures[index]! else none
       let entry := entry.setObjVal! "command" (toJson commands.size)
       theorems := theorems.push (← placed text stx (preamble.map (·.2)) entry signature)
-    let opens := (← openNamespaces).filter fun space => role == "setting" && !wereOpen.contains space
+    let opens := (← openNamespaces).filter (role == "setting" && !wereOpen.contains ·)
     commands := commands.push <| json% { role: $role, keyword: $(wordOf stx), text: $written,
       line: $((input.lines.toPosition pos).line), depth: $depth, uses: $(usesOf env used),
       declares: $((fresh.map (privateToUserName ·.name)).filter (!·.isInternalDetail)),

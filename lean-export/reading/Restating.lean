@@ -107,8 +107,10 @@ def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement
       if ← pure lacksEquality <&&> accepts derivation then commands := commands ++ [derivation]
       constants := constants.push <| json% { name: $shown, module: $((module.map toString).getD ""),
         stuck: $isStuck, recursive: $(← liftCoreM (Meta.isRecursiveDefinition name)) }
+    -- The tactic serves only proofs, and Prove2Me does not have it.
+    let imports := (env.header.imports.map (·.module)).filter (![`Init, `Advocate].contains ·)
     pure <| json% { opens: $opens, text: $text, commands: $commands, constants: $constants,
-      imports: $((env.header.imports.map (·.module)).filter (· != `Init)) }
+      imports: $imports }
     catch _ => pure Json.null
   set saved
   return result
