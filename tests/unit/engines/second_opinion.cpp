@@ -46,7 +46,7 @@ TEST_CASE("the second opinion catches a fault in the lowering, under each clean 
   const engines::Finding overruled = examined(withRecord(stating(statement), faulty), 2);
   CHECK(right.bug.empty());
   CHECK(overruled.engine == "enumerate");
-  CHECK(nameOf(overruled.verdict) == nameOf(right.verdict));
+  CHECK(standingOf(overruled.verdict) == standingOf(right.verdict));
   CHECK_THAT(overruled.bug, Catch::Matchers::StartsWith(wrong));
 }
 

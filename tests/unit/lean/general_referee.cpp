@@ -65,7 +65,8 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
                                  isTruth(term->type) ? "decide " + leans : leans,
                                  show(value, term->type)));
     const std::optional<engines::Failure> refusal = engines::attempt([&] {
-      CHECK(engines::evaluate(*narrow(term, false), Rules()) == value);
+      const language::Value again = engines::evaluate(*narrow(term, false), Rules());
+      CHECK(again == value);
       ++narrowed;
     });
     CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported));

@@ -93,7 +93,7 @@ inline const std::map<char, std::vector<std::string>> forms{
       "($L).dropLast", "($L).tail", "(($L).erase $Z)", "(($L).map fun @ => #Z)",
       "(($L).filter fun @ => decide #D)", "($L).eraseDups", "(($L).set $N $Z)",
       "((List.range ($N % 4)).map Int.ofNat)", "(($L).foldr Tree.insert .leaf).labels",
-      "(List.zipWith (· - ·) $L $L)"}},
+      "(List.zipWith (fun a b : Int => a - b) $L $L)"}},
     {'S',
      {"(insert $Z $S)", "($S ∪ $S)", "($S ∩ $S)", "($S \\ $S)", "($L).toFinset", "(($S).erase $Z)",
       "(($S).image fun @ => #Z)", "(($S).filter fun @ => #D)", "(Finset.Ico ($Z % 4) ($Z % 6))",
