@@ -174,7 +174,8 @@ class Maker {
                                                    : "(" + number(-4, 5) + " : Int)";
     if (sort == 'V') return "((" + number(-1, 1) + ", " + leaf('Z') + ") : Int × Int)";
     if (sort == 'S')
-      return "({" + number(-2, 2) + ", " + number(0, 3) + ", " + leaf('Z') + "} : Finset Int)";
+      return "({(" + number(-2, 2) + " : Int), (" + number(0, 3) + " : Int), " + leaf('Z') +
+             "} : Finset Int)";
     if (sort != 'L') return "(" + leaf('Z') + " < " + leaf('Z') + ")";
     return random_.chance(15)
                ? "([] : List Int)"
