@@ -61,8 +61,9 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
     const TermPtr term = statementIn(theorem)->args[0];
     const language::Value value = engines::interpret(term, Stop());
     const std::string leans = general_terms::spelled(text, true);
-    guards.push_back(fmt::format("#guard ({}) = {}\n",
-                                 isTruth(term->type) ? "decide " + leans : leans,
+    // A tactic looks for the instance only once all the numerals have their types.
+    const std::string decided = "@decide " + leans + " (by (try dsimp only); infer_instance)";
+    guards.push_back(fmt::format("#guard ({}) = {}\n", isTruth(term->type) ? decided : leans,
                                  show(value, term->type)));
     const std::optional<engines::Failure> refusal = engines::attempt([&] {
       const language::Value again = engines::evaluate(*narrow(term, false), Rules());
