@@ -13,7 +13,7 @@ ctest = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
 clang = -DCMAKE_CXX_COMPILER=clang++$(LLVM) -DCMAKE_BUILD_TYPE=Debug
 
 .NOTPARALLEL:
-.PHONY: all lean demo test sanitize lint bench fuzz current install package clean
+.PHONY: all lean demo test test-long sanitize lint bench fuzz current install package clean
 
 all:
 	@scripts/packages.sh build
@@ -30,13 +30,19 @@ test: all
 	@scripts/packages.sh test
 	@scripts/lean.sh || [ -z "$$CI" ]
 	$(call compile,$(BUILD))
-	$(ctest) $(BUILD)
+	$(ctest) $(BUILD) --label-exclude long
+
+test-long: all
+	@scripts/packages.sh test
+	@scripts/lean.sh || [ -z "$$CI" ]
+	$(call compile,$(BUILD),--target test_lean test_made_up)
+	$(ctest) $(BUILD) --label-regex long
 
 sanitize:
 	@scripts/packages.sh build test clang
 	$(call configure,$(BUILD)-sanitize,$(clang) -DADVOCATE_SANITIZE=ON -DCMAKE_CXX_FLAGS_DEBUG=)
 	$(call compile,$(BUILD)-sanitize)
-	$(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual'
+	$(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual|long'
 
 lint:
 	@scripts/packages.sh build clang lint
@@ -64,7 +70,7 @@ current:
 	scripts/conda.sh $(conda) libz3 fmt 'catch2>=3' nlohmann_json cli11
 	$(call configure,$(BUILD)-current,-DCMAKE_PREFIX_PATH=$(conda) $(conda_runtime))
 	$(call compile,$(BUILD)-current)
-	$(ctest) $(BUILD)-current --label-exclude lean
+	$(ctest) $(BUILD)-current --label-exclude 'lean|long'
 
 install: all
 	cmake --install $(BUILD) --prefix "$(PREFIX)" --strip

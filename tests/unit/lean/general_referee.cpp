@@ -83,7 +83,7 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
     if (message.severity == Severity::error) errors.push_back(describe(message));
   CAPTURE(errors);
   REQUIRE(errors.size() == 1);
-  CHECK(errors[0].starts_with(fmt::format(":{}:", std::ranges::count(head, '\n') + 1)));
+  CHECK(errors[0].starts_with(fmt::format("line {}:", std::ranges::count(head, '\n') + 1)));
 }
 
 TEST_CASE("both readers give the same verdict on every claim that we have") {

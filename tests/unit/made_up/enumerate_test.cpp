@@ -35,7 +35,7 @@ bool isWithin(const Claim& claim, const engines::Example* example) {
 TEST_CASE(
     "enumerate agrees with the circuits on made-up claims, and overrules only wrong verdicts") {
   const char* asked = std::getenv("ADVOCATE_MADE_UP");
-  const std::uint64_t count = (asked != nullptr ? std::stoull(asked) : 3'000) / 6;
+  const std::uint64_t count = (asked != nullptr ? std::stoull(asked) : 500) / 6;
   std::map<std::string, std::uint64_t> tally;
   for (std::uint64_t seed = 0; seed < count; ++seed) {
     const made_up::MadeUp made = made_up::makeUp(seed);

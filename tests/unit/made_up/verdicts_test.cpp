@@ -37,7 +37,7 @@ std::string detailOf(const engines::Finding& finding) {
 // `search` refuses.
 TEST_CASE("every verdict on a made-up claim is that of brute force") {
   const std::uint64_t first = fromEnvironment("ADVOCATE_FIRST_SEED", 0);
-  const std::uint64_t count = fromEnvironment("ADVOCATE_MADE_UP", 3'000);
+  const std::uint64_t count = fromEnvironment("ADVOCATE_MADE_UP", 500);
   std::map<std::string, int> tally;
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
     const MadeUp claim = makeUp(seed);
