@@ -7,9 +7,11 @@ namespace {
 // Notes that a finset which is a hole has nothing outside its window.
 void noteWindow(const Hole& hole, std::vector<Cuts>& cuts) {
   Int bit = 1 << allDimensions.size();
-  for (const Dimension dimension : allDimensions)
-    if ((hole.bits.number & (bit /= 2)) != 0)
+  for (const Dimension dimension : allDimensions) {
+    bit /= 2;
+    if ((hole.bits.number & bit) != 0)
       cuts[static_cast<std::size_t>(hole.origin)][dimension] = true;
+  }
 }
 
 std::optional<std::size_t> indexIn(Word finset, Word element) {

@@ -128,7 +128,7 @@ class Interpreter {
 
   // interpreter.cpp
   Word run(const Routine& entry, Pass pass);
-  Word evaluate(const Code& code, Word* slots);
+  Word evaluate(const Code& first, Word* slots);
   Word operand(const Code& code, Word* slots) {
     return code.op == Op::variable  ? slots[code.slot]
            : code.op == Op::literal ? code.word
@@ -148,7 +148,8 @@ class Interpreter {
   Word operateOnList(const Code& code, Word* slots);
   Word doubtful(Doubt::Cause cause, const Term* at, std::string_view detail = "");
   void spend(Int steps) {
-    if ((fuel_ -= steps) < 0) refuel();
+    fuel_ -= steps;
+    if (fuel_ < 0) refuel();
   }
   void refuel();
 

@@ -20,8 +20,7 @@ Word Arena::finset(std::vector<Word>& elements) {
 }
 
 Word Arena::list(std::span<const Word> entries, Word rest) {
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
-    rest = pair(1, *entry, rest);
+  for (std::size_t i = entries.size(); i-- > 0;) rest = pair(1, entries[i], rest);
   return rest;
 }
 

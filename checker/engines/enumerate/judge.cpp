@@ -17,7 +17,8 @@ CompiledClaim::CompiledClaim(const Claim& claim, const Rules& rules)
 
 void ClaimHost::spend(Int steps) {
   stop_.poll();
-  if ((stepsLeft -= steps) < 0) throw OutOfSteps();
+  stepsLeft -= steps;
+  if (stepsLeft < 0) throw OutOfSteps();
 }
 
 Int ClaimHost::movesIn(Int rounds) const {

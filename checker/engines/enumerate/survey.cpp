@@ -68,14 +68,15 @@ class Tasks {
 
   std::optional<Survey> whole() {
     for (auto& [task, part] : tasks_) {
-      if ((failed_ && task >= *failed_) || (whole_.steps += part.steps) > steps_)
-        return std::nullopt;
+      whole_.steps += part.steps;
+      if ((failed_ && task >= *failed_) || whole_.steps > steps_) return std::nullopt;
       whole_.instances += part.instances;
       whole_.met += part.met;
       whole_.unmet = std::max(whole_.unmet, part.unmet);
       if (!whole_.open) whole_.open = part.open;
       if (!whole_.unknown) whole_.unknown = part.unknown;
-      if ((whole_.example = std::move(part.example))) return whole_;
+      whole_.example = std::move(part.example);
+      if (whole_.example) return whole_;
     }
     return failed_ ? std::nullopt : std::optional(whole_);
   }
@@ -123,7 +124,8 @@ class Surveyor : public ClaimHost {
   void spend(Int steps) override {
     ClaimHost::spend(steps);
     constexpr Int stepsBetweenReports = 20'000;
-    if ((unreported_ += steps) < stepsBetweenReports) return;
+    unreported_ += steps;
+    if (unreported_ < stepsBetweenReports) return;
     unreported_ = 0;
     tasks_.report(task_, judge_.steps() - start_);
   }

@@ -137,8 +137,8 @@ inline const std::map<char, std::vector<std::string>> forms{
       "(∃ @ « : Int, (@ - 1).natAbs < 5 ∧¦∈ Finset.Icc (-3 : Int) 5,» #P)",
       "(let l := $L; ∀ «(i : Nat) (@ : Int), l[i]? = some @ →¦@ ∈ l,» #P)",
       "(let s := $S; ∃ @ « : Int, -@ ∈ s ∧¦∈ s.image (- ·),» #P)",
-      "(let s := $S; let z := $Z; «Relation.ReflTransGen (fun a b : Int => b = a + 1 ∧ b ∈ s) 0 "
-      "z¦0 ≤ z ∧ ∀ y ∈ Finset.Ioc 0 z, y ∈ s»)"}}};
+      ("(let s := $S; let z := $Z; «Relation.ReflTransGen (fun a b : Int => b = a + 1 ∧ b ∈ s) 0 "
+       "z¦0 ≤ z ∧ ∀ y ∈ Finset.Ioc 0 z, y ∈ s»)")}}};
 
 class Maker {
  public:
