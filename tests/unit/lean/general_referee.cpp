@@ -61,11 +61,13 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
     const TermPtr term = statementIn(theorem)->args[0];
     const language::Value value = engines::interpret(term, Stop());
     const std::string leans = general_terms::spelled(text, true);
-    guards.push_back(fmt::format("#guard ({}) = {}\n",
-                                 isTruth(term->type) ? "decide " + leans : leans,
+    // A tactic looks for the instance only once all the numerals have their types.
+    const std::string decided = "@decide " + leans + " (by (try dsimp only); infer_instance)";
+    guards.push_back(fmt::format("#guard ({}) = {}\n", isTruth(term->type) ? decided : leans,
                                  show(value, term->type)));
     const std::optional<engines::Failure> refusal = engines::attempt([&] {
-      CHECK(engines::evaluate(*narrow(term, false), Rules()) == value);
+      const language::Value again = engines::evaluate(*narrow(term, false), Rules());
+      CHECK(again == value);
       ++narrowed;
     });
     CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported));
@@ -81,7 +83,7 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
     if (message.severity == Severity::error) errors.push_back(describe(message));
   CAPTURE(errors);
   REQUIRE(errors.size() == 1);
-  CHECK(errors[0].starts_with(fmt::format(":{}:", std::ranges::count(head, '\n') + 1)));
+  CHECK(errors[0].starts_with(fmt::format("line {}:", std::ranges::count(head, '\n') + 1)));
 }
 
 TEST_CASE("both readers give the same verdict on every claim that we have") {

@@ -93,7 +93,7 @@ inline const std::map<char, std::vector<std::string>> forms{
       "($L).dropLast", "($L).tail", "(($L).erase $Z)", "(($L).map fun @ => #Z)",
       "(($L).filter fun @ => decide #D)", "($L).eraseDups", "(($L).set $N $Z)",
       "((List.range ($N % 4)).map Int.ofNat)", "(($L).foldr Tree.insert .leaf).labels",
-      "(List.zipWith (· - ·) $L $L)"}},
+      "(List.zipWith (fun a b : Int => a - b) $L $L)"}},
     {'S',
      {"(insert $Z $S)", "($S ∪ $S)", "($S ∩ $S)", "($S \\ $S)", "($L).toFinset", "(($S).erase $Z)",
       "(($S).image fun @ => #Z)", "(($S).filter fun @ => #D)", "(Finset.Ico ($Z % 4) ($Z % 6))",
@@ -137,8 +137,8 @@ inline const std::map<char, std::vector<std::string>> forms{
       "(∃ @ « : Int, (@ - 1).natAbs < 5 ∧¦∈ Finset.Icc (-3 : Int) 5,» #P)",
       "(let l := $L; ∀ «(i : Nat) (@ : Int), l[i]? = some @ →¦@ ∈ l,» #P)",
       "(let s := $S; ∃ @ « : Int, -@ ∈ s ∧¦∈ s.image (- ·),» #P)",
-      "(let s := $S; let z := $Z; «Relation.ReflTransGen (fun a b : Int => b = a + 1 ∧ b ∈ s) 0 "
-      "z¦0 ≤ z ∧ ∀ y ∈ Finset.Ioc 0 z, y ∈ s»)"}}};
+      ("(let s := $S; let z := $Z; «Relation.ReflTransGen (fun a b : Int => b = a + 1 ∧ b ∈ s) 0 "
+       "z¦0 ≤ z ∧ ∀ y ∈ Finset.Ioc 0 z, y ∈ s»)")}}};
 
 class Maker {
  public:
@@ -174,7 +174,8 @@ class Maker {
                                                    : "(" + number(-4, 5) + " : Int)";
     if (sort == 'V') return "((" + number(-1, 1) + ", " + leaf('Z') + ") : Int × Int)";
     if (sort == 'S')
-      return "({" + number(-2, 2) + ", " + number(0, 3) + ", " + leaf('Z') + "} : Finset Int)";
+      return "({(" + number(-2, 2) + " : Int), (" + number(0, 3) + " : Int), " + leaf('Z') +
+             "} : Finset Int)";
     if (sort != 'L') return "(" + leaf('Z') + " < " + leaf('Z') + ")";
     return random_.chance(15)
                ? "([] : List Int)"
