@@ -42,7 +42,14 @@ std::optional<Recorded> TraceInput::typed() const {
 
 std::vector<Recorded> TraceInput::read(const std::string& file) const {
   std::vector<Recorded> traces = readTraceFile(file);
-  for (Recorded& trace : traces) trace.rules = withSettingsOf(trace.game, trace.rules, settings);
+  for (Recorded& trace : traces) {
+    const Rules rules = withSettingsOf(trace.game, trace.rules, settings);
+    if (rules != trace.rules && trace.players != Players())
+      throw InputError(
+          trace.place,
+          "under other rules, the strategy that played here would move otherwise; use `play`");
+    trace.rules = rules;
+  }
   return traces;
 }
 

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
+#include "traces/words.hpp"
+
 #include <set>
 #include <utility>
 
@@ -25,8 +29,9 @@ std::string itfHeader(const Trace& trace) {
   for (const std::string_view name : ruleNames(trace.game)) {
     description += fmt::format(", {}={}", name, ruleText(trace.rules, name));
   }
+  description = nlohmann::json(description + playersInWords(trace)).dump();
   return fmt::format(
-      R"({{"#meta":{{"format":"ITF","source":"advocate","description":"{}",)"
+      R"({{"#meta":{{"format":"ITF","source":"advocate","description":{},)"
       R"itf("varTypes":{{"round":"Int","angel":"<<Int, Int>>","burned":"Set(<<Int, Int>>)",)itf"
       R"("result":"Str"{}}}}},)"
       "\n"

@@ -40,6 +40,11 @@ std::string gameInWords(const Trace& trace) {
     const std::string value = ruleText(trace.rules, name);
     if (value != ruleText(Rules{}, name)) words += fmt::format(", {}={}", name, value);
   }
+  return words + playersInWords(trace);
+}
+
+std::string playersInWords(const Trace& trace) {
+  std::string words;
   if (!trace.players.angel.empty()) words += ", Angel " + printable(trace.players.angel);
   if (!trace.players.devil.empty()) words += ", Devil " + printable(trace.players.devil);
   return words;

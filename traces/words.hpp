@@ -16,6 +16,8 @@ std::string counted(Int count, std::string_view noun);
 
 /// `upward game, n=4, s=1`: the game, the rules that are not the defaults, and the user's players.
 std::string gameInWords(const Trace& trace);
+/// `, Devil Rival.lean:greedy`, or nothing.
+std::string playersInWords(const Trace& trace);
 /// `escaped to (3, 4) on move 4`
 std::string outcomeInWords(const Trace& trace);
 

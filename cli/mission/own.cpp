@@ -76,7 +76,9 @@ class OwnMission {
       if (survives(theorems[i], stems[i])) open.push_back(theorems[i].theorem);
     if (readers.wasCutShort()) exit_ = worse(exit_, Exit::inconclusive);
 
-    const lean::Package package = packaged(open, !readers.usedOwnText());
+    const lean::Package package = packaged(
+        open, std::ranges::all_of(
+                  files, [&](const std::string& file) { return readers.hasPublishedWall(file); }));
     tell(package);
     warnOfEnvironment(lean::projectOf(files.front(), "").folder);
     if (!package.contents.problems.empty()) {

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "lean-export/write/text.hpp"
+
 namespace advocate::lean {
 namespace {
 
@@ -64,7 +66,12 @@ constexpr auto symbols = std::to_array<Symbol>({
     {"|", "|", Part::bar},
 });
 
+bool isCapital(char c) { return std::isupper(static_cast<unsigned char>(c)) != 0; }
 bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
+
+std::size_t digitsIn(std::string_view text) {
+  return std::min(text.find_first_not_of("0123456789"), text.size());
+}
 
 // A piece of a formula, built up from left to right.
 struct Formula {
@@ -88,15 +95,23 @@ struct Formula {
   [[nodiscard]] bool isWhole() const {
     return depth == 0 && endsInValue() && std::ranges::count(parts, Part::bar) % 2 == 0;
   }
-  /// A number is left as it is, and so are dates and ranges such as 3-5.
+  /// Numbers are left as they are, and so are the likes of 3-5, [1, 2], (a) and w/o.
   [[nodiscard]] bool isWorthIt() const {
-    return std::ranges::any_of(
-        parts, [](Part part) { return part == Part::variable || part == Part::comma; });
+    const bool isLabel =
+        katex.size() == 3 && (katex[0] == '(' || katex[1] == '/') && digitsIn(katex.substr(2)) == 0;
+    return !isLabel && std::ranges::count(parts, Part::variable) > 0;
   }
 };
 
-std::size_t digitsIn(std::string_view text) {
-  return std::min(text.find_first_not_of("0123456789"), text.size());
+// Such as 12, 1.5 or 1,000.
+std::size_t numberIn(std::string_view text) {
+  std::size_t size = digitsIn(text);
+  while (size > 0 && size < text.size()) {
+    const std::size_t more = digitsIn(text.substr(size + 1));
+    if (!(text[size] == '.' && more > 0) && !(text[size] == ',' && more == 3)) break;
+    size += 1 + more;
+  }
+  return size;
 }
 
 // Takes a subscript or a superscript off the text: a number, a letter, or a sum in braces.
@@ -121,7 +136,7 @@ bool takeScript(std::string_view& text, Formula& formula) {
 bool takePart(std::string_view& text, Formula& formula) {
   const auto symbol = std::ranges::find_if(
       symbols, [&](const Symbol& known) { return text.starts_with(known.plain); });
-  const std::string_view digits = text.substr(0, digitsIn(text));
+  const std::string_view digits = text.substr(0, numberIn(text));
   Symbol found{digits, digits, Part::number};
   if (symbol != symbols.end()) {
     found = *symbol;
@@ -132,7 +147,8 @@ bool takePart(std::string_view& text, Formula& formula) {
   if (found.plain.empty() || (isInside && (formula.depth == 0 || !formula.endsInValue())))
     return false;
   formula.depth += found.part == Part::opening ? 1 : found.part == Part::closing ? -1 : 0;
-  formula.append(found.katex);
+  formula.append(found.part == Part::number ? replaced(std::string(digits), ",", "{,}")
+                                            : std::string(found.katex));
   formula.parts.push_back(found.part);
   text.remove_prefix(found.plain.size());
   if (found.part == Part::variable || found.part == Part::number || found.part == Part::closing)
@@ -172,7 +188,9 @@ std::optional<std::string> takeFormula(std::string_view& text) {
       break;
     }
     const std::string_view taken = start.substr(0, start.size() - rest.size());
-    const bool isEnglish = taken == "a" || taken == "A" || taken == "I";
+    const bool isInitial = taken.size() == 1 && isCapital(taken[0]) && rest.size() > 2 &&
+                           rest.starts_with(". ") && isCapital(rest[2]);
+    const bool isEnglish = isInitial || taken == "a" || taken == "A" || taken == "I";
     if (formula.isWhole() && formula.isWorthIt() && isBoundary(rest) && !isEnglish) {
       longest = formula.katex;
       text = rest;
@@ -186,6 +204,12 @@ std::optional<std::string> takeFormula(std::string_view& text) {
 
 // The length of the code or the KaTeX at the start of the text, or else 1.
 std::size_t verbatimIn(std::string_view text) {
+  if (text.starts_with("\n\n    ")) {
+    std::size_t end = 1;
+    while (end < text.size() && text.substr(end).starts_with("\n    "))
+      end = text.find('\n', end + 1);
+    return std::min(end, text.size());
+  }
   if (text[0] == '\\') return std::min<std::size_t>(2, text.size());
   if (text[0] != '`' && text[0] != '$') return 1;
   const std::string_view fence = text.substr(0, text.find_first_not_of(text[0]));

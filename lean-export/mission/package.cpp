@@ -174,9 +174,10 @@ class Packager {
       if (!isPublished(definition.module)) {
         refuse("the definitions of " + module->file, definition.text);
       } else if (!options_.trustsPublished) {
-        throw InputError(draft.theorem->place,
-                         "on Prove2Me it would be about the published definitions, and your copies "
-                         "of them were not shown equal; see `advocate crosscheck`");
+        throw InputError(
+            draft.theorem->place,
+            "on Prove2Me it would be about the published definitions, and your copies "
+            "of them add something, or were not shown equal; see `advocate crosscheck`");
       }
     }
   }

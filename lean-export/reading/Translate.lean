@@ -52,6 +52,7 @@ partial def specialisation (e : Expr) : TranslateM (Expr × Array Expr) := do
     if (← roleOf domain) == .static then return ← abstract (.app f arg) rest parameters passed
     withLocalDeclD name domain fun x => abstract (.app f x) rest (parameters.push x) (passed.push arg)
   let (general, passed) ← abstract e.getAppFn e.getAppArgs.toList #[] #[]
+  let general ← if general.hasFVar then zetaReduce general else pure general
   let captured := (← sortFVarIds (← (collectFVars {} general).addDependencies).fvarIds).map Expr.fvar
   return (← mkLambdaFVars captured general, captured ++ passed)
 

@@ -8,6 +8,7 @@
 #include "checker/reader/limits.hpp"
 #include "checker/reader/tokens.hpp"
 #include "checker/support/files.hpp"
+#include "lean-export/modules.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -256,6 +257,10 @@ TermPtr Readers::readTerm(const std::string& text, const std::string& contextFil
 TermPtr Readers::readTranslation(const std::shared_ptr<const nlohmann::json>& reading,
                                  const std::string& file) {
   return decoderOf(reading, *reading, {file})(trustIn(projectOf(file, options_.workspace)));
+}
+
+bool Readers::hasPublishedWall(const std::string& file) {
+  return definitionsOf(projectOf(file, options_.workspace)).isFaithful(wall::walkModule);
 }
 
 std::vector<Finding> Readers::workspaceFindings() {

@@ -49,6 +49,9 @@ class Readers {
   language::TermPtr readTranslation(const std::shared_ptr<const nlohmann::json>& reading,
                                     const std::string& file);
 
+  /// Whether the wall game's modules, as this file would import them, mean what the published do.
+  bool hasPublishedWall(const std::string& file);
+
   /// The cross-check of `Options::workspace`, if any. Throws `InputError` or `Unavailable`.
   std::vector<Finding> workspaceFindings();
 

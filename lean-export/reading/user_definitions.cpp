@@ -157,6 +157,14 @@ std::optional<std::string> UserDefinitions::doubtAbout(const language::Term& ter
   return doubt || failure_ || leanPrograms().empty() ? doubt : addition_;
 }
 
+bool UserDefinitions::isFaithful(const Module& module) {
+  const auto adds = [&](const Module& below) {
+    const auto file = changed_.find(below.name);
+    return mayRestOn(module, below) && file != changed_.end() && additionIn(file->second);
+  };
+  return std::ranges::none_of(games::modules, adds) && !doubtAbout(module) && !failure_;
+}
+
 std::string UserDefinitions::note() const {
   if (!findings_) return "";
   if (!workspace_.empty()) return noteOn(workspace_, *findings_, true);

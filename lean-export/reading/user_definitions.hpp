@@ -28,6 +28,9 @@ class UserDefinitions {
   /// Likewise for any name or type in the term.
   std::optional<std::string> doubtAbout(const language::Term& term);
 
+  /// Whether this module, with those below it, adds nothing to ours and is shown equal to it.
+  bool isFaithful(const language::Module& module);
+
   /// Compares the definitions, even those that are ours. Throws `InputError` or `Unavailable`.
   const std::vector<Finding>& findings();
 

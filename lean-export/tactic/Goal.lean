@@ -46,7 +46,8 @@ def assumesSomething (x : FVarId) : MetaM Bool := do
   let entry ← x.getDecl
   if ← isProp entry.type then return true
   if entry.isLet then return false
-  return (← synthInstance? (← mkAppM ``Nonempty #[entry.type])).isNone
+  -- An instance of the context could vouch for itself.
+  withLCtx (← getLCtx) #[] do return (← synthInstance? (← mkAppM ``Nonempty #[entry.type])).isNone
 
 /-- The fields `translation` and `omitted` of a request. Throws if the goal cannot be run. -/
 def translateGoal (goal : MVarId) : MetaM Json := goal.withContext do
@@ -57,7 +58,7 @@ def translateGoal (goal : MVarId) : MetaM Json := goal.withContext do
     if target.hasExprMVar then throwError "Lean has not yet inferred a part of the goal"
     let mut (tables, omitted, enclosures) := (({} : Tables), (#[] : Omitted), [])
     for entry in context do
-      if entry.isImplementationDetail then continue
+      if entry.isAuxDecl then continue
       let attempt := Except.ok <$> ((enclosure omitted entry).run {} |>.run tables)
       match ← tryCatchRuntimeEx (withCurrHeartbeats attempt) (.error <$> reasonOf ·) with
       | .ok (around, grown) => (enclosures, tables) := (around :: enclosures, grown)

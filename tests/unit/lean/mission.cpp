@@ -89,14 +89,16 @@ TEST_CASE("formulas in prose become KaTeX") {
       {"within min(k, h - 1) of x_{h+k} or x_10",
        R"(within $\min(k, h - 1)$ of $x_{h+k}$ or $x_{10}$)"},
       {"the box [-9n, 9n]² (for n > 0)", "the box $[-9n, 9n]^2$ (for $n > 0$)"},
+      {"n ≤ 1,000 or x ≤ 1.5", R"($n \le 1{,}000$ or $x \le 1.5$)"},
       {"- x is\n- y", "- $x$ is\n- $y$"}};
   for (const auto& [prose, expected] : cases) CHECK(withKatex(prose) == expected);
 }
 
 TEST_CASE("KaTeX, code and plain words are left as they are") {
-  for (const std::string prose : {"$x + y$ and $$ n ≤ k $$", "`f x y` and\n```\nn + 1\n```",
-                                  "I saw a wall, e.g. on pages 3-5.", "A don't in Lemma 10",
-                                  "https://a.b/c_d/e", "(a, ) ⌈ +", "$ x", ""}) {
+  for (const std::string prose :
+       {"$x + y$ and $$ n ≤ k $$", "`f x y` and\n```\nn + 1\n```",
+        "I saw a wall, e.g. on pages 3-5.", "A don't in Lemma 10", "https://a.b/c_d/e", "(a, ) ⌈ +",
+        "$ x", "", "J. H. Conway", "w/o (a) [1, 2]", "So:\n\n    f x = x + 1\n    g y"}) {
     CHECK(withKatex(prose) == prose);
   }
 }
