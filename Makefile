@@ -7,7 +7,7 @@ FUZZ_SECONDS ?= 60
 LLVM ?= -22
 
 # $(call configure,FOLDER,FLAGS) and $(call compile,FOLDER,ARGUMENTS)
-configure = cmake -S . -B $(1) --log-level=WARNING $(2) $(CMAKE_FLAGS)
+configure = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=$(if $(CI),OFF,ON) $(2) $(CMAKE_FLAGS)
 compile = MAKEFLAGS=-s cmake --build $(1) --parallel $(JOBS) $(2)
 ctest = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
 clang = -DCMAKE_CXX_COMPILER=clang++$(LLVM) -DCMAKE_BUILD_TYPE=Debug
@@ -42,7 +42,7 @@ sanitize:
 	@scripts/packages.sh build test clang
 	$(call configure,$(BUILD)-sanitize,$(clang) -DADVOCATE_SANITIZE=ON -DCMAKE_CXX_FLAGS_DEBUG=)
 	$(call compile,$(BUILD)-sanitize)
-	$(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual|long'
+	ASAN_OPTIONS=malloc_context_size=4:$$ASAN_OPTIONS $(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual|long'
 
 lint:
 	@scripts/packages.sh build clang lint

@@ -129,18 +129,11 @@ class Checker {
       progress.show(fmt::format("{}: {} at {}{}{}…", name, engine, isOfSize ? "size " : "", rounds,
                                 isOfSize ? "" : " rounds"));
     };
-    const engines::Examiner examiner{
-        request_.rules,
-        [&] { return startClaim(); },
-        [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
-          return decide(claim, without == 0 ? stem : fmt::format("{}-without-{}", stem, without),
-                        stop);
-        },
-        options_.probe,
-        &request_,
-        [&](const language::Claim& claim, const engines::Request& request, const Stop& stop) {
-          return engines_.decide(claim, request, stop);
-        }};
+    engines::Examiner examiner = engines_.examiner(request_, [&] { return startClaim(); });
+    examiner.decide = [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
+      return decide(claim, without == 0 ? stem : fmt::format("{}-without-{}", stem, without), stop);
+    };
+    examiner.probes = options_.probe;
     Checked checked{examiner.examine(selected.theorem), selected.theorem};
     checked.showsStatement = options_.explain;
     const Finding& finding = checked.result.finding;

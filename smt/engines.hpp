@@ -1,6 +1,7 @@
 // The `z3` engine, and with it a whole set of engines.
 #pragma once
 
+#include "checker/engines/examine.hpp"
 #include "checker/engines/policy.hpp"
 #include "checker/engines/random.hpp"
 #include "checker/engines/search.hpp"
@@ -24,6 +25,16 @@ struct AllEngines {
 
   engines::Finding decide(const Claim& claim, const engines::Request& request, const Stop& stop) {
     return engines::decide(claim, request, {induction, search, z3, random}, stop);
+  }
+
+  /// One that decides every claim by the request, which must outlive it.
+  engines::Examiner examiner(const engines::Request& request, std::function<Stop()> start) {
+    return {.rules = request.rules,
+            .start = std::move(start),
+            .decide = [this, &request](const Claim& claim, const Stop& stop,
+                                       std::size_t) { return decide(claim, request, stop); },
+            .request = &request,
+            .decideAgain = std::bind_front(&AllEngines::decide, this)};
   }
 };
 

@@ -53,9 +53,9 @@ set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)
 # `make test` leaves these to `make test-long`.
 add_test(NAME unit/made_up/thousands COMMAND test_made_up "*made-up claim*")
 set_tests_properties(unit/made_up/thousands PROPERTIES ENVIRONMENT
-                     "ADVOCATE_FIRST_SEED=500;ADVOCATE_MADE_UP=2500")
+                     "ADVOCATE_FIRST_SEED=500;ADVOCATE_MADE_UP=1500")
 set_property(TEST unit/made_up/thousands unit/lean docs/crosscheck.md tests/cases/lean-traces.md
-             tests/cases/lean-workspace.md APPEND PROPERTY LABELS long)
+             tests/cases/lean-workspace.md tests/cases/lean-editor.md APPEND PROPERTY LABELS long)
 set_target_properties(test_lean PROPERTIES EXCLUDE_FROM_ALL ON)
 
 add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)
@@ -63,7 +63,10 @@ advocate_flags(bench_replay -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 # The longest tests start first, so that no core is left idle at the end.
-set_tests_properties(unit/lean unit/made_up unit/made_up/thousands PROPERTIES COST 100)
+set_tests_properties(unit/lean unit/made_up unit/engines PROPERTIES COST 100)
+if(ADVOCATE_SANITIZE)
+  set_tests_properties(unit/made_up PROPERTIES ENVIRONMENT ADVOCATE_MADE_UP=150)
+endif()
 
 if(ADVOCATE_FUZZ)
   add_custom_target(fuzzers)

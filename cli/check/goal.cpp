@@ -62,17 +62,9 @@ engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement
 Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& stop) {
   const engines::Request request = options.request();
   smt::AllEngines all;
-  const engines::Examiner examiner{
-      request.rules,
-      [&] { return options.timeout ? stop.within(*options.timeout) : stop; },
-      [&](const language::Claim& claim, const Stop& own, std::size_t) {
-        return all.decide(claim, request, own);
-      },
-      options.probe,
-      &request,
-      [&](const language::Claim& claim, const engines::Request& other, const Stop& own) {
-        return all.decide(claim, other, own);
-      }};
+  engines::Examiner examiner =
+      all.examiner(request, [&] { return options.timeout ? stop.within(*options.timeout) : stop; });
+  examiner.probes = options.probe;
   const Checked checked{examineGoal(examiner, goal), goal.theorem};
   const engines::Verdict& verdict = checked.result.finding.verdict;
   std::string text = findingText(checked, false);

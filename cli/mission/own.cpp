@@ -118,17 +118,7 @@ class OwnMission {
 
   bool survives(const Selected& selected, const std::string& stem) {
     const engines::Request request = options_.request();
-    const engines::Examiner examiner{
-        request.rules,
-        [&] { return limited(); },
-        [&](const language::Claim& claim, const Stop& stop, std::size_t /*without*/) {
-          return engines_.decide(claim, request, stop);
-        },
-        false,
-        &request,
-        [&](const language::Claim& claim, const engines::Request& again, const Stop& stop) {
-          return engines_.decide(claim, again, stop);
-        }};
+    const engines::Examiner examiner = engines_.examiner(request, [&] { return limited(); });
     Checked checked{examiner.examine(selected.theorem), selected.theorem};
     stop_.poll();
     const engines::Finding& finding = checked.result.finding;

@@ -18,13 +18,7 @@ TermPtr withRecord(const TermPtr& term, const Builtin& record) {
 engines::Finding examined(const TermPtr& statement, std::optional<Int> rounds) {
   smt::AllEngines all;
   const engines::Request request{.rounds = rounds};
-  const engines::Examiner examiner{
-      .start = [] { return Stop(); },
-      .decide = [&](const Claim& claim, const Stop& stop,
-                    std::size_t) { return all.decide(claim, request, stop); },
-      .request = &request,
-      .decideAgain = [&](const Claim& claim, const engines::Request& other,
-                         const Stop& stop) { return all.decide(claim, other, stop); }};
+  const engines::Examiner examiner = all.examiner(request, [] { return Stop(); });
   return examiner.examine({.statement = statement}).result.finding;
 }
 
