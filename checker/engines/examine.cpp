@@ -145,18 +145,18 @@ Examination Examiner::examine(const Theorem& theorem) const {
   const Verdict& verdict = made.result.finding.verdict;
   const bool stands =
       standingOf(verdict) == Standing::clean || std::holds_alternative<Vacuous>(verdict);
+  if (!probes || !stands || made.claim.negated) return made;
+  const std::set<std::string> ofTypes = guardsOfTypes(*std::get<TermPtr>(theorem.statement));
   const std::size_t written = made.claim.hypotheses.size() - made.claim.unfolded;
-  for (std::size_t i = 0; probes && stands && !made.claim.negated && i < written; ++i) {
-    if (guardsOfTypes(*std::get<TermPtr>(theorem.statement))
-            .contains(show(*made.claim.hypotheses[i])))
-      continue;
+  for (std::size_t i = 0; i < written; ++i) {
+    const std::string hypothesis = show(*made.claim.hypotheses[i]);
+    if (ofTypes.contains(hypothesis)) continue;
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
     const Stop own = start();
     Finding without = made.result.finding.engine == enumerateName ? enumerate(weaker, *request, own)
                                                                   : decide(weaker, own, i + 1);
-    made.probes.push_back(
-        {show(*made.claim.hypotheses[i]), explain(weaker, std::move(without), own)});
+    made.probes.push_back({hypothesis, explain(weaker, std::move(without), own)});
   }
   return made;
 }

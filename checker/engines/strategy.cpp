@@ -14,13 +14,6 @@ const Type natType{Kind::nat};
 const Type integerType{Kind::integer};
 const Type squareType{Kind::pair, {integerType, integerType}};
 
-TermPtr generalOf(General operation, std::vector<TermPtr> args, const VariablePtr& bound = {}) {
-  Term term{Op::general, {}, std::move(args), {}, 0, bound};
-  term.general = operation;
-  term.type = typeOfGeneral(term).value();
-  return std::make_shared<Term>(std::move(term));
-}
-
 TermPtr applied(const TermPtr& function, const TermPtr& argument) {
   return generalOf(General::apply, {function, argument});
 }

@@ -2,6 +2,7 @@
 
 #include "checker/interpreter/domain.hpp"
 #include "checker/language/build.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/rewrite.hpp"
 
 namespace advocate::interpreter {
@@ -112,11 +113,8 @@ class Compiler {
 
   // `x ∈ whole` or `x ∈ whole.powerset`, if either follows from `part ⊆ whole`.
   static TermPtr limitFromPart(const TermPtr& part, const TermPtr& whole, const VariablePtr& x) {
-    if (part->op == Op::variable && part->variable == x) {
-      Term subsets{Op::general, {Kind::finset, {whole->type}}, {whole}, whole->place};
-      subsets.general = General::powerset;
-      return propositionOf(Op::member, {part, std::make_shared<Term>(std::move(subsets))});
-    }
+    if (part->op == Op::variable && part->variable == x)
+      return propositionOf(Op::member, {part, generalOf(General::powerset, {whole})});
     if (is(*part, General::toFinset) && part->args[0]->op == Op::list) {
       for (const TermPtr& element : part->args[0]->args)
         if (element->op == Op::variable && element->variable == x)

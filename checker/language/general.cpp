@@ -86,6 +86,14 @@ std::optional<Type> typeOfGeneral(const Term& term) {
   return std::nullopt;
 }
 
+TermPtr generalOf(General operation, std::vector<TermPtr> args, const VariablePtr& bound) {
+  const Place place = args.at(0)->place;
+  Term term{Op::general, {}, std::move(args), place, 0, bound};
+  term.general = operation;
+  term.type = typeOfGeneral(term).value();
+  return std::make_shared<Term>(std::move(term));
+}
+
 std::span<const Constructor> constructorsOf(const Type& type) {
   static const std::array ofInteger{Constructor{"ofNat", {}, {{Kind::nat}}},
                                     Constructor{"negSucc", {}, {{Kind::nat}}}};

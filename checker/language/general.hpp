@@ -14,6 +14,9 @@ std::optional<General> generalNamed(std::string_view name);
 /// What the arguments and the variable make of its type, or nothing if they do not fit.
 std::optional<Type> typeOfGeneral(const Term& term);
 
+/// The operation on arguments that fit it, at the place of the first.
+TermPtr generalOf(General operation, std::vector<TermPtr> args, const VariablePtr& bound = {});
+
 /// Those of a `data`, or `ofNat` and `negSucc` for `Int`. Other types have none.
 std::span<const Constructor> constructorsOf(const Type& type);
 

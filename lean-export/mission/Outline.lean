@@ -171,23 +171,7 @@ def outlineFile (request : OutlineRequest) : IO Json := do
   let (env, messages) ← processHeaderCore 0 (HeaderSyntax.imports header ++ imports)
     (HeaderSyntax.isModule header) opts {} context (leakEnv := true) (mainModule := module)
   if let some message := messages.toList.head? then throw (.userError (← message.data.toString))
-  let doubtsFile (module : Name) := modToFilePath request.compiled module "doubts"
-  let doubts ← env.header.moduleNames.flatMapM fun imported => do
-    if ← (doubtsFile imported).pathExists then readJson (Array Doubt) (doubtsFile imported)
-    else pure #[]
-  let text := context.inputString ++ "    "
-  let reading : Reading := { input := { text, lines := text.toFileMap }, doubts, earlier := none }
-  let start := (reading.input.run { env, options := opts } Parser.whitespace afterHeader.pos).pos
-  let commands : Command.Context :=
-    { fileName := context.fileName, fileMap := reading.input.lines, snap? := none,
-      cancelTk? := none }
-  let run := (outline text start describe).run reading commands |>.run (mkState env {} opts)
-  match ← run.toBaseIO with
-  | .error error => throw (.userError (← error.toMessageData.toString))
-  | .ok ((json, reading), state) =>
-    writeModule state.env (modToFilePath request.compiled module "olean")
-    let own := (reading.doubts.extract doubts.size).filter (·.depth == 0)
-    IO.FS.writeFile (doubtsFile module) (toJson own).compress
-    return json
+  readBody context afterHeader.pos env request.compiled true describe fun start => do
+    outline (← get).input.text start
 
 end Advocate.Mission

@@ -391,6 +391,37 @@ def answer (request : Request) (start : String.Pos.Raw) : ReadM Json := do
 def readJson (α) [FromJson α] (path : System.FilePath) : IO α := do
   IO.ofExcept (Json.parse (← IO.FS.readFile path) >>= fromJson?)
 
+/--
+Runs `action` on the commands after a header, which `env` has imported. With `writesModule`, the
+compiled module and its doubts are left in `compiled` for those that import it.
+-/
+def readBody (context : Parser.InputContext) (afterHeader : String.Pos.Raw) (env : Environment)
+    (compiled : String) (writesModule : Bool) (translate : Translate)
+    (action : String.Pos.Raw → ReadM Json) (earlier : Option Earlier := none) : IO Json := do
+  let opts := autoImplicit.set {} false
+  let module := env.mainModule
+  let doubtsFile (module : Name) := modToFilePath compiled module "doubts"
+  let mut doubts := #[]
+  for imported in env.header.moduleNames do
+    if ← (doubtsFile imported).pathExists then
+      doubts := doubts ++ (← readJson (Array Doubt) (doubtsFile imported))
+  -- The blanks leave room to mend a proof at the very end.
+  let text := context.inputString ++ "    "
+  let reading : Reading := { input := { text, lines := text.toFileMap }, doubts, earlier }
+  let start := (reading.input.run { env, options := opts } Parser.whitespace afterHeader).pos
+  let commands : Command.Context :=
+    { fileName := context.fileName, fileMap := reading.input.lines, snap? := none,
+      cancelTk? := none }
+  let run := (action start translate).run reading commands |>.run (mkState env {} opts)
+  match ← run.toBaseIO with
+  | .error error => throw (.userError (← error.toMessageData.toString))
+  | .ok ((json, reading), state) =>
+    if writesModule then
+      writeModule state.env (modToFilePath compiled module "olean")
+      let own := (reading.doubts.extract doubts.size).filter (·.depth == 0)
+      IO.FS.writeFile (doubtsFile module) (toJson own).compress
+    return json
+
 def readFile (translate : Translate) (request : Request) (module : Name) : IO Json := do
   let context := Parser.mkInputContext request.text "<file>"
   let (header, afterHeader, messages) ← Parser.parseHeader context
@@ -403,28 +434,8 @@ def readFile (translate : Translate) (request : Request) (module : Name) : IO Js
   if env.header.moduleNames.isEmpty then
     let text ← messages.toList.head?.mapM (·.data.toString)
     return json% { error: $(Problem.mk ⟨1, 0⟩ (text.getD "there is nothing to import")) }
-  let doubtsFile (module : Name) := modToFilePath request.compiled module "doubts"
-  let mut doubts := #[]
-  for imported in env.header.moduleNames do
-    if ← (doubtsFile imported).pathExists then
-      doubts := doubts ++ (← readJson (Array Doubt) (doubtsFile imported))
-  -- The blanks leave room to mend a proof at the very end.
-  let text := context.inputString ++ "    "
-  let earlier := if request.restates then some {} else none
-  let reading : Reading := { input := { text, lines := text.toFileMap }, doubts, earlier }
-  let start := (reading.input.run { env, options := opts } Parser.whitespace afterHeader.pos).pos
-  let commands : Command.Context :=
-    { fileName := context.fileName, fileMap := reading.input.lines, snap? := none,
-      cancelTk? := none }
-  let run := (answer request start translate).run reading commands |>.run (mkState env {} opts)
-  match ← run.toBaseIO with
-  | .error error => throw (.userError (← error.toMessageData.toString))
-  | .ok ((json, reading), state) =>
-    if request.writesModule then
-      writeModule state.env (modToFilePath request.compiled module "olean")
-      let own := (reading.doubts.extract doubts.size).filter (·.depth == 0)
-      IO.FS.writeFile (doubtsFile module) (toJson own).compress
-    return json
+  readBody context afterHeader.pos env request.compiled request.writesModule translate
+    (answer request) (if request.restates then some {} else none)
 
 /-- The argument is a file with the request. The answer goes beside the compiled module. -/
 unsafe def main (translate : Translate) (arguments : List String) : IO Unit := do
