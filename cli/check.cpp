@@ -12,6 +12,7 @@
 #include "cli/check/json_report.hpp"
 #include "cli/check/options.hpp"
 #include "cli/check/progress.hpp"
+#include "cli/check/proofs.hpp"
 #include "cli/check/selection.hpp"
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
@@ -33,7 +34,7 @@ class Checker {
 
   Exit run() {
     lean::Readers readers({lean::readerNamed(options_.reader), options_.workspace, options_.timeout,
-                           !options_.disproof.empty()},
+                           !options_.disproof.empty() || !options_.proof.empty()},
                           stop_);
     const Selection selection = selectTheorems(options_.targets, options_.only, readers);
     const std::vector<std::string> stems = fileStems(selection.theorems);
@@ -131,7 +132,10 @@ class Checker {
     };
     engines::Examiner examiner = engines_.examiner(request_, [&] { return startClaim(); });
     examiner.decide = [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
-      return decide(claim, without == 0 ? stem : fmt::format("{}-without-{}", stem, without), stop);
+      return saving(stem, without, [&](const auto& request) { return engines_.decide(claim, request, stop); });
+    };
+    examiner.prove = [&](const language::TermPtr& statement, const Stop& stop, std::size_t without) {
+      return saving(stem, without, [&](const auto& request) { return engines_.prover.prove(statement, request, stop); });
     };
     examiner.probes = options_.probe;
     Checked checked{examiner.examine(selected.theorem), selected.theorem};
@@ -140,26 +144,32 @@ class Checker {
     if (finding.example() != nullptr || std::holds_alternative<engines::Refuted>(finding.verdict)) {
       checked.repeat = options_.repeat(selected, finding);
       save(checked, stem);
-      disprove(checked, stem);
+      checked.disproof = inLean(disproofs_, checked, stem);
     }
+    if (finding.step) save(checked, stem);
+    if (!options_.proof.empty()) progress.show(name + ": Lean is checking a proof…");
+    checked.proof = inLean(proofs_, checked, stem);
     return checked;
   }
 
   // A query that cannot be saved ends the engine's run, which is then made again without saving.
-  Finding decide(const language::Claim& claim, const std::string& stem, const Stop& stop) {
-    engines::Request saving = request_;
+  template <class Run>
+  std::invoke_result_t<Run, engines::Request> saving(const std::string& stem, std::size_t without, const Run& run) {
+    engines::Request request = request_;
+    const std::string probe = without == 0 ? "" : fmt::format("without-{}-", without);
     if (!options_.smt2.empty())
-      saving.effort.savePrefix = fmt::format("{}/{}-", options_.smt2, stem);
+      request.effort.savePrefix = fmt::format("{}/{}-{}", options_.smt2, stem, probe);
     try {
-      return engines_.decide(claim, saving, stop);
+      return run(request);
     } catch (const InputError& error) {
       noteFailedWrite(error);
-      return engines_.decide(claim, request_, stop);
+      return run(request_);
     }
   }
 
   void save(const Checked& checked, const std::string& stem) {
     const engines::Illustration& shown = checked.result.illustration;
+    const std::optional<engines::FailedStep>& step = checked.result.finding.step;
     if (options_.save.empty()) return;
     const std::string path = fmt::format("{}/{}", options_.save, stem);
     try {
@@ -167,21 +177,21 @@ class Checker {
       if (shown.trace) outputs_.write(path + ".json", traceDocument(*shown.trace));
       const std::string picture = shown.trace
                                       ? drawSvg(*shown.trace, marksOf(shown, title))
-                                      : drawSvg(diagramOf(checked.claim, checked.result), title);
+                                      : drawSvg(step ? diagramOf(*step) : diagramOf(checked.claim, checked.result), title);
       if (!picture.empty()) outputs_.write(path + ".svg", picture);
     } catch (const InputError& error) {
       noteFailedWrite(error);
     }
   }
 
-  void disprove(Checked& checked, const std::string& stem) {
+  template <class Writer>
+  std::optional<LeanFile> inLean(Writer& writer, const Checked& checked, const std::string& stem) {
     try {
-      checked.disproof =
-          disproofs_.write(checked, request_.rules, stem, outputs_,
-                           options_.timeout ? stop_.within(*options_.timeout) : stop_);
+      return writer.write(checked, request_.rules, stem, outputs_,
+                          options_.timeout ? stop_.within(*options_.timeout) : stop_);
     } catch (const InputError& error) {
       noteFailedWrite(error);
-      checked.disproof = Disproof{"", error.what()};
+      return LeanFile{"", error.what()};
     }
   }
 
@@ -190,6 +200,7 @@ class Checker {
   const Stop& stop_;
   smt::AllEngines engines_;
   Disproofs disproofs_{options_.disproof, options_.workspace};
+  Proofs proofs_{options_.proof, options_.workspace};
   Outputs outputs_;
   bool writeFailed_ = false;
   bool hasStdout_ = true;

@@ -5,6 +5,7 @@
 #include "checker/engines/policy.hpp"
 #include "checker/engines/random.hpp"
 #include "checker/engines/search.hpp"
+#include "smt/prover/prover.hpp"
 #include "smt/sigma/induction/induction.hpp"
 
 namespace advocate::smt {
@@ -18,6 +19,7 @@ class Z3Engine : public engines::BoundedEngine {
 };
 
 struct AllEngines {
+  Prover prover;
   Induction induction;
   engines::SearchEngine search;
   Z3Engine z3;
@@ -34,7 +36,10 @@ struct AllEngines {
             .decide = [this, &request](const Claim& claim, const Stop& stop,
                                        std::size_t) { return decide(claim, request, stop); },
             .request = &request,
-            .decideAgain = std::bind_front(&AllEngines::decide, this)};
+            .decideAgain = std::bind_front(&AllEngines::decide, this),
+            .prove = [this, &request](const TermPtr& statement, const Stop& stop,
+                                      std::size_t) { return prover.prove(statement, request, stop); },
+            .learn = std::bind_front(&Prover::learn, &prover)};
   }
 };
 

@@ -135,6 +135,41 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
   return solver.get_model();
 }
 
+std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& given, std::size_t tries) {
+  const Interrupter interrupter(context_, stop_);
+  z3::solver solver(context_, z3::solver::simple());
+  solver.set("ctrl_c", false);
+  for (const Formula& formula : assertions_) solver.add(formula);
+  solver.add(given);
+  Formulas switches;
+  std::vector<std::size_t> kept;
+  for (const Formula& part : parts) {
+    kept.push_back(switches.size());
+    solver.add(z3::implies(switches.emplace_back(newTruth("uses")), part));
+  }
+  const auto keepIfEnough = [&](std::vector<std::size_t> places) {
+    z3::expr_vector assumed(context_);
+    for (const std::size_t place : places) assumed.push_back(switches[place]);
+    const z3::check_result result = solver.check(assumed);
+    if (result == z3::unknown) giveUp(stop_, solver.reason_unknown());
+    if (result == z3::sat) return false;
+    std::set<unsigned> used;
+    for (const z3::expr& each : solver.unsat_core()) used.insert(each.id());
+    std::erase_if(places, [&](std::size_t place) { return !used.contains(switches[place].id()); });
+    kept = std::move(places);
+    return true;
+  };
+  const auto rest = kept.begin() + static_cast<std::ptrdiff_t>(std::min(tries, kept.size()));
+  if (rest == kept.begin() || rest == kept.end() || !keepIfEnough({rest, kept.end()})) {
+    if (!keepIfEnough(kept)) throw GaveUp(Reason::solver, "Z3 has answered one query in two ways");
+  }
+  for (std::size_t place = 0; place < tries; ++place) {
+    std::vector<std::size_t> fewer = kept;
+    if (std::erase(fewer, place) > 0) keepIfEnough(fewer);
+  }
+  return kept;
+}
+
 void Session::save(const std::string& label, const Formulas& also, const char* status) {
   if (savePrefix_.empty() || label.empty()) return;
   const std::vector<Z3_ast> assertions(assertions_.begin(), assertions_.end());

@@ -48,6 +48,10 @@ class Session {
   /// `--smt2` the query is saved under a name made from `label`, unless that is empty.
   std::optional<z3::model> solve(const std::string& label, const Formulas& also = {});
 
+  /// Where the assertions, `given` and all the `parts` have no model: the places, in order, of some
+  /// parts that are enough for that. Each of the first `tries` is left out if it can be.
+  std::vector<std::size_t> core(const Formulas& parts, const Formula& given, std::size_t tries);
+
  private:
   Formula join(const Formulas& parts, bool conjunction);
   void save(const std::string& label, const Formulas& also, const char* status);

@@ -59,6 +59,9 @@ class Lowering {
     return lower(term);
   }
 
+  /// An operation on data, such as `+` or `∧`, on arguments that are lowered already.
+  Symbolic operate(const Term& term, std::vector<Symbolic> args);
+
   /// The rounds that the terms lowered so far need. Their circuits are right where this is within
   /// the bound.
   [[nodiscard]] Node needs() const { return needs_; }
@@ -129,7 +132,6 @@ class Lowering {
   static Unsupported overAllRounds(const Term& at);
 
   // lower_operators.cpp
-  Symbolic operate(const Term& term, Args args);
   Node isMember(const Symbolic& element, const Symbolic& collection, const Type& type);
 
   Circuit& c_;

@@ -41,6 +41,9 @@ struct Request {
   std::string engine = "auto";
   bool prove = false;
   std::optional<double> timeout;
+  bool plans = false;  ///< A proof must say which instances it needs, so that Lean can follow it.
+  /// How long Z3 may look for the proof of one claim, once the invariants are checked.
+  double proofSeconds = 10;
 };
 
 /// The terms on which the policy gives a claim to an engine.

@@ -41,6 +41,11 @@ bool isUnsupported(const Finding& finding) {
   return std::holds_alternative<Unsupported>(finding.verdict);
 }
 
+Finding findingOf(const Proof& proof) {
+  const bool isInductive = proof.plan->inductionOn || !proof.lemmas.empty();
+  return {Proved{.proof = proof}, isInductive ? "induction" : "z3"};
+}
+
 }  // namespace
 
 Explained Examiner::explain(const Claim& claim, Finding finding, const Stop& stop) const {
@@ -131,6 +136,25 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
   return run;
 }
 
+ProofAttempt Examiner::tryToProve(const TermPtr& statement, const Stop& stop, std::size_t without) const {
+  if (!prove || !request->prove) return {};
+  return prove(statement, request->timeout ? stop.within(*request->timeout / 2) : stop, without);
+}
+
+// Probes and reports need a normal form, which is that of the engine that would have come next.
+Finding Examiner::confirm(const Theorem& theorem, const Proof& proof, Examination& made, const Stop& stop) const {
+  const TermPtr& statement = std::get<TermPtr>(theorem.statement);
+  made.isPeeled = request->engine == enumerateName || attempt([&] {
+    const bool isGeneral = theorem.reader == ReadBy::lean;
+    made.claim = normalise(isGeneral ? narrow(statement, rules != Rules()) : statement);
+  });
+  if (made.isPeeled) attempt([&] { made.claim = peel(statement); });
+  const Finding finding = findingOf(proof);
+  std::optional<Dissent> dissent = secondOpinion(statement, statement, finding, *request, stop);
+  if (dissent) made.claim = std::move(dissent->claim);
+  return dissent ? dissent->finding : finding;
+}
+
 Examination Examiner::examine(const Theorem& theorem) const {
   const auto begun = Stop::Clock::now();
   Examination made;
@@ -139,13 +163,22 @@ Examination Examiner::examine(const Theorem& theorem) const {
     return made;
   }
   const Stop stop = start();
-  Finding finding = settle(theorem, made.claim, stop);
+  ProofAttempt tried = tryToProve(std::get<TermPtr>(theorem.statement), stop, 0);
+  Finding finding = tried.proof ? confirm(theorem, *tried.proof, made, stop) : settle(theorem, made.claim, stop);
+  made.isPeeled = made.isPeeled || finding.engine == enumerateName;
+  if (std::holds_alternative<Holds>(finding.verdict) || std::holds_alternative<Undecided>(finding.verdict))
+    finding.step = std::move(tried.step);
   made.result = explain(made.claim, std::move(finding), stop);
   made.seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();
   const Verdict& verdict = made.result.finding.verdict;
   const bool stands =
       standingOf(verdict) == Standing::clean || std::holds_alternative<Vacuous>(verdict);
-  if (!probes || !stands || made.claim.negated) return made;
+  if (probes && stands && !made.claim.negated) probe(theorem, made);
+  if (learn && std::holds_alternative<Proved>(verdict)) learn(theorem);
+  return made;
+}
+
+void Examiner::probe(const Theorem& theorem, Examination& made) const {
   const std::set<std::string> ofTypes = guardsOfTypes(*std::get<TermPtr>(theorem.statement));
   const std::size_t written = made.claim.hypotheses.size() - made.claim.unfolded;
   for (std::size_t i = 0; i < written; ++i) {
@@ -154,11 +187,12 @@ Examination Examiner::examine(const Theorem& theorem) const {
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
     const Stop own = start();
-    Finding without = made.result.finding.engine == enumerateName ? enumerate(weaker, *request, own)
-                                                                  : decide(weaker, own, i + 1);
+    const std::optional<Proof> proof = tryToProve(statementOf(weaker), own, i + 1).proof;
+    Finding without = proof           ? findingOf(*proof)
+                      : made.isPeeled ? enumerate(weaker, *request, own)
+                                      : decide(weaker, own, i + 1);
     made.probes.push_back({hypothesis, explain(weaker, std::move(without), own)});
   }
-  return made;
 }
 
 }  // namespace advocate::engines

@@ -25,6 +25,7 @@ struct Examination {
   Explained result;
   std::vector<Probe> probes;
   double seconds = 0;
+  bool isPeeled = false;  ///< The claim is the normal form for `enumerate`.
 };
 
 struct Examiner {
@@ -38,10 +39,17 @@ struct Examiner {
   const Request* request = nullptr;
   std::function<Finding(const Claim&, const Request&, const Stop&)> decideAgain;
 
+  /// Under `--prove`, these get each statement first, and each theorem that is proved.
+  std::function<ProofAttempt(const TermPtr&, const Stop&, std::size_t without)> prove;
+  std::function<void(const Theorem&)> learn;
+
   [[nodiscard]] Examination examine(const Theorem& theorem) const;
   [[nodiscard]] Explained explain(const Claim& claim, Finding finding, const Stop& stop) const;
   /// The finding, and the normal form that it is about.
   Finding settle(const Theorem& theorem, Claim& claim, const Stop& stop) const;
+  [[nodiscard]] ProofAttempt tryToProve(const TermPtr& statement, const Stop& stop, std::size_t without) const;
+  Finding confirm(const Theorem& theorem, const Proof& proof, Examination& made, const Stop& stop) const;
+  void probe(const Theorem& theorem, Examination& made) const;
   [[nodiscard]] std::string neverMet(const Claim& claim, const Finding& finding,
                                      const Stop& stop) const;
 };

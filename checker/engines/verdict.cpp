@@ -39,6 +39,15 @@ std::optional<Failure> attempt(const std::function<void()>& work) {
   }
 }
 
+std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source) {
+  std::vector<std::string> names;
+  const auto* proved = std::get_if<Proved>(&verdict);
+  if (proved == nullptr || !proved->proof) return names;
+  for (const Lemma& lemma : proved->proof->lemmas)
+    if (lemma.source == source) names.push_back(lemma.name);
+  return names;
+}
+
 Standing standingOf(const Verdict& verdict) {
   if (std::holds_alternative<Refuted>(verdict)) return Standing::refuted;
   const bool clean = std::holds_alternative<Proved>(verdict) ||

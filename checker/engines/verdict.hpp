@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "checker/engines/instances.hpp"
+#include "checker/engines/proof.hpp"
 #include "checker/language/workload.hpp"
 
 namespace advocate::engines {
@@ -47,11 +48,6 @@ struct Example {
   Assignment values;
   Int rounds = 0;
   Int foundAt = 0;  ///< The bound of the check that found them.
-};
-
-/// How a claim was shown to be true for every bound.
-struct Proof {
-  std::vector<std::string> lemmas;  ///< Those that it uses, each of which was checked in this run.
 };
 
 struct Proved {
@@ -99,6 +95,9 @@ struct Failure {
 /// Runs the work. This is where the exceptions of lowering, solving and evaluation become verdicts.
 std::optional<Failure> attempt(const std::function<void()>& work);
 
+/// The names of those from this source that its proof uses, if it has a proof.
+std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source);
+
 enum class Standing { clean, open, refuted };
 Standing standingOf(const Verdict& verdict);
 
@@ -116,6 +115,7 @@ struct Finding {
   std::string
       neverMet;     ///< For `vacuous`: a hypothesis that fails whenever those before it are met.
   std::string bug;  ///< The verdict of another engine that this one contradicts.
+  std::optional<FailedStep> step;  ///< Why `--prove` has left the claim to a bounded check.
 
   /// The counterexample or the witness, if there is one.
   [[nodiscard]] const Example* example() const {

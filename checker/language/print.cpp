@@ -226,7 +226,7 @@ class Printer {
 
   Printed cast(const Term& term) {
     const std::string text = "↑" + argument(*term.args[0]);
-    if (inFull_) return {fmt::format("({} : Int)", text)};
+    if (inFull_) return {fmt::format("({} : {})", text, typeName(term.type))};
     return {text};
   }
 

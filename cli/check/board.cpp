@@ -49,4 +49,10 @@ Diagram diagramOf(const language::Claim& claim, const engines::Explained& result
   return diagram;
 }
 
+Diagram diagramOf(const engines::FailedStep& step) {
+  Diagram diagram;
+  for (const auto& [term, value, type] : step.values) add(term, value, type, diagram);
+  return diagram;
+}
+
 }  // namespace advocate::cli

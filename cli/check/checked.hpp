@@ -9,15 +9,19 @@
 
 namespace advocate::cli {
 
-struct Disproof {
+/// A proof or a disproof.
+struct LeanFile {
   std::string file;                  ///< Empty if none could be written.
   std::optional<std::string> doubt;  ///< Why there is none, or why Lean has not accepted it.
 };
 
+inline constexpr const char* whatIfHasNoLean = "no Lean definition follows these rules";
+
 struct Checked : engines::Examination {
   language::Theorem theorem;
   std::string repeat;  ///< The command that finds the example again.
-  std::optional<Disproof> disproof;
+  std::optional<LeanFile> disproof;
+  std::optional<LeanFile> proof;
   bool showsStatement = false;
 };
 

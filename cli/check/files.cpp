@@ -8,6 +8,7 @@
 
 #include "checker/support/files.hpp"
 #include "cli/check/disproofs.hpp"
+#include "cli/check/proofs.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -49,7 +50,7 @@ std::vector<std::string> fileStems(const std::vector<Selected>& theorems) {
 }
 
 Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::string>& stems) {
-  for (const std::string& folder : {options.save, options.disproof, options.smt2}) {
+  for (const std::string& folder : {options.save, options.disproof, options.proof, options.smt2}) {
     if (!folder.empty()) makeFolder(folder);
   }
   Outputs outputs;
@@ -62,6 +63,7 @@ Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::strin
     // An earlier disproof can be among the inputs, and is mostly written again unchanged.
     if (!options.disproof.empty())
       outputs.reserveName(disproofFile(options.disproof, stem), "--disproof");
+    if (!options.proof.empty()) outputs.reserveName(proofFile(options.proof, stem), "--proof");
   }
   if (!options.smt2.empty()) reserveQueries(outputs, options, stems);
   return outputs;

@@ -49,6 +49,14 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
     json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
   if (!finding.neverMet.empty()) json["never_met"] = finding.neverMet;
   if (!finding.bug.empty()) json["bug"] = finding.bug;
+  for (const auto& [source, key] : {std::pair{engines::Lemma::Source::invariant, "invariants"}, {engines::Lemma::Source::user, "lemmas"}}) {
+    const std::vector<std::string> names = lemmasUsed(finding.verdict, source);
+    if (!names.empty()) json[key] = names;
+  }
+  if (const std::optional<engines::FailedStep>& step = finding.step) {
+    json["induction"] = {{"variable", step->variable}, {"true_at", step->falseAt - 1}, {"false_at", step->falseAt}};
+    for (const auto& [term, value, type] : step->values) json["induction"]["values"][term] = valueJson(value, type);
+  }
   addVerdict(json, finding.verdict);
   if (const auto* partial = std::get_if<engines::Partial>(&finding.verdict)) {
     json["met_hypotheses"] = partial->met;
@@ -57,6 +65,12 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
   } else if (finding.example() != nullptr) {
     json[claim.negated ? "witness" : "counterexample"] = exampleJson(claim, result);
   }
+}
+
+Report fileJson(const LeanFile& lean) {
+  Report json{{"file", lean.file.empty() ? Report() : Report(lean.file)}, {"checked", !lean.doubt}};
+  if (lean.doubt) json["reason"] = *lean.doubt;
+  return json;
 }
 
 Report claimJson(const Checked& checked) {
@@ -72,11 +86,8 @@ Report claimJson(const Checked& checked) {
   addFinding(json, checked.claim, checked.result);
   json["seconds"] = std::round(checked.seconds * 1000) / 1000;
   if (!checked.repeat.empty()) json["repeat"] = checked.repeat;
-  if (const auto& disproof = checked.disproof) {
-    json["disproof"] = {{"file", disproof->file.empty() ? Report() : Report(disproof->file)},
-                        {"checked", !disproof->doubt}};
-    if (disproof->doubt) json["disproof"]["reason"] = *disproof->doubt;
-  }
+  if (checked.disproof) json["disproof"] = fileJson(*checked.disproof);
+  if (checked.proof) json["proof"] = fileJson(*checked.proof);
   for (const engines::Probe& probe : checked.probes) {
     Report entry{
         {"hypothesis", probe.hypothesis},

@@ -48,7 +48,7 @@ std::vector<Option> CheckOptions::declared() {
       {"--jobs", Number{&jobs, 1, maxJobs}, "Threads; by default, one for each core", "N"},
       seedOption(seed),
       {"--explain", &explain, "Print each statement as it was understood, with brackets and casts"},
-      {"--prove", &prove, "First try to prove claims about σ_n for all n, by induction"},
+      {"--prove", &prove, "First try to prove each claim for every bound, by induction"},
       {"--probe", &probe, "Drop each hypothesis in turn, and say which are needed"},
       {"--workspace", &workspace,
        "Cross-check the definitions in this folder first, and import from it", "DIR"},
@@ -58,6 +58,7 @@ std::vector<Option> CheckOptions::declared() {
       outOption(out, "Write the JSON report to this file"),
       {"--save", &save, "Write each example's trace and picture to this folder", "DIR"},
       {"--disproof", &disproof, "Write each refutation to this folder as a Lean proof", "DIR"},
+      {"--proof", &proof, "Write a Lean proof of each proved claim to this folder; implies --prove", "DIR"},
       {"--smt2", &smt2, "Write each Z3 query to this folder as SMT-LIB; implies --engine z3",
        "DIR"},
       {"--shard", &shard, "Decide one of N parts, for `merge`", "I/N"},
@@ -68,8 +69,9 @@ engines::Request CheckOptions::request() const {
   engines::Request result{.rules = withSettings({}, settings),
                           .rounds = rounds,
                           .engine = smt2.empty() ? engine : "z3",
-                          .prove = prove,
-                          .timeout = timeout};
+                          .prove = prove || !proof.empty(),
+                          .timeout = timeout,
+ .plans = !proof.empty()};
   for (const std::string& setting : settings) {
     const std::string name = setting.substr(0, setting.find('='));
     if (name == "n" || name == "s" || name == "m" || name == "reentry") {
@@ -82,7 +84,7 @@ engines::Request CheckOptions::request() const {
   result.effort = {jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
                    shard.empty() ? engines::Shard() : shardOf(shard), !noPruning,
                    static_cast<std::uint64_t>(seed.value_or(0))};
-  if (!shard.empty() && (!rounds || engine == "random" || probe || prove)) {
+  if (!shard.empty() && (!rounds || engine == "random" || probe || result.prove)) {
     throw InputError(
         "--shard needs --rounds, and cannot go with --engine random, --probe or --prove");
   }

@@ -21,6 +21,7 @@ struct CheckOptions {
   std::string out;
   std::string save;
   std::string disproof;
+  std::string proof;
   std::string smt2;
   std::string workspace;
   std::optional<Int> rounds;

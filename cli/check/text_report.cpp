@@ -73,13 +73,21 @@ struct Qualifier {
   }
 };
 
-std::string verdictText(const Claim& claim, const Finding& finding, bool colour) {
+// Who vouches for a `proved`, where Lean was asked to.
+std::string authorityOf(const Finding& finding, const std::optional<LeanFile>& proof) {
+  if (!proof) return "";
+  if (!proof->doubt) return ", and checked by Lean";
+  return finding.example() == nullptr && (finding.engine == "z3" || finding.engine == "induction") ? " by Z3" : "";
+}
+
+std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
+                        const std::optional<LeanFile>& proof = std::nullopt) {
   std::string text(nameOf(finding.verdict));
   if (colour) {
     const int shade = byStanding(finding.verdict, 32, 33, 31);
     text = fmt::format("\x1b[1;{}m{}\x1b[0m", shade, text);
   }
-  text += printable(std::visit(Qualifier{claim, finding}, finding.verdict));
+  text += printable(std::visit(Qualifier{claim, finding}, finding.verdict)) + authorityOf(finding, proof);
   if (std::holds_alternative<Unsupported>(finding.verdict)) return text;
   if (!finding.counts || standingOf(finding.verdict) != Standing::clean)
     return fmt::format("{} ({})", text, finding.engine);
@@ -117,7 +125,27 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
   return diagram.empty() ? text : text + (board.trace ? "" : "\n") + diagram + "\n";
 }
 
-std::string disproofText(const Disproof& disproof) {
+std::string stepText(const FailedStep& step) {
+  std::string state;
+  for (const ShownValue& shown : step.values) state += valueLine(shown);
+  const std::string board = drawText(diagramOf(step));
+  return fmt::format(
+      "not inductive: in this state it is true for {0} = {1}, and false for {0} = {2}.\n"
+      "It may be that no play reaches the state. If none does, prove a lemma that rules it out.\n{3}",
+      printable(step.variable), step.falseAt - 1, step.falseAt,
+      indented(board.empty() ? state : state + "\n" + board + "\n"));
+}
+
+std::string lemmasText(const Verdict& verdict) {
+  std::string text;
+  for (const auto& [source, label] : {std::pair{Lemma::Source::invariant, "invariants"}, {Lemma::Source::user, "your theorems"}}) {
+    const std::vector<std::string> names = lemmasUsed(verdict, source);
+    if (!names.empty()) text += printable(fmt::format("from {}: {}", label, fmt::join(names, ", "))) + "\n";
+  }
+  return text;
+}
+
+std::string disproofText(const LeanFile& disproof) {
   if (disproof.file.empty()) return fmt::format("no disproof: {}\n", *disproof.doubt);
   if (!disproof.doubt) return fmt::format("disproof: {}, checked by Lean\n", disproof.file);
   return fmt::format("disproof: {}, not checked; {}\n", disproof.file, *disproof.doubt);
@@ -153,10 +181,14 @@ std::string findingText(const Checked& checked, bool colour) {
         fmt::format("understood as:\n{}", indented(printableLines(understood(checked.theorem))));
   }
   details += exampleText(checked.claim, checked.result, colour);
+  details += lemmasText(checked.result.finding.verdict);
+  if (checked.result.finding.step) details += stepText(*checked.result.finding.step);
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));
+  if (const std::optional<LeanFile>& proof = checked.proof)
+    details += printableLines(proof->doubt ? "no Lean proof: " + *proof->doubt : "proof: " + proof->file) + "\n";
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked.claim, probe, colour);
-  return verdictText(checked.claim, checked.result.finding, colour) + "\n" + indented(details);
+  return verdictText(checked.claim, checked.result.finding, colour, checked.proof) + "\n" + indented(details);
 }
 
 std::string textOf(const Checked& checked, bool colour) {

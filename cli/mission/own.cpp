@@ -135,8 +135,8 @@ class OwnMission {
   }
 
   // It is drafted elsewhere, and reaches the folder with the rest or not at all.
-  Disproof disprove(const Checked& checked, const std::string& stem) {
-    Disproof disproof = disproofs_.write(checked, Rules(), stem, Outputs(), limited()).value();
+  LeanFile disprove(const Checked& checked, const std::string& stem) {
+    LeanFile disproof = disproofs_.write(checked, Rules(), stem, Outputs(), limited()).value();
     if (disproof.file.empty()) return disproof;
     const std::string text = readFile(disproof.file, lean::maxModuleBytes);
     const std::string path = disproofFile("Disproofs", stem);

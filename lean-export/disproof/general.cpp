@@ -4,11 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "checker/language/build.hpp"
-#include "lean-export/disproof/disproof.hpp"
 #include "lean-export/disproof/instantiator.hpp"
 #include "lean-export/disproof/prover.hpp"
 #include "lean-export/modules.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 
@@ -72,29 +70,16 @@ struct Toolkit {
 
 }  // namespace
 
-std::string generalDisproof(const Theorem& theorem, const Claim& claim,
-                            const Assignment& counterexample, bool isPeeled) {
+Script generalScript(const Theorem& theorem, const Evidence& evidence, bool truth) {
   if (!theorem.restatement)
     throw Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
-  const Restatement& source = *theorem.restatement;
-  const Toolkit toolkit(source, claim);
-  const Instantiator::Setting setting{isPeeled, toolkit.names.contains("SneakyAngel.Columns"),
+  const Toolkit toolkit(*theorem.restatement, evidence.claim);
+  const Instantiator::Setting setting{evidence.isPeeled, toolkit.names.contains("SneakyAngel.Columns"),
                                       toolkit.closing()};
-  const std::string proof =
-      Instantiator(claim, counterexample, setting).refute(*std::get<TermPtr>(theorem.statement));
-
-  std::set<std::string> imports = toolkit.lemmas.imports();
-  imports.insert(source.imports.begin(), source.imports.end());
-  std::string text;
-  for (const std::string& module : imports) text += fmt::format("import {}\n", module);
-  text += fmt::format("\n{}\n{}\nnoncomputable section\n\n", computingOptions,
-                      toolkit.lemmas.text(toolkit.parts));
-  for (const std::string& command : source.commands) text += command + "\n\n";
-  for (const std::string& space : source.opens) text += fmt::format("open {} in\n", space);
+  const std::string proof = Instantiator(evidence.claim, evidence.values, setting)
+                                .establish(*std::get<TermPtr>(theorem.statement), truth);
   // The instances in `Disproof` must not have a say in what the statement means.
-  text += fmt::format("theorem {} : ¬ ({}) := by\n  open scoped Disproof in\n{}\n", disproofTheorem,
-                      source.text, Prover::indented(proof, "  "));
-  return withWarnings(text);
+  return {toolkit.lemmas.imports(), toolkit.lemmas.text(toolkit.parts), "open scoped Disproof in\n" + proof};
 }
 
 }  // namespace advocate::lean

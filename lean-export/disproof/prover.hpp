@@ -1,5 +1,5 @@
-// Writes the tactics that show a statement false. It follows the statement's logic with the
-// counterexample in hand, and leaves each part that has no quantifier to Lean's kernel.
+// Writes the tactics that show a statement true or false. It follows the statement's logic with the
+// counterexample or the witness in hand, and leaves each part that has no quantifier to Lean's kernel.
 #pragma once
 
 #include <optional>
@@ -18,7 +18,7 @@ class Prover {
 
   Prover(const language::Claim& claim, const language::Assignment& values, Lemmas& lemmas);
 
-  Proof refute(const language::Term& statement) { return prove(statement, false, {}); }
+  Proof establish(const language::Term& statement, bool truth) { return prove(statement, truth, {}); }
 
   /// The lines two columns further in, with `first` in the margin of the first.
   static std::string indented(const std::string& lines, const std::string& first);

@@ -37,7 +37,7 @@ Proof checkObligations(const Invariants& invariants, const std::string& savePref
   Circuit circuit(stop);
   Proof proof;
   for (const Obligation& obligation : obligationsOf(circuit, invariants)) {
-    const std::string& name = proof.lemmas.emplace_back(obligation.name);
+    const std::string& name = proof.obligations.emplace_back(obligation.name);
     if (canBeTrue(circuit, obligation.violated, "obligation-" + name, savePrefix, stop))
       throw GaveUp(Reason::solver, name);
   }
@@ -52,7 +52,7 @@ std::optional<Finding> Induction::decide(const Claim& claim, const Request& requ
   attempt([&] {
     if (!proof_)
       proof_ = checkObligations(invariants_ = readInvariants(text_), savePrefix, turn.stop);
-    if (follows(claim, invariants_, request.rules, savePrefix, turn.stop.within(proofSeconds)))
+    if (follows(claim, invariants_, request.rules, savePrefix, turn.stop.within(request.proofSeconds)))
       finding = {Proved{.proof = proof_}, std::string(name())};
   });
   return finding;

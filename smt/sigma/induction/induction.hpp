@@ -10,9 +10,6 @@
 
 namespace advocate::smt {
 
-/// How long Z3 may look for the proof of one claim, once the invariants are checked.
-inline constexpr double proofSeconds = 10;
-
 /// Names the obligations. Throws `Stopped`, and `GaveUp` with the name of the first that is false
 /// of these invariants.
 engines::Proof checkObligations(const Invariants& invariants, const std::string& savePrefix,

@@ -48,7 +48,7 @@ std::string failureWith(const std::string& from, const std::string& to) {
 
 TEST_CASE("the built-in invariants meet every obligation, and a proof names those") {
   const auto finding = smt::Induction().decide(catalogued("lemma5"), {}, {true, {}});
-  CHECK_THAT(std::get<engines::Proved>(finding.value().verdict).proof.value().lemmas,
+  CHECK_THAT(std::get<engines::Proved>(finding.value().verdict).proof.value().obligations,
              Catch::Matchers::VectorContains(std::string("invariant-is-kept")));
 }
 

@@ -15,7 +15,7 @@ std::optional<std::string> disproofOf(const language::Theorem& theorem, Int roun
   const language::Claim claim = language::normalise(std::get<language::TermPtr>(theorem.statement));
   const engines::Finding finding = tests::decideWith("z3", claim, {Rules(), rounds});
   if (finding.example() == nullptr) return std::nullopt;
-  std::string file = disproof(theorem, claim, finding.example()->values);
+  std::string file = disproof(theorem, {claim, finding.example()->values});
   CHECK_THAT(refusalsOf(file, Submission::disproof),
              Catch::Matchers::Equals(std::vector<std::string>()));
   return file;
@@ -24,8 +24,8 @@ std::optional<std::string> disproofOf(const language::Theorem& theorem, Int roun
 /// Of the last theorem of a file, which must be false at 41.
 std::string disproofAt41(const std::string& text) {
   const language::Theorem theorem = reader::Reader().readText("test.lean", text).back();
-  return disproof(theorem, language::normalise(std::get<language::TermPtr>(theorem.statement)),
-                  {language::numberValue(41)});
+  return disproof(theorem, {language::normalise(std::get<language::TermPtr>(theorem.statement)),
+                  {language::numberValue(41)}});
 }
 
 /// Many disproofs as one file, so that Lean checks their lemmas and helpers once.
@@ -42,7 +42,7 @@ class DisproofBatch {
     }
     const std::string space = fmt::format("case{}_{}", names_.size(), theorem.name);
     text_ += fmt::format("namespace {0}\n{1}end {0}\n", space, file.substr(begin));
-    names_.push_back(space + "." + disproofTheorem);
+    names_.push_back(space + "." + solutionName);
   }
 
   [[nodiscard]] std::size_t size() const { return names_.size(); }
@@ -96,11 +96,11 @@ TEST_CASE("values that refute nothing give no disproof, and Lean rejects one tha
           .readText("test.lean", "import Std theorem t (n : Nat) : n ≠ 41 := sorry")
           .at(0);
   const language::Claim claim = language::normalise(std::get<language::TermPtr>(theorem.statement));
-  CHECK_THROWS_AS(disproof(theorem, claim, {language::numberValue(40)}), language::Unsupported);
-  std::string text = disproof(theorem, claim, {language::numberValue(41)});
-  CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
+  CHECK_THROWS_AS(disproof(theorem, {claim, {language::numberValue(40)}}), language::Unsupported);
+  std::string text = disproof(theorem, {claim, {language::numberValue(41)}});
+  CHECK_THAT(objectionTo(text, {solutionName}), Catch::Matchers::Equals(""));
   CHECK_FALSE(
-      objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {disproofTheorem}).empty());
+      objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {solutionName}).empty());
 }
 
 TEST_CASE("a disproof says so if Prove2Me may refuse a helper that it repeats") {
@@ -116,9 +116,9 @@ theorem t (n' : Nat) : σ 2 + n' ≠ 43 := sorry)");
       "-- Prove2Me may refuse this file: the name `??` has a prime or is not ASCII\n\n"));
   CHECK_THROWS_WITH(
       disproofAt41("import Std def solution := 41 theorem t (n) : n ≠ solution := sorry"),
-      "a helper has the name `solution`, which a disproof needs");
+      "a helper has the name `solution`, which the proof must have");
   if (!leanIsHere()) return;
-  CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
+  CHECK_THAT(objectionTo(text, {solutionName}), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("a disproof does without all of Mathlib") {
@@ -128,7 +128,7 @@ TEST_CASE("a disproof does without all of Mathlib") {
         std::vector<std::string>{"Mathlib.Algebra.Order.BigOperators.Group.Finset",
                                  "Mathlib.Data.Fintype.Prod"});
   if (!leanIsHere()) return;
-  CHECK_THAT(objectionTo(text, {disproofTheorem}), Catch::Matchers::Equals(""));
+  CHECK_THAT(objectionTo(text, {solutionName}), Catch::Matchers::Equals(""));
 }
 
 }  // namespace advocate::lean

@@ -1,0 +1,47 @@
+#include "cli/check/proofs.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/support/files.hpp"
+#include "lean-export/prove2me.hpp"
+
+namespace advocate::cli {
+
+std::string proofFile(const std::string& folder, const std::string& stem) {
+  return std::filesystem::path(folder) / fmt::format("Proof_{}.lean", stem);
+}
+
+std::string Proofs::accepted(const Checked& checked, const std::string& stem, const Stop& stop) {
+  std::string reason;
+  for (lean::ProofBook::Attempt& attempt : book_.attemptsAt(checked.theorem, checked)) {
+    std::string text = book_.fileOf(checked.theorem, attempt);
+    const auto objection = kernel_.objectionTo(text, checked.theorem, stop.within(lean::secondsToCompile));
+    if (!objection) {
+      book_.add(checked.theorem, stem, std::move(attempt));
+      return text;
+    }
+    if (std::getenv("KEEP")) writeFile(fmt::format("{}/Failed_{}_{}.lean", folder_, stem, reason.size()), text);
+    // The place of an error is in a text that nobody gets to see.
+    reason = objection->isToText ? "Lean did not accept the proofs that were tried" : objection->text;
+    if (!objection->isToText) break;
+  }
+  throw language::Unsupported(checked.theorem.place, reason);
+}
+
+std::optional<LeanFile> Proofs::write(const Checked& checked, const Rules& rules, const std::string& stem,
+                                      const Outputs& outputs, const Stop& stop) {
+  if (folder_.empty() || !std::holds_alternative<engines::Proved>(checked.result.finding.verdict))
+    return std::nullopt;
+  const std::string file = proofFile(folder_, stem);
+  try {
+    if (rules != Rules()) throw language::Unsupported(checked.theorem.place, whatIfHasNoLean);
+    outputs.write(file, accepted(checked, stem, stop));
+    return LeanFile{file};
+  } catch (const language::Unsupported& error) {
+    std::error_code absent;
+    const bool isStale = std::filesystem::exists(file, absent);
+    return LeanFile{"", isStale ? fmt::format("{}; {} is not from this run", error.what(), file) : error.what()};
+  }
+}
+
+}  // namespace advocate::cli

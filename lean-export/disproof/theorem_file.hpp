@@ -1,0 +1,45 @@
+// A file in the form that Prove2Me takes: what a user's theorem rests on, and `theorem solution`.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "checker/language/theorem.hpp"
+
+namespace advocate::lean {
+
+/// Tactics for one statement, and what they need in front of them.
+struct Script {
+  std::set<std::string> imports;
+  std::string lemmas;
+  std::string tactics;
+};
+
+/// Its functions throw `language::Unsupported` for a theorem that cannot be repeated elsewhere.
+class TheoremFile {
+ public:
+  /// What the goal rests on comes first, so that nothing added later has a say in its meaning.
+  explicit TheoremFile(const language::Theorem& goal);
+
+  void addLemmas(const std::string& text) { lemmas_ += text; }
+  /// `statement` is a format for the theorem's own, such as `¬ ({})`.
+  void add(const language::Theorem& theorem, const std::string& name, const Script& script,
+           std::string_view statement = "{}");
+
+  [[nodiscard]] std::string text() const;
+
+ private:
+  void addGround(const language::Theorem& theorem);
+  void addHelpers(const language::Source& source, bool isOfGoalsFile);
+  void addImport(const std::string& module);
+
+  const language::Theorem& goal_;
+  std::set<std::string> imports_;
+  std::set<const language::Source*> helpers_;
+  std::set<std::string> declared_;
+  std::string lemmas_;
+  std::string ground_;
+  std::string theorems_;
+};
+
+}  // namespace advocate::lean

@@ -1,0 +1,33 @@
+// The tactics that finish one case of a proof, once it has the facts that Z3 needed.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "checker/language/theorem.hpp"
+
+namespace advocate::lean {
+
+/// It rewrites the game's names as the prover does, and leaves the rest to `grind`.
+class Closing {
+ public:
+  /// Takes in what this term speaks of.
+  void cover(const language::Term& term);
+  void cover(const language::Restatement& source);
+
+  [[nodiscard]] std::string tactics() const;
+
+ private:
+  void coverHelper(const language::Helper& helper);
+  [[nodiscard]] bool has(std::string_view name) const { return names_.contains(name); }
+
+  std::set<std::string_view> names_;  ///< The game's.
+  std::set<std::string> unfolded_;
+  std::set<std::string> recursive_;
+  std::set<const language::Helper*> seen_;
+  bool relatesSets_ = false;
+  bool hasFinsets_ = false;
+  bool hasCollections_ = false;  ///< Of the library, whose own `simp` lemmas say what they hold.
+};
+
+}  // namespace advocate::lean

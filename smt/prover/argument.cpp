@@ -1,0 +1,227 @@
+#include "smt/prover/argument.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/language/build.hpp"
+#include "smt/wall/failed_step.hpp"
+#include "smt/wall/theory.hpp"
+
+namespace advocate::smt {
+namespace {
+
+using engines::Citation;
+using engines::Lemma;
+using engines::Proof;
+
+constexpr Int deepest = 2;
+constexpr std::size_t mostInductions = 4;
+
+Support supportOf(std::size_t variable) {
+  return variable < maxVariables ? Support{1} << variable : 0;
+}
+
+Symbolic& valueOf(const Link& link, Scope& scope) {
+  return std::ranges::find(scope, link.variable.get(), &Scope::value_type::first)->second;
+}
+
+}  // namespace
+
+Argument::Argument(const TermPtr& statement, std::vector<Lemma> lemmas, const Request& request,
+                   const Stop& stop)
+    : request_(request),
+      lemmas_(std::move(lemmas)),
+      spine_(spineOf(statement)),
+      a_(request.rules, wallMeaning, stop) {
+  for (const Link& link : spine_.links) {
+    if (!link.variable) continue;
+    const Symbolic value = a_.unknowns.anyValue(link.variable->type, supportOf(scope_.size()));
+    a_.origins.note(value, mentionOf(link.variable, {}));
+    scope_.emplace_back(link.variable.get(), value);
+  }
+  for (std::size_t i = 0; i < lemmas_.size(); ++i) {
+    attempt([&] {
+      const Spine spine = spineOf(lemmas_[i].statement);
+      const Node formula = a_.evaluate(statementOf(spine.links, spine.conclusion)).node;
+      known_.push_back({Citation::Of::lemma, i, spine.links, formula});
+    });
+  }
+}
+
+Argument::Case Argument::caseOf(std::size_t link, Int offset, bool isStep) {
+  Case made{scope_, link, isStep ? "step" : fmt::format("base-{}", offset)};
+  Node& number = valueOf(spine_.links[link], made.scope).node;
+  number = isStep ? a_.circuit.add(number, offset) : a_.circuit.number(offset);
+  return made;
+}
+
+std::vector<Premise> Argument::premisesOf(const Case& taken) {
+  std::vector<Premise> premises = known_;
+  if (taken.number) {
+    const Link& link = spine_.links[*taken.number];
+    const auto limit = std::make_shared<const Variable>(*link.variable);
+    const TermPtr isLess =
+        propositionOf(Op::less, {mentionOf(link.variable, {}), mentionOf(limit, {})});
+    std::vector<Link> links = spine_.links;
+    links.erase(links.begin() + static_cast<std::ptrdiff_t>(*taken.number));
+    links.insert(links.begin(), {link, {Link::Role::hypothesis, nullptr, isLess}});
+    for (Link& each : links)
+      if (each.role == Link::Role::element) each.role = Link::Role::variable;
+    Scope scope = taken.scope;
+    const Symbolic assumed =
+        a_.evaluate(statementOf(links, spine_.conclusion), {{limit.get(), valueOf(link, scope)}});
+    premises.push_back({Citation::Of::induction, 0, links, assumed.node});
+  }
+  for (std::size_t i = 0; i < spine_.links.size(); ++i) {
+    if (!spine_.links[i].hypothesis) continue;
+    try {
+      const Spine its = spineOf(spine_.links[i].hypothesis);
+      const Node formula = a_.evaluate(statementOf(its.links, its.conclusion), taken.scope).node;
+      premises.push_back({Citation::Of::hypothesis, i, its.links, formula});
+    } catch (const Unsupported&) {
+      isWhole_ = false;
+    }
+  }
+  return premises;
+}
+
+Argument::Asked Argument::ask(const Case& taken, Node question, Int depth) {
+  Asked asked{premisesOf(taken)};
+  std::vector<Node> formulas;
+  for (const Premise& premise : asked.premises) formulas.push_back(premise.formula);
+  Scope favourites = taken.scope;
+  if (taken.number) {
+    const Link& link = spine_.links[*taken.number];
+    const Node number = valueOf(link, favourites).node;
+    for (Int back = 1; back <= a_.circuit.range(number).low; ++back)
+      favourites.emplace_back(link.variable.get(), scalar(a_.circuit.add(number, -back)));
+  }
+  const Grounding instances(a_, formulas, question, favourites, depth);
+  asked.wasCut = instances.wasCut();
+  asked.indices = instances.indices();
+  asked.question = std::make_unique<Question>(a_, instances.facts(), request_.effort.savePrefix);
+  return asked;
+}
+
+std::optional<Argument::Asked> Argument::settle(const Case& taken, Int least, Int most) {
+  const Node broken = a_.circuit.negation(a_.evaluate(spine_.conclusion, taken.scope).node);
+  for (Int depth = least; depth <= most; ++depth) {
+    const auto t0 = Stop::Clock::now();  // DEBUG
+    Asked asked = ask(taken, broken, depth);
+    const auto t1 = Stop::Clock::now();  // DEBUG
+    const bool isOpen = asked.question->canBeTrue();
+    if (std::getenv("DEBUG")) { std::map<std::string, int> n; for (auto& f : asked.question->facts()) if (f.premise && asked.premises[*f.premise].of == Citation::Of::lemma) n[lemmas_[asked.premises[*f.premise].index].name]++; std::string s; for (auto& [k, v] : n) if (v > 20) s += fmt::format(" {}={}", k, v); fmt::print(stderr, "{} d{} facts {} ground {}ms solve {}ms {} {}\n", taken.label, depth, asked.question->facts().size(), (t1 - t0).count() / 1000000, (Stop::Clock::now() - t1).count() / 1000000, isOpen ? "sat" : "UNSAT", s); }  // DEBUG
+    if (!isOpen) return asked;
+    if (!asked.wasCut) break;
+  }
+  return std::nullopt;
+}
+
+// Below it, a hypothesis is plainly false, so that the induction has nothing to stand on.
+Int Argument::firstValueOf(std::size_t link) {
+  constexpr Int latest = 6;
+  for (Int value = 0; value <= latest; ++value) {
+    const std::vector<Premise> premises = premisesOf(caseOf(link, value, false));
+    if (std::ranges::count(premises, Node::no, &Premise::formula) == 0) return value;
+  }
+  return 0;
+}
+
+std::optional<Proof> Argument::byInduction(std::size_t link, Int k, Int least, Int most) {
+  if (hopeless_.contains(link)) return std::nullopt;
+  k += firstValueOf(link);
+  const Case step = caseOf(link, k, true);
+  std::optional<Asked> last = settle(step, least, most);
+  if (!last) {
+    tried_[link] = std::max(tried_[link], k);
+    return std::nullopt;
+  }
+  std::vector<Case> cases;
+  std::vector<Asked> answers;
+  for (Int value = 0; value < k; ++value) {
+    cases.push_back(caseOf(link, value, false));
+    std::optional<Asked> answer = settle(cases.back(), 0, deepest);
+    if (!answer) {
+      hopeless_.insert(link);
+      tried_.erase(link);
+      return std::nullopt;
+    }
+    answers.push_back(std::move(*answer));
+  }
+  cases.push_back(step);
+  answers.push_back(std::move(*last));
+  return proofOf(cases, answers);
+}
+
+std::optional<Proof> Argument::find() {
+  const Case direct{scope_, std::nullopt, "consequence"};
+  const auto directly = [&](Int least, Int most) -> std::optional<Proof> {
+    std::optional<Asked> answer = settle(direct, least, most);
+    return answer ? std::optional(proofOf({&direct, 1}, {&*answer, 1})) : std::nullopt;
+  };
+  const Node conclusion = a_.evaluate(spine_.conclusion, scope_).node;
+  if (!ask(direct, Node::yes, 0).question->canBeTrue()) return std::nullopt;
+  if (std::optional<Proof> proof = directly(0, 0)) return proof;
+
+  // Later variables come first, as j does in `i ≤ j`.
+  const Support indices = ask(direct, a_.circuit.negation(conclusion), 0).indices;
+  std::vector<std::size_t> numbers;
+  for (std::size_t i = spine_.links.size(); i-- > 0 && numbers.size() < mostInductions;) {
+    const Link& link = spine_.links[i];
+    if (link.variable && link.variable->type.kind == Kind::nat && !link.variable->type.declared &&
+        (a_.circuit[valueOf(link, scope_).node].support & indices) != 0)
+      numbers.push_back(i);
+  }
+  struct Effort {
+    Int k;
+    Int least;
+    Int most;
+  };
+  for (const auto [k, least, most] :
+       {Effort{1, 0, 0}, {0, 1, 1}, {1, 1, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 1, 1}}) {
+    std::optional<Proof> proof = k == 0 ? directly(least, most) : std::nullopt;
+    for (std::size_t i = 0; k > 0 && i < numbers.size() && !proof; ++i)
+      proof = byInduction(numbers[i], k, least, most);
+    if (proof) return proof;
+  }
+  return std::nullopt;
+}
+
+Proof Argument::proofOf(std::span<const Case> cases, std::span<Asked> answers) {
+  Proof proof{.plan = engines::Plan{spine_, cases[0].number}};
+  const auto place = [&](std::size_t lemma) {
+    const auto& statement = lemmas_[lemma].statement;
+    if (std::ranges::count(proof.lemmas, statement, &Lemma::statement) == 0)
+      proof.lemmas.push_back(lemmas_[lemma]);
+    return static_cast<std::size_t>(std::ranges::find(proof.lemmas, statement, &Lemma::statement) -
+                                    proof.lemmas.begin());
+  };
+  const auto isUsers = [&](const Premise& premise) {
+    return lemmas_[premise.index].source == Lemma::Source::user;
+  };
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const auto& [premises, question, wasCut, indices] = answers[i];
+    if (!request_.effort.savePrefix.empty()) question->canBeTrue({}, cases[i].label);
+    const auto tries = request_.plans ? std::ssize(known_) : std::ranges::count_if(known_, isUsers);
+    const std::vector<std::size_t> needed =
+        premisesNeeded(*question, premises.size(), static_cast<std::size_t>(tries));
+    for (const std::size_t premise : needed)
+      if (premises[premise].of == Citation::Of::lemma) place(premises[premise].index);
+    if (!request_.plans) continue;
+    proof.plan->cases.push_back(instancesNeeded(*question, a_.origins, premises, needed));
+    for (Citation& instance : proof.plan->cases.back())
+      if (instance.of == Citation::Of::lemma) instance.index = place(instance.index);
+  }
+  return proof;
+}
+
+std::optional<engines::FailedStep> Argument::failedStep() {
+  if (!isWhole_ || tried_.empty()) return std::nullopt;
+  const auto [link, k] = *tried_.rbegin();
+  const Case step = caseOf(link, k, true);
+  const Node before = a_.evaluate(spine_.conclusion, caseOf(link, k - 1, true).scope).node;
+  const Node after = a_.evaluate(spine_.conclusion, step.scope).node;
+  const Asked asked = ask(step, a_.circuit.both(before, a_.circuit.negation(after)), 1);
+  return stepShown(a_, *asked.question, step.scope, *spine_.links[link].variable, {before, after});
+}
+
+}  // namespace advocate::smt

@@ -1,0 +1,165 @@
+#include "smt/prover/grounding.hpp"
+
+namespace advocate::smt {
+namespace {
+
+using Role = Application::Role;
+
+constexpr std::size_t mostOfOnePremise = 600;
+constexpr std::size_t mostFacts = 8'000;
+
+// A part that the prover cannot express gives no fact.
+template <class Work>
+void unlessUnsupported(const Work& work) {
+  try {
+    work();
+  } catch (const TooLarge&) {
+    throw;
+  } catch (const Unsupported&) {
+    return;
+  }
+}
+
+}  // namespace
+
+Grounding::Grounding(Abstraction& abstraction, std::span<const Node> premises, Node question,
+                     const Scope& favourites, Int depth)
+    : a_(abstraction), favourites_(favourites), limit_((depth + 1) * stride - 1) {
+  facts_.push_back({question});
+  for (std::size_t i = 0; i < premises.size(); ++i) facts_.push_back({.formula = premises[i], .premise = i});
+  for (bool grew = true; grew;) {
+    while (explored_ < facts_.size()) explore(explored_++);
+    grew = false;
+    for (Universal& universal : universals_)
+      unlessUnsupported([&] { grew = instantiate(universal) || grew; });
+  }
+}
+
+void Grounding::add(Fact fact) {
+  if (fact.formula == Node::yes) return;
+  ++counts_[fact.premise];
+  facts_.push_back(std::move(fact));
+}
+
+void Grounding::explore(std::size_t fact) {
+  std::vector<std::pair<Node, Sign>> waiting{{facts_[fact].formula, Sign::positive}};
+  const auto eitherWay = [&](std::span<const Node> nodes) {
+    for (const Node node : nodes)
+      waiting.insert(waiting.end(), {{node, Sign::positive}, {node, Sign::negative}});
+  };
+  while (!waiting.empty()) {
+    const auto [node, sign] = waiting.back();
+    waiting.pop_back();
+    if (!visited_.emplace(node, sign).second) continue;
+    a_.circuit.step(1);
+    const Cell cell = a_.circuit[node];
+    const Application* application = a_.unknowns.behind(node);
+    if (cell.gate == Gate::negation) {
+      waiting.emplace_back(cell.args[0], sign == Sign::positive ? Sign::negative : Sign::positive);
+    } else if (cell.gate == Gate::conjunction) {
+      waiting.insert(waiting.end(), {{cell.args[0], sign}, {cell.args[1], sign}});
+    } else if (application == nullptr) {
+      eitherWay(cell.inputs());
+    } else if (application->role != Role::quantifier) {
+      eitherWay(application->leaves);
+      if (known_.insert(application).second) meet(*application, fact);
+    } else if (sign == Sign::positive) {
+      universals_.push_back({application, fact});
+    } else {
+      unlessUnsupported([&, quantifier = node] {
+        Fact example = facts_[fact];
+        const Node body = application->at(a_.unknowns.anyValue(application->variable->type)).node;
+        example.formula = a_.circuit.negation(body);
+        example.condition = a_.circuit.negation(quantifier);
+        example.isDefining = true;
+        add(std::move(example));
+      });
+    }
+  }
+}
+
+void Grounding::meet(const Application& application, std::size_t fact) {
+  const bool isGiven = facts_[fact].values.empty() && facts_[fact].call == nullptr;
+  const Int distance = isGiven ? 0 : distanceOf(application, facts_[fact].distance);
+  wasCut_ = wasCut_ || distance > limit_;
+  if (distance > limit_) return;
+  met_[application.symbol].push_back({&application, distance});
+  if (application.role != Role::known)
+    indices_ |= a_.circuit[leavesOf(application.result)[0]].support;
+  if (application.role != Role::definition || facts_.size() >= mostFacts) return;
+  unlessUnsupported([&] {
+    add({.formula = a_.equationOf(application), .call = &application, .distance = distance});
+  });
+}
+
+// Going back from n + 1 to n ends by itself, and a lookup leads to no other unknown, so those are
+// small steps.
+Int Grounding::distanceOf(const Application& application, Int from) {
+  if (application.role == Role::lookup) return from + 1;
+  Int distance = from + stride;
+  for (const auto& [other, its] : met_[application.symbol]) {
+    std::optional<Int> back = 0;
+    for (std::size_t i = 0; i < other->leaves.size() && back; ++i) {
+      const Node theirs = other->leaves[i];
+      const Node ours = application.leaves[i];
+      if (theirs == ours) continue;
+      const Sum gap = a_.circuit[ours].boolean
+                          ? Sum{{}, -1}
+                          : sumOf(a_.circuit, theirs).plus(sumOf(a_.circuit, ours), -1);
+      const bool isBack = gap.terms.empty() && gap.constant >= 0 && gap.constant < stride;
+      back = isBack ? std::optional(*back + gap.constant) : std::nullopt;
+    }
+    if (back) distance = std::min(distance, its + *back);
+  }
+  return distance;
+}
+
+bool Grounding::put(Universal& universal, const Candidate& candidate, Int distance) {
+  const Fact& source = facts_[universal.fact];
+  distance = std::max(source.distance, distance + (candidate.isGuess ? stride : 0));
+  wasCut_ = wasCut_ || distance > limit_;
+  if (distance > limit_ || facts_.size() >= mostFacts ||
+      counts_[source.premise] >= mostOfOnePremise || !universal.tried.insert(candidate.value).second)
+    return false;
+  const Application& quantifier = *universal.quantifier;
+  Fact instance{quantifier.at(candidate.value).node, quantifier.result.node, source.premise, source.values, source.call, false, distance};
+  instance.values.emplace_back(quantifier.variable.get(), candidate.value);
+  add(std::move(instance));
+  return true;
+}
+
+// The values that need no trigger.
+void Grounding::guess(Universal& universal) {
+  const Variable& variable = *universal.quantifier->variable;
+  for (const auto& [its, value] : favourites_) {
+    if (its == &variable || (universal.triggers->size() == 0 && its->type == variable.type))
+      put(universal, {value}, 0);
+  }
+  for (const Candidate& solution : universal.triggers->solutions()) put(universal, solution, 0);
+  if (universal.triggers->size() > 0 || isScalar(variable.type)) return;
+  for (const auto& [symbol, all] : met_) {
+    for (const auto& [application, distance] : all)
+      if (application->type == variable.type) put(universal, {application->result}, distance);
+  }
+}
+
+bool Grounding::instantiate(Universal& universal) {
+  const std::size_t before = facts_.size();
+  if (facts_.size() >= mostFacts || counts_[facts_[universal.fact].premise] >= mostOfOnePremise)
+    return false;
+  const bool isNew = !universal.triggers;
+  if (isNew) universal.seen.resize(universal.triggers.emplace(a_, *universal.quantifier).size());
+  if (isNew || universal.seen.empty()) guess(universal);
+  for (std::size_t i = 0; i < universal.seen.size(); ++i) {
+    const std::vector<Met>& all = met_[universal.triggers->symbolOf(i)];
+    while (universal.seen[i] < all.size()) {
+      const auto [application, distance] = all[universal.seen[i]++];
+      a_.circuit.step(4);
+      if (const auto candidate = universal.triggers->match(i, *application))
+        put(universal, *candidate, distance);
+    }
+  }
+  return facts_.size() > before;
+}
+
+}  // namespace advocate::smt

@@ -1,0 +1,137 @@
+#include "smt/prover/prover.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/games/wall/names.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/rewrite.hpp"
+#include "checker/language/general.hpp"
+#include "checker/reader/names.hpp"
+#include "checker/reader/reader.hpp"
+#include "smt/prover/argument.hpp"
+#include "smt/wall/theory.hpp"
+
+namespace advocate::smt {
+namespace {
+
+using Source = Lemma::Source;
+
+using Subjects = std::set<std::string>;
+
+constexpr std::size_t mostLearnt = 24;
+// It serves only to prove invariants, which then say the same with fewer instances.
+constexpr std::string_view niceRule = "burn_is_nice";
+
+// What the statement speaks of that Z3 knows only by name. A lemma can help only with those.
+Subjects subjectsOf(const Term& statement, Symbols& symbols) {
+  Subjects subjects;
+  std::set<const Helper*> seen;
+  const std::function<bool(const Term&)> look = [&](const Term& term) {
+    const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.builtin;
+    if (builtin != nullptr) std::ranges::move(wallSubjectsOf(*builtin), std::inserter(subjects, subjects.end()));
+    if (term.op == Op::general && isOnlyNamed(term.general))
+      subjects.emplace(nameOf(term.general));
+    const bool isOpened = builtin == nullptr || builtin->value == nullptr;
+    if (term.op != Op::call || !isOpened || !seen.insert(term.helper.get()).second) return false;
+    if (term.helper->recursive) subjects.insert(std::to_string(symbols.of(*term.helper)));
+    return anySubterm(*term.helper->body, look);
+  };
+  anySubterm(statement, look);
+  return subjects;
+}
+
+bool isOfWallGame(const Term& statement) {
+  return !anyUnfolded(statement, [](const Term& term) {
+    const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.builtin;
+    const bool isNamed = builtin != nullptr && (term.op == Op::call || term.op == Op::builtin);
+    return isNamed && builtin->module.space != wall::walkModule.space;
+  });
+}
+
+}  // namespace
+
+std::vector<Lemma> readLemmas(std::string_view text, Source source) {
+  const std::string file =
+      fmt::format("import {}\nopen {}\n{}", wall::walkModule.name, wall::walkModule.space, text);
+  std::vector<Lemma> lemmas;
+  for (const Theorem& theorem : reader::Reader().readText("lemmas.lean", file)) {
+    if (const auto* refusal = std::get_if<Unsupported>(&theorem.statement)) throw *refusal;
+    lemmas.push_back({source, reader::lastName(theorem.fullName), std::get<TermPtr>(theorem.statement)});
+  }
+  return lemmas;
+}
+
+std::vector<Lemma> rulesOfPlay(const Rules& rules) {
+  std::vector<Lemma> lemmas = readLemmas(wall::rulesText(), Source::rule);
+  std::erase_if(lemmas, [&](const Lemma& lemma) {
+    return rules.burns != 1 && lemma.name.starts_with("one_burn");
+  });
+  return lemmas;
+}
+
+bool Prover::isSound(const Lemma& lemma, const Request& request, const Stop& stop) {
+  if (lemma.source != Source::invariant) return true;
+  if (const auto known = sound_.find(lemma.name); known != sound_.end()) return known->second;
+  Request own{.rules = request.rules};
+  if (!request.effort.savePrefix.empty())
+    own.effort.savePrefix = fmt::format("{}{}-", request.effort.savePrefix, lemma.name);
+  const std::size_t start = text_.find("theorem Proof." + lemma.name + " ");
+  const std::string itsText = text_.substr(start, text_.find("\n\n", start) - start);
+  std::vector<Lemma> before(ofPlay_.begin(), std::ranges::find(ofPlay_, lemma.name, &Lemma::name));
+  std::erase_if(before, [&](const Lemma& other) {
+    return (other.source == Source::invariant || other.name == niceRule) && itsText.find(other.name) == std::string::npos;
+  });
+  return sound_[lemma.name] = argue(lemma.statement, before, own, stop).proof.has_value();
+}
+
+// An invariant is proved once a proof turns out to need it. If it cannot be, the search starts again.
+ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas, const Request& request,
+                           const Stop& stop) {
+  for (;;) {
+    std::erase_if(lemmas, [&](const Lemma& lemma) {
+      return lemma.source == Source::invariant && sound_.contains(lemma.name) && !sound_.at(lemma.name);
+    });
+    ProofAttempt result;
+    const Stop limited = stop.within(request.proofSeconds);
+    guarded(limited, [&] {
+      Argument argument(statement, lemmas, request, limited);
+      result.proof = argument.find();
+      if (!result.proof) result.step = argument.failedStep();
+    });
+    const auto stands = [&](const Lemma& lemma) { return isSound(lemma, request, stop); };
+    if (!result.proof || std::ranges::all_of(result.proof->lemmas, stands)) return result;
+  }
+}
+
+void Prover::learn(const Theorem& theorem) {
+  const TermPtr& statement = std::get<TermPtr>(theorem.statement);
+  if (!asksForWitness(*statement)) learnt_.push_back({Source::user, theorem.name, statement});
+}
+
+ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, const Stop& stop) {
+  ProofAttempt result;
+  if (asksForWitness(*statement) || !isOfWallGame(*statement)) return result;
+  attempt([&] {
+    Symbols symbols;
+    const Subjects subjects = subjectsOf(*statement, symbols);
+    const auto helps = [&](const Lemma& lemma) {
+      stop.poll();
+      const Subjects its = subjectsOf(*lemma.statement, symbols);
+      return std::ranges::includes(subjects, its) && !its.empty() && its != Subjects{"jumps"};
+    };
+    std::vector<Lemma> lemmas;
+    for (auto lemma = learnt_.rbegin(); lemma != learnt_.rend() && lemmas.size() < mostLearnt; ++lemma)
+      if (helps(*lemma)) lemmas.push_back(*lemma);
+    if (subjects.contains("play") && ofPlay_.empty()) {
+      ofPlay_ = rulesOfPlay(request.rules);
+      std::ranges::move(readLemmas(text_, Source::invariant), std::back_inserter(ofPlay_));
+    }
+    std::ranges::copy_if(ofPlay_, std::back_inserter(lemmas), [&](const Lemma& lemma) {
+      return helps(lemma) && lemma.name != niceRule;
+    });
+    result = argue(statement, std::move(lemmas), request, stop);
+  });
+  return result;
+}
+
+}  // namespace advocate::smt

@@ -1,0 +1,40 @@
+// `check --prove` for statements about the wall game and about the user's own recursive helpers.
+// docs/proofs.md has the argument.
+#pragma once
+
+#include "checker/engines/engine.hpp"
+#include "checker/games/wall/lemmas.hpp"
+#include "checker/language/theorem.hpp"
+
+namespace advocate::smt {
+
+/// The theorems of a text such as `wall::rulesText`. Throws `InputError` or `Unsupported`.
+std::vector<engines::Lemma> readLemmas(std::string_view text, engines::Lemma::Source source);
+
+/// The rules that hold under these `--rule`s, and are taken as given.
+std::vector<engines::Lemma> rulesOfPlay(const Rules& rules);
+
+/// It serves one set of `Rules`.
+class Prover {
+ public:
+  explicit Prover(std::string_view invariants = wall::invariantsText()) : text_(invariants) {}
+
+  /// Throws only if a query cannot be saved.
+  engines::ProofAttempt prove(const language::TermPtr& statement, const engines::Request& request,
+                              const Stop& stop);
+  /// Later proofs may use this theorem, which must have been proved.
+  void learn(const language::Theorem& theorem);
+
+ private:
+  /// Whether it is no invariant, or one that Z3 proves from the rules and from those before it.
+  bool isSound(const engines::Lemma& lemma, const engines::Request& request, const Stop& stop);
+  engines::ProofAttempt argue(const language::TermPtr& statement, std::vector<engines::Lemma> lemmas,
+                              const engines::Request& request, const Stop& stop);
+
+  std::string text_;
+  std::vector<engines::Lemma> ofPlay_;  ///< The rules, and then the invariants.
+  std::map<std::string, bool> sound_;
+  std::vector<engines::Lemma> learnt_;
+};
+
+}  // namespace advocate::smt

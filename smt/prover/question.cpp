@@ -1,0 +1,55 @@
+#include "smt/prover/question.hpp"
+
+#include <fmt/format.h>
+
+namespace advocate::smt {
+
+Question::Question(Abstraction& abstraction, std::vector<Fact> facts, const std::string& savePrefix)
+    : a_(abstraction),
+      facts_(std::move(facts)),
+      session_(savePrefix, a_.circuit.stop()),
+      translator_(session_, a_.circuit, *this) {
+  session_.number(0);  // Functions are more than the solver for Booleans can take.
+  for (const Fact& fact : facts_)
+    formulas_.push_back(translator_.formula(a_.circuit.implies(fact.condition, fact.formula)));
+}
+
+Translated Question::atom(Translator& translator, const Cell& cell) {
+  z3::context& context = session_.context();
+  const auto& [application, leaf] = a_.unknowns.partOf(cell);
+  z3::expr_vector args(context);
+  z3::sort_vector sorts(context);
+  for (const Node node : application->leaves) {
+    args.push_back(translator.integer(node));
+    sorts.push_back(args.back().get_sort());
+  }
+  const std::string name = fmt::format("unknown_{}_{}", application->symbol, leaf);
+  const z3::expr value = context.function(
+      name.c_str(), sorts, cell.boolean ? context.bool_sort() : context.int_sort())(args);
+  if (!cell.boolean && cell.range.low == 0) session_.require(value >= session_.number(0));
+  return {value, {}};
+}
+
+bool Question::canBeTrue(std::span<const Node> also, const std::string& label) {
+  Formulas all = formulas_;
+  for (const Node node : also) all.push_back(translator_.formula(node));
+  const std::optional<z3::model> model = session_.solve(label, all);
+  if (model) model_.emplace(*model);
+  return model.has_value();
+}
+
+Formula Question::formulaOf(const std::vector<std::size_t>& facts) {
+  Formulas parts;
+  for (const std::size_t fact : facts) parts.push_back(formulas_[fact]);
+  return session_.all(parts);
+}
+
+std::vector<std::size_t> Question::neededAmong(const std::vector<std::vector<std::size_t>>& groups,
+                                               const std::vector<std::size_t>& given,
+                                               std::size_t tries) {
+  Formulas each;
+  for (const std::vector<std::size_t>& group : groups) each.push_back(formulaOf(group));
+  return session_.core(each, formulaOf(given), tries);
+}
+
+}  // namespace advocate::smt

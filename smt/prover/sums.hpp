@@ -1,0 +1,27 @@
+// Numbers as sums of multiples, by which the prover chooses the values to put into a quantifier.
+// Nothing rests on these, since any value gives a true instance.
+#pragma once
+
+#include <map>
+
+#include "checker/circuit/circuit.hpp"
+
+namespace advocate::smt {
+
+using namespace circuit;
+
+/// Its functions throw `Overflow`.
+struct Sum {
+  std::map<Node, Int> terms;  ///< None has the factor 0.
+  Int constant = 0;
+
+  [[nodiscard]] Sum plus(const Sum& other, Int factor = 1) const;
+  /// Rounded down, if the divisor divides every factor.
+  [[nodiscard]] std::optional<Sum> over(Int divisor) const;
+  /// Equal sums give one node.
+  Node node(Circuit& circuit) const;
+};
+
+Sum sumOf(Circuit& circuit, Node node, int depth = 0);
+
+}  // namespace advocate::smt

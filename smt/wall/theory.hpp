@@ -1,0 +1,21 @@
+// The wall game for the prover. A play is three unknown functions: the wall after i steps, and the
+// lists of visited squares and of burns after n rounds. Its other names are written in terms of
+// those, and `wall::rulesText` says how they go from one step or round to the next.
+#pragma once
+
+#include "smt/prover/abstraction.hpp"
+
+namespace advocate::smt {
+
+/// A `Theory`.
+std::optional<Symbolic> wallMeaning(Abstraction& a, const Builtin& builtin, const Term& term,
+                                    const Args& args);
+
+/// What a statement with this name is about: the `play`, `Nice`, or the Angel's `jumps`.
+std::vector<std::string> wallSubjectsOf(const Builtin& builtin);
+
+/// The symbol of `wallTrace`, whose arguments are the Devil and the index.
+Int walkSymbol(Abstraction& a);
+Symbolic traceObstaclesOf(Abstraction& a, const Symbolic& devil, Node index);
+
+}  // namespace advocate::smt
