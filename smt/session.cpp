@@ -123,6 +123,7 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
   const Interrupter interrupter(context_, stop_);
   z3::solver solver = hasNumbers_ ? z3::solver(context_) : z3::solver(context_, "QF_FD");
   solver.set("ctrl_c", false);
+  if (mostSteps_ > 0) solver.set("rlimit", mostSteps_);
 
   for (const Formulas* formulas : {&std::as_const(assertions_), &also}) {
     for (const Formula& formula : *formulas) solver.add(formula);
@@ -135,39 +136,49 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
   return solver.get_model();
 }
 
-std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& given, std::size_t tries) {
+std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& given,
+                                       const std::vector<std::vector<std::size_t>>& unwanted, bool isLeast) {
+  using Places = std::vector<std::size_t>;
   const Interrupter interrupter(context_, stop_);
   z3::solver solver(context_, z3::solver::simple());
   solver.set("ctrl_c", false);
   for (const Formula& formula : assertions_) solver.add(formula);
   solver.add(given);
   Formulas switches;
-  std::vector<std::size_t> kept;
+  Places allowed;
   for (const Formula& part : parts) {
-    kept.push_back(switches.size());
+    allowed.push_back(switches.size());
     solver.add(z3::implies(switches.emplace_back(newTruth("uses")), part));
   }
-  const auto keepIfEnough = [&](std::vector<std::size_t> places) {
+  Places enough = allowed;
+  const auto tryWithout = [&](const Places& dropped, unsigned steps) {
+    stop_.poll();
+    Places fewer = allowed;
+    std::erase_if(fewer, [&](std::size_t place) { return std::ranges::count(dropped, place) > 0; });
     z3::expr_vector assumed(context_);
-    for (const std::size_t place : places) assumed.push_back(switches[place]);
-    const z3::check_result result = solver.check(assumed);
-    if (result == z3::unknown) giveUp(stop_, solver.reason_unknown());
-    if (result == z3::sat) return false;
+    for (const std::size_t place : fewer) assumed.push_back(switches[place]);
+    solver.set("rlimit", steps);
+    if (solver.check(assumed) != z3::unsat) return;
     std::set<unsigned> used;
     for (const z3::expr& each : solver.unsat_core()) used.insert(each.id());
-    std::erase_if(places, [&](std::size_t place) { return !used.contains(switches[place].id()); });
-    kept = std::move(places);
-    return true;
+    allowed = enough = fewer;
+    std::erase_if(enough, [&](std::size_t place) { return !used.contains(switches[place].id()); });
   };
-  const auto rest = kept.begin() + static_cast<std::ptrdiff_t>(std::min(tries, kept.size()));
-  if (rest == kept.begin() || rest == kept.end() || !keepIfEnough({rest, kept.end()})) {
-    if (!keepIfEnough(kept)) throw GaveUp(Reason::solver, "Z3 has answered one query in two ways");
+  tryWithout({}, mostSteps_);
+  for (const Places& dropped : unwanted) {
+    if (std::ranges::find_first_of(enough, dropped) != enough.end()) {
+      tryWithout(dropped, mostSteps_ / 4);
+    } else {
+      std::erase_if(allowed, [&](std::size_t place) { return std::ranges::count(dropped, place) > 0; });
+    }
   }
-  for (std::size_t place = 0; place < tries; ++place) {
-    std::vector<std::size_t> fewer = kept;
-    if (std::erase(fewer, place) > 0) keepIfEnough(fewer);
+  // Each try is a query, and a long list is of little use to anyone.
+  constexpr std::size_t mostTried = 60;
+  for (std::size_t place = parts.size(); isLeast && enough.size() <= mostTried && place-- > 0;) {
+    allowed = enough;
+    if (std::ranges::count(enough, place) > 0) tryWithout({place}, mostSteps_ / 8);
   }
-  return kept;
+  return enough;
 }
 
 void Session::save(const std::string& label, const Formulas& also, const char* status) {

@@ -44,13 +44,18 @@ class Session {
   void requireAny(const Formulas& parts) { require(any(parts)); }
   void requireAtMost(const Formulas& parts, Int most);
 
+  /// From now on, Z3 gives up on a query after so many of its own steps, whatever the machine.
+  void limitSteps(unsigned most) { mostSteps_ = most; }
+
   /// A model, or nothing if there is none. Throws `Stopped`, and `GaveUp` if Z3 cannot tell. With
   /// `--smt2` the query is saved under a name made from `label`, unless that is empty.
   std::optional<z3::model> solve(const std::string& label, const Formulas& also = {});
 
   /// Where the assertions, `given` and all the `parts` have no model: the places, in order, of some
-  /// parts that are enough for that. Each of the first `tries` is left out if it can be.
-  std::vector<std::size_t> core(const Formulas& parts, const Formula& given, std::size_t tries);
+  /// parts that are enough for that. It does without each `unwanted` lot in turn if it can. With
+  /// `isLeast` it then tries to do without each part that is left, from the last.
+  std::vector<std::size_t> core(const Formulas& parts, const Formula& given,
+                                const std::vector<std::vector<std::size_t>>& unwanted, bool isLeast);
 
  private:
   Formula join(const Formulas& parts, bool conjunction);
@@ -63,6 +68,7 @@ class Session {
   z3::context& context_ = borrowed_();
   Formulas assertions_;
   int constants_ = 0;
+  unsigned mostSteps_ = 0;
   bool hasNumbers_ = false;
 };
 

@@ -138,6 +138,11 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
 
 ProofAttempt Examiner::tryToProve(const TermPtr& statement, const Stop& stop, std::size_t without) const {
   if (!prove || !request->prove) return {};
+  // The search for a proof takes longest where there is none.
+  constexpr Int longest = 12;
+  bool isFalse = false;
+  attempt([&] { isFalse = findQuickly(peel(statement), rules, longest, stop).has_value(); });
+  if (isFalse) return {};
   return prove(statement, request->timeout ? stop.within(*request->timeout / 2) : stop, without);
 }
 

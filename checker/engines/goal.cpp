@@ -49,7 +49,14 @@ Examination examineGoal(const Examiner& examiner, OpenGoal& goal) {
   const TermPtr whole = std::get<TermPtr>(goal.theorem.statement);
   goal.theorem.statement =
       pruned(whole, goal.links, [](const Term&, const std::string&) { return true; });
-  Examination made = examiner.examine(goal.theorem);
+  // The prover leaves out what it cannot use by itself, and its plan must fit the whole context.
+  Examiner first = examiner;
+  if (examiner.prove) {
+    first.prove = [&](const TermPtr& statement, const Stop& stop, std::size_t without) {
+      return examiner.prove(without == 0 ? whole : statement, stop, without);
+    };
+  }
+  Examination made = first.examine(goal.theorem);
   if (!lacksVerdict(made.result.finding.verdict)) return made;
 
   const Stop stop = examiner.start();
@@ -66,7 +73,8 @@ Examination examineGoal(const Examiner& examiner, OpenGoal& goal) {
         if (reason != nullptr) goal.leftOut.push_back({name, reason});
         return reason == nullptr;
       });
-  return goal.leftOut.size() == before ? made : examiner.examine(goal.theorem);
+  first.prove = nullptr;
+  return goal.leftOut.size() == before ? made : first.examine(goal.theorem);
 }
 
 }  // namespace advocate::engines

@@ -16,7 +16,11 @@ bool isSpelled(const Term& term) {
 
 bool leadsToLink(const Term& term) {
   if (term.op == Op::let) return leadsToLink(*term.args[1]);
-  if (term.op == Op::call) return !term.helper->recursive && leadsToLink(*term.helper->body);
+  if (term.op == Op::call) {
+    const Helper& helper = *term.helper;
+    const bool isBuiltIn = helper.builtin != nullptr && helper.builtin->value != nullptr;
+    return !helper.recursive && !isBuiltIn && leadsToLink(*helper.body);
+  }
   // `p → False` is a conclusion, as `¬p` is.
   if (term.op == Op::implies) return !isLiteral(*term.args[1], 0);
   return term.op == Op::forall || isSpelled(term);

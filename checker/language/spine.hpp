@@ -25,7 +25,8 @@ struct Spine {
   TermPtr conclusion;
 };
 
-/// Definitions are opened as long as they lead to further links. Throws `Unsupported`.
+/// Definitions are opened as long as they lead to further links, unless a game has a rule for them.
+/// Throws `Unsupported`.
 Spine spineOf(const TermPtr& statement);
 
 TermPtr statementOf(std::span<const Link> links, TermPtr conclusion);

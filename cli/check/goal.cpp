@@ -13,6 +13,8 @@
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/text_report.hpp"
+#include "lean-export/proof/library.hpp"
+#include "lean-export/proof/proof_book.hpp"
 #include "lean-export/tactic/tactic.hpp"
 #include "smt/engines.hpp"
 
@@ -24,6 +26,7 @@ using nlohmann::json;
 struct Reply {
   bool passes;
   std::string text;
+  json attempts = json::array();
 };
 
 std::shared_ptr<const json> readRequest() {
@@ -51,6 +54,7 @@ void stopOnFurtherInput() {
 
 engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement) {
   engines::OpenGoal goal{{.statement = statement, .reader = language::ReadBy::lean}};
+  goal.theorem.restatement.emplace().constants = lean::constantsIn(request);
   const json* link = &request.at("translation").at("term");
   for (; link->contains("link"); link = &link->at("args").back())
     goal.links.push_back(link->at("link"));
@@ -59,8 +63,28 @@ engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement
   return goal;
 }
 
+// Lean has the goal with all of its context, where the engines may have had less.
+json attemptsAt(Checked checked, const language::TermPtr& whole) {
+  json attempts = json::array();
+  const auto* proved = std::get_if<engines::Proved>(&checked.result.finding.verdict);
+  if (proved == nullptr) return attempts;
+  const bool hasWitness = proved->witness.has_value();
+  if (!hasWitness) checked.theorem.statement = whole;
+  engines::attempt([&] {
+    for (const auto& [script, uses] : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
+      attempts.push_back({{"lemmas", lean::libraryFor(script.tactics) + script.lemmas},
+                          {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});
+    }
+  });
+  return attempts;
+}
+
 Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& stop) {
-  const engines::Request request = options.request();
+  constexpr double briefly = 1.5;
+  engines::Request request = options.request();
+  request.prove = request.plans = !options.rounds && options.engine == "auto";
+  if (!options.timeout) request.proofSeconds = briefly;
+  const language::TermPtr whole = std::get<language::TermPtr>(goal.theorem.statement);
   smt::AllEngines all;
   engines::Examiner examiner =
       all.examiner(request, [&] { return options.timeout ? stop.within(*options.timeout) : stop; });
@@ -73,8 +97,7 @@ Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& st
   text = text.substr(0, text.find_last_not_of('\n') + 1);
   for (const auto& [name, reason] : goal.leftOut)
     text += printable(fmt::format("`{}` is left out: {}", name, reason)).insert(0, "\n");
-  const bool passes = standingOf(verdict) == engines::Standing::clean;
-  return {passes, passes ? text + "\nThe goal is admitted without a proof." : text};
+  return {standingOf(verdict) == engines::Standing::clean, text, attemptsAt(checked, whole)};
 }
 
 Reply replyTo(const std::shared_ptr<const json>& request, const CheckOptions& options,
@@ -100,7 +123,7 @@ Exit answerTactic(const CheckOptions& options, const Stop& stop) {
   const std::shared_ptr<const json> request = readRequest();
   stopOnFurtherInput();
   const Reply reply = replyTo(request, options, stop);
-  print(json{{"passes", reply.passes}, {"text", printableLines(reply.text)}}.dump() + "\n");
+  print(json{{"passes", reply.passes}, {"text", printableLines(reply.text)}, {"attempts", reply.attempts}}.dump() + "\n");
   return Exit::success;
 }
 

@@ -60,11 +60,11 @@ theorem Proof.obstacles_iff (burns : List (Option Point)) (v : Point) :
   first | exact Iff.rfl | exact Or.comm
 
 /-- The three ways to follow a wall in the direction `along`, whose opposite is `back`. -/
-def Proof.Follows (B : Set Point) (w : Wall) (along back : SquareSide) (to : Wall) : Prop :=
+def Proof.Follows (B : Set Point) (w : Wall) (along back : SquareSide) (after : Wall) : Prop :=
   let ahead := sideNeighbor w.1 along
   let diagonal := sideNeighbor ahead w.2
-  ahead ∉ B ∧ to = (w.1, along) ∨ ahead ∈ B ∧ diagonal ∉ B ∧ to = (ahead, w.2) ∨
-    ahead ∈ B ∧ diagonal ∈ B ∧ to = (diagonal, back)
+  ahead ∉ B ∧ after = (w.1, along) ∨ ahead ∈ B ∧ diagonal ∉ B ∧ after = (ahead, w.2) ∨
+    ahead ∈ B ∧ diagonal ∈ B ∧ after = (diagonal, back)
 
 theorem Proof.next_cases (B : Set Point) (w : Wall) :
     Proof.Follows B w (tangentSide w.2) (oppositeSide (tangentSide w.2)) (nextWall B w) := by
@@ -88,7 +88,7 @@ grind_pattern Proof.previous_cases => previousWall B w
 
 theorem Proof.next_jump (B : Set Point) (w : Wall) :
     Jump 1 (wallOutside w) (wallOutside (nextWall B w)) := by
-  obtain ⟨-, to⟩ | ⟨-, -, to⟩ | ⟨-, -, to⟩ := Proof.next_cases B w <;> rw [to] <;>
+  obtain ⟨-, eq⟩ | ⟨-, -, eq⟩ | ⟨-, -, eq⟩ := Proof.next_cases B w <;> rw [eq] <;>
     obtain ⟨⟨x, y⟩, _ | _, _ | _⟩ := w <;>
     simp only [Proof.jump_iff, Proof.outside_eq, Proof.neighbor_eq, Proof.tangent_eq,
       Proof.opposite_eq, cond_true, cond_false, Bool.not_true, Bool.not_false, bne_self_eq_false,
@@ -102,7 +102,7 @@ theorem Proof.next_boundary {B : Set Point} {w : Wall} (on : IsBoundaryWall B w)
       simp only [Proof.neighbor_eq, Proof.tangent_eq, Proof.opposite_eq, cond_true, cond_false,
         Bool.not_true, Bool.not_false, Bool.true_bne, Bool.false_bne, Int.add_sub_cancel,
         Int.sub_add_cancel]
-  obtain ⟨free, to⟩ | ⟨full, free, to⟩ | ⟨-, full, to⟩ := Proof.next_cases B w <;> rw [to]
+  obtain ⟨free, eq⟩ | ⟨full, free, eq⟩ | ⟨-, full, eq⟩ := Proof.next_cases B w <;> rw [eq]
   · exact ⟨on.1, free⟩
   · exact ⟨full, free⟩
   · exact (Proof.boundary_iff ..).2 ⟨full, back.symm ▸ on.2⟩
@@ -122,6 +122,8 @@ theorem Proof.history_append (burns : List (Option Point)) (z : Option Point) :
       (nextWall (wallObstacles (burns ++ [z])) (wallHistory burns)) := by
   rw [wallHistory]; simp
 
+theorem Proof.halves (n : Nat) : 2 * n / 2 = n ∧ (2 * n + 1) / 2 = n := by omega
+
 theorem Proof.obstacles_at (D : DevilStrategy) (i : Nat) :
     traceObstacles D i = wallObstacles (play wallAngel D (i / 2 + 1)).burned := rfl
 
@@ -130,8 +132,7 @@ theorem Proof.history_at (D : DevilStrategy) (n : Nat) :
   induction n with
   | zero => exact Proof.history_nil
   | succ n earlier =>
-    have even : 2 * n / 2 = n := by omega
-    have odd : (2 * n + 1) / 2 = n := by omega
+    have ⟨even, odd⟩ := Proof.halves n
     show wallHistory (_ ++ [_]) =
       nextWall (traceObstacles D (2 * n + 1)) (nextWall (traceObstacles D (2 * n)) _)
     rw [Proof.history_append, earlier, Proof.obstacles_at, Proof.obstacles_at, even, odd]

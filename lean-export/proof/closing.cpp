@@ -28,7 +28,7 @@ struct Law {
 const std::vector<Law> laws{
     {"Survives", Use::rewriting, "AngelDevil.Survives", {"current", "Jump"}},
     {"current", Use::rewriting, "Proof.current_at", {"wallOutside"}},
-    {"traceObstacles", Use::rewriting, "Proof.obstacles_at", {"wallObstacles"}},
+    {"traceObstacles", Use::rewriting, "Proof.obstacles_at, Proof.halves", {"wallObstacles"}},
     {"wallHistory", Use::rewriting, "Proof.history_at, Proof.history_nil, Proof.history_append", {"initialWall"}},
     {"initial", Use::rewriting, "AngelDevil.initial", {"origin"}},
     {"InBox", Use::rewriting, "Proof.box_iff", {"Jump", "origin"}},
@@ -79,14 +79,12 @@ void Closing::cover(const Term& term) {
     coverHelper(*term.helper);
   relatesSets_ = relatesSets_ || relatesSets(term);
   hasFinsets_ = hasFinsets_ || term.type.kind == Kind::finset;
-  hasCollections_ = hasCollections_ || hasFinsets_ || is(term, General::lambda);
   for (const TermPtr& arg : term.args) cover(*arg);
 }
 
 void Closing::coverHelper(const Helper& helper) {
   if (!seen_.insert(&helper).second) return;
   const bool isOfLists = helper.name.starts_with("List.");
-  hasCollections_ = hasCollections_ || isOfLists;
   if (!isOfLists) (helper.recursive ? recursive_ : unfolded_).insert("_root_." + helper.name);
   cover(*helper.body);
 }
@@ -108,18 +106,20 @@ std::string Closing::tactics() const {
     names.insert(law.brings.begin(), law.brings.end());
     by[law.use] = by[law.use] + Names{std::string(law.lemmas)};
   }
-  Names rewriting = by[Use::rewriting] + Names(recursive_.begin(), recursive_.end());
+  Names rewriting = by[Use::rewriting];
   for (const std::string& name : unfolded_) rewriting.push_back(name + ".eq_def");
   if (relatesSets_) rewriting.emplace_back("Proof.subset_iff, Proof.same_iff");
   if (hasFinsets_) rewriting.emplace_back("Finset.subset_iff");
-  const Names meaning = by[Use::meaning] + Names(recursive_.begin(), recursive_.end());
+  // The helpers that a recursion uses come to light only as `grind` unfolds it.
+  Names meaning = by[Use::meaning] + Names(recursive_.begin(), recursive_.end());
+  if (!recursive_.empty()) meaning = meaning + Names(unfolded_.begin(), unfolded_.end());
   Names steps;
   if (has("nextWall")) steps.emplace_back("Proof.next_cases");
   if (has("previousWall")) steps.emplace_back("Proof.previous_cases");
 
   std::vector<std::string> ways;
   const auto grind = [](const Names& hints) {
-    return "grind (splits := 64) (ematch := 20) (gen := 20) " + listed(hints);
+    return "grind (splits := 64) (ematch := 20) (gen := 20)" + (hints.empty() ? "" : "\n      " + listed(hints));
   };
   if (has("nextWall")) {
     Names without = meaning;
@@ -128,14 +128,14 @@ std::string Closing::tactics() const {
   }
   const std::string cases = steps.empty() ? "" : fmt::format("-- By {}.\n    ", fmt::join(steps, " and "));
   ways.push_back(cases + grind(meaning + by[Use::geometry]));
-  if (hasCollections_) {
-    Names all = rewriting + meaning + by[Use::geometry];
-    std::erase(all, "Proof.Follows");
-    if (has("nextWall")) all.emplace_back("Proof.next_eq");
-    all.emplace_back("Proof.cast_eq");
-    ways.push_back(fmt::format("simp -failIfUnchanged {} at * <;>\n      {}", listed(all), grind({})));
-  }
-  return fmt::format("try simp only {} at *\nall_goals first\n  | {}", listed(rewriting), fmt::join(ways, "\n  | "));
+  // The library's own `simp` lemmas say what its finsets and lists hold.
+  Names all = rewriting + meaning + by[Use::geometry] + Names{"Prod.ext_iff"};
+  std::erase(all, "Proof.Follows");
+  if (has("nextWall")) all.emplace_back("Proof.next_eq");
+  if (hasFinsets_) all.emplace_back("Proof.cast_eq");
+  ways.push_back(fmt::format("simp -failIfUnchanged {} at * <;>\n      {}", listed(all), grind({})));
+  const std::string first = rewriting.empty() ? "" : fmt::format("try simp only {} at *\nall_goals ", listed(rewriting));
+  return fmt::format("{}first\n  | {}", first, fmt::join(ways, "\n  | "));
 }
 
 }  // namespace advocate::lean

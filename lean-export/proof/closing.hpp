@@ -14,11 +14,11 @@ class Closing {
   /// Takes in what this term speaks of.
   void cover(const language::Term& term);
   void cover(const language::Restatement& source);
+  void coverHelper(const language::Helper& helper);
 
   [[nodiscard]] std::string tactics() const;
 
  private:
-  void coverHelper(const language::Helper& helper);
   [[nodiscard]] bool has(std::string_view name) const { return names_.contains(name); }
 
   std::set<std::string_view> names_;  ///< The game's.
@@ -27,7 +27,6 @@ class Closing {
   std::set<const language::Helper*> seen_;
   bool relatesSets_ = false;
   bool hasFinsets_ = false;
-  bool hasCollections_ = false;  ///< Of the library, whose own `simp` lemmas say what they hold.
 };
 
 }  // namespace advocate::lean

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <regex>
+
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "checker/reader/keywords.hpp"
@@ -78,11 +80,12 @@ class Follower {
 
   // A hypothesis on the way becomes one of the fact.
   std::string applied(const std::string& function, const Citation& citation, Closing& closing) const {
+    static const std::regex numeral(R"(\((\d+) : Nat\))");
     std::string given;
     std::string text = function;
     for (int count = 0; const TermPtr& argument : citation.arguments) {
       if (argument) closing.cover(*argument);
-      const std::string word = argument ? restate(*argument, variables_) : fmt::format("given{}", ++count);
+      const std::string word = argument ? std::regex_replace(restate(*argument, variables_), numeral, "$1") : fmt::format("given{}", ++count);
       if (!argument) given += " " + word;
       text += " " + word;
     }
@@ -98,6 +101,7 @@ class Follower {
         return fmt::format("try have := {}\n", applied("@" + names_[citation.index], citation, closing));
       case Citation::Of::induction: return fmt::format("try have := {}\n", applied("@ih", citation, closing));
       case Citation::Of::definition:
+        closing.coverHelper(*citation.helper);
         if (isPlainCall(citation)) return "";
         return fmt::format("try have := {}\n", applied(fmt::format("_root_.{}.eq_def", citation.helper->name), citation, closing));
       case Citation::Of::lemma: break;

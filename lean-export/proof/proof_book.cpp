@@ -41,7 +41,8 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(const Theorem& theorem,
     const std::string space = fmt::format("Computing{}", pages_.size() + 1);
     script.lemmas = replaced(script.lemmas, "Disproof", space);
     script.tactics = replaced(script.tactics, "Disproof", space);
-    attempts.push_back({std::move(script)});
+    // With no variable, computing is sure to work.
+    attempts.insert(examination.claim.variables.empty() ? attempts.begin() : attempts.end(), {std::move(script)});
   });
   if (!proof && !witness)
     attempts.push_back(following(theorem, {.plan = engines::Plan{spineOf(std::get<TermPtr>(theorem.statement))}}));

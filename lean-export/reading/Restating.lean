@@ -1,3 +1,4 @@
+import Advocate.Ground
 import Advocate.Parsing
 
 /-! What it takes to state a theorem again at the top level of another file. -/
@@ -11,25 +12,6 @@ structure Earlier where
   commands : Array (Syntax × String) := #[]
   /-- The commands that would end the sections and namespaces that those leave open. -/
   endings : List String := []
-
-/-- The library's names that a disproof must know of, mostly since they hide a quantifier. -/
-def notable : List Name :=
-  [`Set, `Relation.ReflTransGen, `Monotone, `Antitone, `StrictMono, `StrictAnti, `ExistsUnique,
-    `Function.Injective, `Function.Surjective, `Function.Bijective, `Function.Involutive,
-    `Function.Periodic, `Function.IsFixedPt, `Set.InjOn, `Set.MapsTo, `Set.EqOn]
-
-/-- The user's and the games' constants behind `name`, each after those that it uses. -/
-partial def groundOf (env : Environment) (name : Name) : StateM (NameSet × Array Name) Unit := do
-  let isLibrary := (env.getModuleIdxFor? name).any fun index =>
-    let module := env.header.moduleNames[index.toNat]!
-    module == `Advocate.Mathlib ||
-      [`Init, `Std, `Lean, `Mathlib, `Batteries].contains module.getRoot
-  if isLibrary && !notable.contains name || (← get).1.contains name then return
-  modify fun (seen, order) => (seen.insert name, order)
-  let some info := env.find? name | return
-  unless info matches .thmInfo _ do
-    for used in info.getUsedConstantsAsSet do groundOf env used
-  modify fun (seen, order) => (seen, order.push name)
 
 /-- Those of the earlier commands that `signature` may need, as far as names tell. -/
 def commandsFor (earlier : Array (Syntax × String)) (signature : Syntax) (ground : Array Name) :
@@ -88,25 +70,17 @@ def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement
         setEnv env
         return if same then some (opens, text) else none
       | pure Json.null
-    let ground := (statement.getUsedConstants.forM (groundOf env) |>.run ({}, #[])).2.2
+    let ground := groundOf env statement
     let mut commands := commandsFor earlier.commands signature ground ++ earlier.endings
-    let mut constants := #[]
     for name in ground do
       let some info := env.find? name | continue
-      let shown := privateToUserName name
-      let module := (env.getModuleIdxFor? name).map (env.header.moduleNames[·.toNat]!)
-      let (isStuck, lacksEquality) ← liftTermElabM do
-        let isProp ← Meta.forallTelescopeReducing info.type fun _ result => pure result.isProp
-        if info.isInductive && info.type == mkSort 1 then
-          let found ← Meta.synthInstance? (← Meta.mkAppM ``DecidableEq #[mkConst name])
-          return (false, found.all (·.getUsedConstants.contains ``Classical.propDecidable))
-        return (info.isDefinition && !shown.isInternalDetail && !env.isProjectionFn name &&
-          !isAuxRecursor env name && !(← Meta.isInstance name) &&
-          (isProp || isNoncomputable env name), false)
-      let derivation := s!"deriving instance DecidableEq for {shown}"
-      if ← pure lacksEquality <&&> accepts derivation then commands := commands ++ [derivation]
-      constants := constants.push <| json% { name: $shown, module: $((module.map toString).getD ""),
-        stuck: $isStuck, recursive: $(← liftCoreM (Meta.isRecursiveDefinition name)) }
+      unless info.isInductive && info.type == mkSort 1 do continue
+      let found ← liftTermElabM do Meta.synthInstance? (← Meta.mkAppM ``DecidableEq #[mkConst name])
+      let derivation := s!"deriving instance DecidableEq for {privateToUserName name}"
+      if ← pure (found.all (·.getUsedConstants.contains ``Classical.propDecidable)) <&&>
+          accepts derivation then
+        commands := commands ++ [derivation]
+    let constants ← liftTermElabM (withEnv env (constantsOf statement))
     -- The tactic serves only proofs, and Prove2Me does not have it.
     let imports := (env.header.imports.map (·.module)).filter (![`Init, `Advocate].contains ·)
     pure <| json% { opens: $opens, text: $text, commands: $commands, constants: $constants,

@@ -72,14 +72,20 @@ std::optional<language::Restatement> restatementOf(const json& entry) {
   language::Restatement made{given.at("text"), given.at("imports"), given.at("commands"),
                              given.at("opens")};
   std::erase(made.imports, tacticModule);
-  for (const json& constant : given.at("constants")) {
-    made.constants.push_back({constant.at("name"), constant.at("module"), constant.at("stuck"),
-                              constant.at("recursive")});
-  }
+  made.constants = constantsIn(given);
   return made;
 }
 
 }  // namespace
+
+std::vector<language::Restatement::Constant> constantsIn(const json& entry) {
+  std::vector<language::Restatement::Constant> constants;
+  for (const json& constant : entry.at("constants")) {
+    constants.push_back({constant.at("name"), constant.at("module"), constant.at("stuck"),
+                         constant.at("recursive")});
+  }
+  return constants;
+}
 
 std::vector<std::string> gameNames() {
   std::vector<std::string> names;

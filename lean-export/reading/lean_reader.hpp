@@ -23,6 +23,9 @@ using Decode = std::function<language::TermPtr(const Trust&)>;
 /// The full names of the games, for each of which a reading has the defining module in `origins`.
 std::vector<std::string> gameNames();
 
+/// The field `constants` of what Lean has said of a statement.
+std::vector<language::Restatement::Constant> constantsIn(const nlohmann::json& entry);
+
 /// `entry` is a part of `reading`, and has a `translation` or an `error`.
 Decode decoderOf(const std::shared_ptr<const nlohmann::json>& reading, const nlohmann::json& entry,
                  const Place& place);

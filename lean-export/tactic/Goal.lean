@@ -1,3 +1,4 @@
+import Advocate.Ground
 import Advocate.Translate
 
 /-! A goal with its context, as one closed statement. What cannot be run is left out of it. -/
@@ -49,8 +50,15 @@ def assumesSomething (x : FVarId) : MetaM Bool := do
   -- An instance of the context could vouch for itself.
   withLCtx (← getLCtx) #[] do return (← synthInstance? (← mkAppM ``Nonempty #[entry.type])).isNone
 
-/-- The fields `translation` and `omitted` of a request. Throws if the goal cannot be run. -/
-def translateGoal (goal : MVarId) : MetaM Json := goal.withContext do
+structure Translated where
+  /-- The fields `translation`, `omitted` and `constants` of a request. -/
+  request : Json
+  /-- The statement that was translated, and what to apply a proof of it to. -/
+  statement : Expr
+  arguments : Array Expr
+
+/-- Throws if the goal cannot be run. -/
+def translateGoal (goal : MVarId) : MetaM Translated := goal.withContext do
   let context : LocalContext := (← getLCtx).sanitizeNames.run' { options := ← getOptions }
   withLCtx' context <| withLimits do
     let target ← instantiateMVars (← goal.getType)
@@ -68,6 +76,16 @@ def translateGoal (goal : MVarId) : MetaM Json := goal.withContext do
     let named ← (← omitted.filterM (assumesSomething ·.1)).mapM fun (x, reason) =>
       return json% {name: $((← x.getUserName).toString), reason: $reason}
     let statement := enclosures.foldl (fun rest around => around rest) conclusion
-    return json% {translation: $(whole.around statement), omitted: $named}
+    let mut arguments := #[]
+    for entry in context do
+      let isKept := !entry.isAuxDecl && !entry.isLet && !omitted.any (·.1 == entry.fvarId)
+      let isLink := isProp entry.type <||> return (← (roleOf entry.type).run {} |>.run' {}) == .value
+      if ← pure isKept <&&> isLink then arguments := arguments.push entry.toExpr
+    let closed ← arguments.foldrM (init := ← zetaReduce target) fun x rest => do
+      let entry ← x.fvarId!.getDecl
+      return .forallE entry.userName (← zetaReduce entry.type) (rest.abstract #[x]) .default
+    let request := json% {translation: $(whole.around statement), omitted: $named,
+      constants: $(← constantsOf closed)}
+    return { request, statement := closed, arguments }
 
 end Advocate

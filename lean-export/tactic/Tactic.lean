@@ -1,3 +1,4 @@
+import Advocate.Closing
 import Advocate.Goal
 
 /-! The tactic and the command, which put one request to `advocate tactic --answer`. -/
@@ -19,6 +20,8 @@ structure Reply where
   /-- Whether the goal is to be admitted, or the term has a value. -/
   passes : Bool
   text : String
+  /-- Ways to prove a goal that is `proved`, the likeliest first. -/
+  attempts : Array Attempt
   deriving FromJson
 
 /-- The program stops when it gets more input after the request, or when its input ends. -/
@@ -76,18 +79,24 @@ def argumentsOf (option : Syntax) : CoreM (Array String) := do
     "advocate takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`"
 
 /--
-Looks for a counterexample to the goal, and shows it. If there is none within some bound, it admits
-the goal with a warning. It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
+Looks for a counterexample to the goal, and shows it. If there is none, it closes the goal with a
+proof where it finds one, and otherwise admits the goal with a warning.
+It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
 -/
 elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* : tactic => do
   let arguments ← options.flatMapM (argumentsOf ·.raw)
   let goal ← Tactic.getMainGoal
-  let request ← tryCatchRuntimeEx (translateGoal goal) fun error => do
+  let { request, statement, arguments := context } ← tryCatchRuntimeEx (translateGoal goal) fun error => do
     throwError "unsupported: {← reasonOf error}"
   let reply ← ask request arguments
   unless reply.passes do throwError reply.text
-  logWarning reply.text
-  goal.admit (synthetic := false)
+  let attempts := if statement.hasFVar then #[] else reply.attempts
+  if let some proof ← attempts.findSomeM? (proofBy · statement) then
+    logInfo (reply.text ++ "\nThe goal is closed by a proof that Lean has checked.")
+    goal.assign (mkAppN proof context)
+  else
+    logWarning (reply.text ++ "\nThe goal is admitted without a proof.")
+    goal.admit (synthetic := false)
   Tactic.replaceMainGoal []
 
 /-- As with `sorry`, a proof that is still to come may use any hypothesis. -/

@@ -13,7 +13,7 @@ constexpr int mostLevels = 1'000;
 const Symbolic& valueIn(const Scope& scope, const Variable* variable) {
   const auto found = std::find_if(scope.rbegin(), scope.rend(),
                                   [&](const auto& entry) { return entry.first == variable; });
-  if (found == scope.rend()) throw std::logic_error("a variable has no value");
+  if (found == scope.rend()) throw Unsupported({}, "the prover has no unknown for this variable");
   return found->second;
 }
 

@@ -15,6 +15,8 @@ using engines::Proof;
 
 constexpr Int deepest = 2;
 constexpr std::size_t mostInductions = 4;
+// Once a query has failed with so many facts, deeper ones take long and seldom succeed.
+constexpr std::size_t crowd = 1'000;
 
 Support supportOf(std::size_t variable) {
   return variable < maxVariables ? Support{1} << variable : 0;
@@ -31,20 +33,24 @@ Argument::Argument(const TermPtr& statement, std::vector<Lemma> lemmas, const Re
     : request_(request),
       lemmas_(std::move(lemmas)),
       spine_(spineOf(statement)),
-      a_(request.rules, wallMeaning, stop) {
+      a_(request.rules, wallMeaning, stop),
+      patience_(stop.within(request.proofSeconds / 2)) {
   for (const Link& link : spine_.links) {
     if (!link.variable) continue;
-    const Symbolic value = a_.unknowns.anyValue(link.variable->type, supportOf(scope_.size()));
-    a_.origins.note(value, mentionOf(link.variable, {}));
-    scope_.emplace_back(link.variable.get(), value);
+    attempt([&] {
+      const Symbolic value = a_.unknowns.anyValue(link.variable->type, supportOf(scope_.size()));
+      a_.origins.note(value, mentionOf(link.variable, {}));
+      scope_.emplace_back(link.variable.get(), value);
+    });
   }
   for (std::size_t i = 0; i < lemmas_.size(); ++i) {
     attempt([&] {
       const Spine spine = spineOf(lemmas_[i].statement);
       const Node formula = a_.evaluate(statementOf(spine.links, spine.conclusion)).node;
-      known_.push_back({Citation::Of::lemma, i, spine.links, formula});
+      known_.push_back({Citation::Of::lemma, i, spine.links, formula, lemmas_[i].source});
     });
   }
+  stop.poll();
 }
 
 Argument::Case Argument::caseOf(std::size_t link, Int offset, bool isStep) {
@@ -108,9 +114,10 @@ std::optional<Argument::Asked> Argument::settle(const Case& taken, Int least, In
     const auto t0 = Stop::Clock::now();  // DEBUG
     Asked asked = ask(taken, broken, depth);
     const auto t1 = Stop::Clock::now();  // DEBUG
-    const bool isOpen = asked.question->canBeTrue();
+    const bool isOpen = !asked.question->isRefuted();
     if (std::getenv("DEBUG")) { std::map<std::string, int> n; for (auto& f : asked.question->facts()) if (f.premise && asked.premises[*f.premise].of == Citation::Of::lemma) n[lemmas_[asked.premises[*f.premise].index].name]++; std::string s; for (auto& [k, v] : n) if (v > 20) s += fmt::format(" {}={}", k, v); fmt::print(stderr, "{} d{} facts {} ground {}ms solve {}ms {} {}\n", taken.label, depth, asked.question->facts().size(), (t1 - t0).count() / 1000000, (Stop::Clock::now() - t1).count() / 1000000, isOpen ? "sat" : "UNSAT", s); }  // DEBUG
     if (!isOpen) return asked;
+    isCrowded_ = isCrowded_ || asked.question->facts().size() > crowd;
     if (!asked.wasCut) break;
   }
   return std::nullopt;
@@ -127,7 +134,7 @@ Int Argument::firstValueOf(std::size_t link) {
 }
 
 std::optional<Proof> Argument::byInduction(std::size_t link, Int k, Int least, Int most) {
-  if (hopeless_.contains(link)) return std::nullopt;
+  if (hopeless_.contains(link) || least > most || patience_.cause()) return std::nullopt;
   k += firstValueOf(link);
   const Case step = caseOf(link, k, true);
   std::optional<Asked> last = settle(step, least, most);
@@ -159,8 +166,8 @@ std::optional<Proof> Argument::find() {
     return answer ? std::optional(proofOf({&direct, 1}, {&*answer, 1})) : std::nullopt;
   };
   const Node conclusion = a_.evaluate(spine_.conclusion, scope_).node;
-  if (!ask(direct, Node::yes, 0).question->canBeTrue()) return std::nullopt;
-  if (std::optional<Proof> proof = directly(0, 0)) return proof;
+  if (ask(direct, Node::yes, 0).question->isRefuted()) return std::nullopt;
+  if (std::optional<Proof> proof = directly(0, 1)) return proof;
 
   // Later variables come first, as j does in `i ≤ j`.
   const Support indices = ask(direct, a_.circuit.negation(conclusion), 0).indices;
@@ -176,9 +183,10 @@ std::optional<Proof> Argument::find() {
     Int least;
     Int most;
   };
-  for (const auto [k, least, most] :
-       {Effort{1, 0, 0}, {0, 1, 1}, {1, 1, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 1, 1}}) {
-    std::optional<Proof> proof = k == 0 ? directly(least, most) : std::nullopt;
+  for (const auto [k, least, usually] :
+       {Effort{1, 0, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 0, 1}}) {
+    const Int most = isCrowded_ && (k > 1 || least == deepest) ? 0 : usually;
+    std::optional<Proof> proof = k == 0 && !patience_.cause() ? directly(least, most) : std::nullopt;
     for (std::size_t i = 0; k > 0 && i < numbers.size() && !proof; ++i)
       proof = byInduction(numbers[i], k, least, most);
     if (proof) return proof;
@@ -195,21 +203,16 @@ Proof Argument::proofOf(std::span<const Case> cases, std::span<Asked> answers) {
     return static_cast<std::size_t>(std::ranges::find(proof.lemmas, statement, &Lemma::statement) -
                                     proof.lemmas.begin());
   };
-  const auto isUsers = [&](const Premise& premise) {
-    return lemmas_[premise.index].source == Lemma::Source::user;
-  };
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const auto& [premises, question, wasCut, indices] = answers[i];
     if (!request_.effort.savePrefix.empty()) question->canBeTrue({}, cases[i].label);
-    const auto tries = request_.plans ? std::ssize(known_) : std::ranges::count_if(known_, isUsers);
-    const std::vector<std::size_t> needed =
-        premisesNeeded(*question, premises.size(), static_cast<std::size_t>(tries));
+    const Places needed = premisesNeeded(*question, premises);
     for (const std::size_t premise : needed)
-      if (premises[premise].of == Citation::Of::lemma) place(premises[premise].index);
+      if (premises[premise].source) place(premises[premise].index);
     if (!request_.plans) continue;
-    proof.plan->cases.push_back(instancesNeeded(*question, a_.origins, premises, needed));
-    for (Citation& instance : proof.plan->cases.back())
-      if (instance.of == Citation::Of::lemma) instance.index = place(instance.index);
+    proof.plan->cases.push_back(citationsNeeded(*question, a_.origins, premises, needed));
+    for (Citation& citation : proof.plan->cases.back())
+      if (citation.of == Citation::Of::lemma) citation.index = place(citation.index);
   }
   return proof;
 }

@@ -9,7 +9,7 @@ namespace advocate::smt {
 /// Its functions throw what `engines::attempt` catches, and must be called within `guarded`.
 class Argument {
  public:
-  /// Each lemma is taken to be true. Of those that a proof can do without, the earlier are left out.
+  /// Each lemma is taken to be true.
   Argument(const TermPtr& statement, std::vector<engines::Lemma> lemmas,
            const engines::Request& request, const Stop& stop);
 
@@ -48,6 +48,8 @@ class Argument {
   Abstraction a_;
   Scope scope_;
   std::vector<Premise> known_;
+  Stop patience_;  ///< The search ends there, which leaves time to show a failed step.
+  bool isCrowded_ = false;
   bool isWhole_ = true;  ///< No hypothesis had to be left out.
   /// For a link, how many steps the longest induction on it had whose first cases are true.
   std::map<std::size_t, Int> tried_;

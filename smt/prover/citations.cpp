@@ -1,18 +1,17 @@
 #include "smt/prover/citations.hpp"
 
-#include <numeric>
-
 namespace advocate::smt {
 namespace {
 
 using engines::Citation;
-using Places = std::vector<std::size_t>;
+using Source = engines::Lemma::Source;
 
 // A fact as far as it can be named.
 struct Named {
   Citation citation;
   Args values;
   bool leadsOn = false;  ///< It says nothing but that its premise's next quantifier is true.
+  bool lacksIndex = false;
 };
 
 Named nameOf(const Fact& fact, const Premise& premise, const Origins& origins) {
@@ -29,6 +28,7 @@ Named nameOf(const Fact& fact, const Premise& premise, const Origins& origins) {
     if (named.leadsOn || link.role == Link::Role::element || next->first != link.variable.get())
       break;
     const TermPtr term = origins.of(next->second, link.variable->type);
+    named.lacksIndex = !term && link.variable->type.kind == Kind::nat;
     if (!term) break;
     arguments.push_back(term);
     named.values.push_back(next++->second);
@@ -50,42 +50,52 @@ Named nameOf(const Application& call, const Origins& origins) {
 
 }  // namespace
 
-Places premisesNeeded(Question& question, std::size_t premises, std::size_t tries) {
-  std::vector<Places> groups(premises);
+Places premisesNeeded(Question& question, std::span<const Premise> premises) {
+  std::vector<Places> groups(premises.size());
   Places given;
   for (std::size_t i = 0; const Fact& fact : question.facts())
     (fact.premise ? groups[*fact.premise] : given).push_back(i++);
-  return question.neededAmong(groups, given, tries);
+  std::vector<Places> unwanted(1);
+  for (std::size_t i = 0; i < premises.size(); ++i) {
+    if (premises[i].source != Source::user) continue;
+    unwanted.front().push_back(i);
+    unwanted.push_back({i});
+  }
+  return question.neededAmong(groups, given, unwanted, false);
 }
 
-std::vector<Citation> instancesNeeded(Question& question, const Origins& origins,
+std::vector<Citation> citationsNeeded(Question& question, const Origins& origins,
                                       std::span<const Premise> premises, const Places& needed) {
   std::map<std::tuple<std::optional<std::size_t>, const Helper*, Args>, std::size_t> places;
-  std::vector<Citation> instances;
+  std::vector<Citation> citations;
   std::vector<Places> groups;
   Places given;
+  // Lean goes round in circles on a rule whose index it has to find, and is quicker with an
+  // invariant than with the rules behind it.
+  Places openRules;
+  Places rules;
   for (std::size_t i = 0; i < question.facts().size(); ++i) {
     const Fact& fact = question.facts()[i];
-    if (fact.premise && std::ranges::count(needed, *fact.premise) == 0) continue;
+    const Premise* premise = fact.premise ? &premises[*fact.premise] : nullptr;
+    const auto source = premise != nullptr ? premise->source : std::nullopt;
+    if (source == Source::user && std::ranges::count(needed, *fact.premise) == 0) continue;
     Named named{.leadsOn = true};
-    if (fact.premise) named = nameOf(fact, premises[*fact.premise], origins);
+    if (premise != nullptr) named = nameOf(fact, *premise, origins);
     if (fact.call != nullptr) named = nameOf(*fact.call, origins);
     if (named.leadsOn || fact.isDefining) {
       given.push_back(i);
       continue;
     }
-    const auto [entry, added] = places.try_emplace(
-        {fact.premise, named.citation.helper.get(), named.values}, groups.size());
-    if (added) instances.push_back(std::move(named.citation));
-    groups.resize(instances.size());
+    const auto [entry, added] =
+        places.try_emplace({fact.premise, named.citation.helper.get(), named.values}, groups.size());
+    if (added && source == Source::rule) (named.lacksIndex ? openRules : rules).push_back(groups.size());
+    if (added) citations.push_back(std::move(named.citation));
+    groups.resize(citations.size());
     groups[entry->second].push_back(i);
   }
-  // Those that were found last are the first to go.
-  std::ranges::reverse(groups);
-  const Places kept = question.neededAmong(groups, given, groups.size());
   std::vector<Citation> result;
-  for (auto place = kept.rbegin(); place != kept.rend(); ++place)
-    result.push_back(instances[groups.size() - 1 - *place]);
+  for (const std::size_t place : question.neededAmong(groups, given, {openRules, rules}, true))
+    result.push_back(citations[place]);
   return result;
 }
 

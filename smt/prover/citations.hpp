@@ -12,15 +12,16 @@ struct Premise {
   std::size_t index;        ///< As in an `Citation`.
   std::vector<Link> links;  ///< Those of its statement.
   Node formula;
+  std::optional<engines::Lemma::Source> source;  ///< Of a lemma.
 };
 
-/// The places of the premises that a question without a model needs. It does without the earlier
-/// ones where it can, among the first `tries`.
-std::vector<std::size_t> premisesNeeded(Question& question, std::size_t premises, std::size_t tries);
+/// The places of the premises that a question without a model needs. The user's own theorems are
+/// among them only where they have to be.
+Places premisesNeeded(Question& question, std::span<const Premise> premises);
 
-/// A set of their instances that is enough, and of which none can be left out.
-std::vector<engines::Citation> instancesNeeded(Question& question, const Origins& origins,
-                                               std::span<const Premise> premises,
-                                               const std::vector<std::size_t>& needed);
+/// Some few instances that are enough, and easy for Lean. They are of the premises that are needed,
+/// and of any other that is no theorem of the user's.
+std::vector<engines::Citation> citationsNeeded(Question& question, const Origins& origins,
+                                               std::span<const Premise> premises, const Places& needed);
 
 }  // namespace advocate::smt

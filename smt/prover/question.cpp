@@ -9,6 +9,8 @@ Question::Question(Abstraction& abstraction, std::vector<Fact> facts, const std:
       facts_(std::move(facts)),
       session_(savePrefix, a_.circuit.stop()),
       translator_(session_, a_.circuit, *this) {
+  constexpr unsigned mostSteps = 6'000'000;
+  session_.limitSteps(mostSteps);
   session_.number(0);  // Functions are more than the solver for Booleans can take.
   for (const Fact& fact : facts_)
     formulas_.push_back(translator_.formula(a_.circuit.implies(fact.condition, fact.formula)));
@@ -38,18 +40,26 @@ bool Question::canBeTrue(std::span<const Node> also, const std::string& label) {
   return model.has_value();
 }
 
-Formula Question::formulaOf(const std::vector<std::size_t>& facts) {
+bool Question::isRefuted() {
+  try {
+    return !canBeTrue();
+  } catch (const GaveUp& failure) {
+    if (failure.reason == Reason::memory) throw;
+    return false;
+  }
+}
+
+Formula Question::formulaOf(const Places& facts) {
   Formulas parts;
   for (const std::size_t fact : facts) parts.push_back(formulas_[fact]);
   return session_.all(parts);
 }
 
-std::vector<std::size_t> Question::neededAmong(const std::vector<std::vector<std::size_t>>& groups,
-                                               const std::vector<std::size_t>& given,
-                                               std::size_t tries) {
+Places Question::neededAmong(const std::vector<Places>& groups, const Places& given,
+                             const std::vector<Places>& unwanted, bool isLeast) {
   Formulas each;
-  for (const std::vector<std::size_t>& group : groups) each.push_back(formulaOf(group));
-  return session_.core(each, formulaOf(given), tries);
+  for (const Places& group : groups) each.push_back(formulaOf(group));
+  return session_.core(each, formulaOf(given), unwanted, isLeast);
 }
 
 }  // namespace advocate::smt

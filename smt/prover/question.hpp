@@ -6,6 +6,8 @@
 
 namespace advocate::smt {
 
+using Places = std::vector<std::size_t>;
+
 /// It must be used within `guarded`.
 class Question : private Atoms {
  public:
@@ -13,18 +15,19 @@ class Question : private Atoms {
 
   [[nodiscard]] const std::vector<Fact>& facts() const { return facts_; }
 
+  /// Whether Z3 soon finds that the facts have no model.
+  bool isRefuted();
   /// Whether the facts and these further ones have a model, which `read` then looks at.
   bool canBeTrue(std::span<const Node> also = {}, const std::string& label = "");
   Int read(Node node) { return Translator::read(model_.value(), translator_.integer(node)); }
 
-  /// Where the facts have no model: some of these groups of facts that have none either, together
-  /// with the facts `given`. The first `tries` groups are left out wherever they can be.
-  std::vector<std::size_t> neededAmong(const std::vector<std::vector<std::size_t>>& groups,
-                                       const std::vector<std::size_t>& given, std::size_t tries);
+  /// `Session::core`, on groups of the facts.
+  Places neededAmong(const std::vector<Places>& groups, const Places& given,
+                     const std::vector<Places>& unwanted, bool isLeast);
 
  private:
   Translated atom(Translator& translator, const Cell& cell) override;
-  Formula formulaOf(const std::vector<std::size_t>& facts);
+  Formula formulaOf(const Places& facts);
 
   Abstraction& a_;
   std::vector<Fact> facts_;

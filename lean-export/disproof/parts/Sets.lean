@@ -3,11 +3,13 @@
 section
 open AngelDevil
 
-structure Squares where
-  left : Bool
-  right : Bool
-  added : List Point
-  removed : List Point
+/-- It is no structure, so that the tactic can write a proof that uses it into a goal. -/
+abbrev Squares := Bool × Bool × List Point × List Point
+
+abbrev Squares.left (s : Squares) := s.1
+abbrev Squares.right (s : Squares) := s.2.1
+abbrev Squares.added (s : Squares) := s.2.2.1
+abbrev Squares.removed (s : Squares) := s.2.2.2
 
 def Squares.has (s : Squares) (v : Point) : Bool :=
   v ∈ s.added ∨ (v ∉ s.removed ∧ (v.1 < 0 ∧ s.left ∨ 0 ≤ v.1 ∧ s.right))
