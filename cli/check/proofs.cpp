@@ -30,17 +30,18 @@ std::string Proofs::accepted(const Checked& checked, const std::string& stem, co
 
 std::optional<LeanFile> Proofs::write(const Checked& checked, const Rules& rules, const std::string& stem,
                                       const Outputs& outputs, const Stop& stop) {
-  if (folder_.empty() || !std::holds_alternative<engines::Proved>(checked.result.finding.verdict))
-    return std::nullopt;
+  if (folder_.empty()) return std::nullopt;
   const std::string file = proofFile(folder_, stem);
+  std::error_code absent;
+  const std::string stale = std::filesystem::exists(file, absent) ? file + " is not from this run" : "";
+  if (!std::holds_alternative<engines::Proved>(checked.result.finding.verdict))
+    return stale.empty() ? std::nullopt : std::optional(LeanFile{"", stale});
   try {
     if (rules != Rules()) throw language::Unsupported(checked.theorem.place, whatIfHasNoLean);
     outputs.write(file, accepted(checked, stem, stop));
     return LeanFile{file};
   } catch (const language::Unsupported& error) {
-    std::error_code absent;
-    const bool isStale = std::filesystem::exists(file, absent);
-    return LeanFile{"", isStale ? fmt::format("{}; {} is not from this run", error.what(), file) : error.what()};
+    return LeanFile{"", error.what() + (stale.empty() ? "" : "; " + stale)};
   }
 }
 

@@ -16,7 +16,7 @@ class Proofs {
   Proofs(std::string folder, std::string workspace)
       : folder_(std::move(folder)), kernel_(std::move(workspace)) {}
 
-  /// Nothing, unless there is a folder and the theorem is proved. Throws `InputError` if the file
+  /// Nothing, unless there is a folder and the theorem is proved or has an older file. Throws `InputError` if the file
   /// cannot be written.
   std::optional<LeanFile> write(const Checked& checked, const Rules& rules, const std::string& stem,
                                 const Outputs& outputs, const Stop& stop);

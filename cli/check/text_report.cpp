@@ -75,7 +75,7 @@ struct Qualifier {
 
 // Who vouches for a `proved`, where Lean was asked to.
 std::string authorityOf(const Finding& finding, const std::optional<LeanFile>& proof) {
-  if (!proof) return "";
+  if (!proof || !std::holds_alternative<Proved>(finding.verdict)) return "";
   if (!proof->doubt) return ", and checked by Lean";
   return finding.example() == nullptr && (finding.engine == "z3" || finding.engine == "induction") ? " by Z3" : "";
 }
@@ -151,9 +151,11 @@ std::string disproofText(const LeanFile& disproof) {
   return fmt::format("disproof: {}, not checked; {}\n", disproof.file, *disproof.doubt);
 }
 
-std::string probeText(const Claim& claim, const Probe& probe, bool colour) {
+std::string probeText(const Checked& checked, const Probe& probe, bool colour) {
+  const Claim& claim = checked.claim;
   const Finding& finding = probe.without.finding;
-  const char* role = byStanding(finding.verdict, "not needed", "unknown", "needed");
+  const bool isLess = std::holds_alternative<Proved>(checked.result.finding.verdict) && std::holds_alternative<Holds>(finding.verdict);
+  const char* role = byStanding(finding.verdict, isLess ? "not needed within the bound" : "not needed", "unknown", "needed");
   return fmt::format("`{}` is {}; without it: {}\n{}", printable(probe.hypothesis), role,
                      verdictText(claim, finding, colour),
                      indented(exampleText(claim, probe.without, colour)));
@@ -187,7 +189,7 @@ std::string findingText(const Checked& checked, bool colour) {
   if (const std::optional<LeanFile>& proof = checked.proof)
     details += printableLines(proof->doubt ? "no Lean proof: " + *proof->doubt : "proof: " + proof->file) + "\n";
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
-  for (const Probe& probe : checked.probes) details += probeText(checked.claim, probe, colour);
+  for (const Probe& probe : checked.probes) details += probeText(checked, probe, colour);
   return verdictText(checked.claim, checked.result.finding, colour, checked.proof) + "\n" + indented(details);
 }
 

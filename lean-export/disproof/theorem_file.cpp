@@ -59,7 +59,10 @@ bool setsScope(std::string_view command) {
 
 }  // namespace
 
-TheoremFile::TheoremFile(const Theorem& goal) : goal_(goal) { addGround(goal); }
+TheoremFile::TheoremFile(const Theorem& goal) : goal_(goal) {
+  const std::string commands = commandsFor(goal);
+  ground_ += commands;
+}
 
 // Loading all of Mathlib can use up the time that Prove2Me gives to a proof.
 void TheoremFile::addImport(const std::string& module) {
@@ -91,32 +94,33 @@ void TheoremFile::addHelpers(const Source& source, bool isOfGoalsFile) {
 }
 
 // Imports and commands can change what the goal means, unless they are those of its own file.
-void TheoremFile::addGround(const Theorem& theorem) {
+std::string TheoremFile::commandsFor(const Theorem& theorem) {
   const bool isOfGoalsFile = theorem.place.file == goal_.place.file;
   if (theorem.reader == ReadBy::builtin) {
     addHelpers(theorem.source, isOfGoalsFile);
-    if (!isOfGoalsFile) return;
-    for (const std::string& module : theorem.source.libraries) addImport(module);
-    return;
+    if (isOfGoalsFile)
+      for (const std::string& module : theorem.source.libraries) addImport(module);
+    return "";
   }
   if (!theorem.restatement)
     throw language::Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
-  if (!isOfGoalsFile) return;
+  if (!isOfGoalsFile) return "";
   imports_.insert(theorem.restatement->imports.begin(), theorem.restatement->imports.end());
   const std::set<std::string> before = declared_;
-  std::string commands;
-  bool isNew = &theorem == &goal_;
+  std::string commands = "noncomputable section\n\n";
   for (const std::string& command : theorem.restatement->commands) {
     if (before.contains(command)) continue;
     commands += command + "\n\n";
-    if (!setsScope(command)) isNew = declared_.insert(command).second || isNew;
+    if (!setsScope(command)) declared_.insert(command);
   }
-  if (isNew) ground_ += "noncomputable section\n\n" + commands;
+  return commands;
 }
 
 void TheoremFile::add(const Theorem& theorem, const std::string& name, const Script& script,
                       std::string_view statement) {
-  if (&theorem != &goal_) addGround(theorem);
+  // Another theorem's `variable`s and `open`s end with it.
+  const std::string commands = &theorem == &goal_ ? "" : commandsFor(theorem);
+  theorems_ += commands;
   imports_.insert(script.imports.begin(), script.imports.end());
   lemmas_ += script.lemmas;
   std::string_view text = theorem.source.text;
@@ -126,8 +130,8 @@ void TheoremFile::add(const Theorem& theorem, const std::string& name, const Scr
     text = theorem.restatement->text;
     for (const std::string& space : theorem.restatement->opens) theorems_ += fmt::format("open {} in\n", space);
   }
-  theorems_ += fmt::format("theorem {} : {} := by\n{}\n\n", name, fmt::format(fmt::runtime(statement), text),
-                           Prover::indented(script.tactics, "  "));
+  theorems_ += fmt::format("theorem {} : {} := by\n{}\n\n{}", name, fmt::format(fmt::runtime(statement), text),
+                           Prover::indented(script.tactics, "  "), commands.empty() ? "" : "end\n\n");
 }
 
 std::string TheoremFile::text() const {

@@ -29,7 +29,8 @@ class TheoremFile {
   [[nodiscard]] std::string text() const;
 
  private:
-  void addGround(const language::Theorem& theorem);
+  /// Adds its imports and helpers. Any commands that it needs begin with a section, left open.
+  std::string commandsFor(const language::Theorem& theorem);
   void addHelpers(const language::Source& source, bool isOfGoalsFile);
   void addImport(const std::string& module);
 

@@ -62,12 +62,17 @@ def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement
     let some (opens, text) ← ways.findSomeM? (m := CommandElabM) fun way => do
         let (opens, text) ← way
         let heading := String.join (opens.map (s!"open {·} in "))
-        let accepted ← accepts s!"{heading}theorem _restated : ({text}) := sorry"
-        let same ← match accepted, (← getEnv).find? `_restated with
-          | true, some info =>
-            liftTermElabM (Meta.withReducibleAndInstances (Meta.isDefEq info.type statement))
-          | _, _ => pure false
-        setEnv env
+        -- A `variable` that is still in force would be outside a `¬` in front of the text.
+        let isReadBack (sign : String) (expected : Expr) : CommandElabM Bool := do
+          let accepted ← accepts s!"{heading}theorem _restated : {sign}({text}) := sorry"
+          let same ← match accepted, (← getEnv).find? `_restated with
+            | true, some info =>
+              liftTermElabM (Meta.withReducibleAndInstances (Meta.isDefEq info.type expected))
+            | _, _ => pure false
+          setEnv env
+          return same
+        let same ← isReadBack "" statement <&&>
+          (pure top.varDecls.isEmpty <||> isReadBack "¬" (mkNot statement))
         return if same then some (opens, text) else none
       | pure Json.null
     let ground := groundOf env statement

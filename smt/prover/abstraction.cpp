@@ -105,8 +105,11 @@ Symbolic Abstraction::closure(const TermPtr& binder, const Frame& frame) {
 Symbolic Abstraction::operate(const Term& term, Args args) {
   const Type& first = term.args.empty() ? term.type : term.args[0]->type;
   const auto ifTrue = [&](bool truth, Node p) { return scalar(truth ? p : circuit.negation(p)); };
-  if (term.op == Op::equal || term.op == Op::notEqual)
-    return ifTrue(term.op == Op::equal, equal(args[0], args[1], first));
+  if (term.op == Op::equal || term.op == Op::notEqual) {
+    // Lean's reader writes out an equation between sets, so this is one of the fragment's.
+    const bool isOfSets = first.kind == Kind::set && !first.declared;
+    return ifTrue(term.op == Op::equal, isOfSets ? agree(args[0], args[1], first) : equal(args[0], args[1], first));
+  }
   if (term.op == Op::member || term.op == Op::notMember)
     return ifTrue(term.op == Op::member, has(args[1], term.args[1]->type, args[0]));
   if (term.op == Op::subset) {
@@ -176,7 +179,8 @@ Symbolic Abstraction::unfolded(const std::shared_ptr<const Helper>& helper, cons
 }
 
 Node Abstraction::equationOf(const Application& call) {
-  return equal(call.result, unfolded(call.helper, call.args), call.type);
+  const Symbolic body = unfolded(call.helper, call.args);
+  return isFunction(call.type) ? agree(call.result, body, call.type) : equal(call.result, body, call.type);
 }
 
 Symbolic Abstraction::match(const Term& term, Frame& frame) {

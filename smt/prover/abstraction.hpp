@@ -74,6 +74,8 @@ class Abstraction {
   // collections.cpp
   Node forAll(Int symbol, Args args, const VariablePtr& variable, const Body& body);
   Node forAll(std::string_view name, const Type& of, Args args, const Type& type, const Body& body);
+  /// Whether `at` gives the same of both everywhere.
+  Node agree(const Symbolic& a, const Symbolic& b, const Type& type);
   Node has(const Symbolic& whole, const Type& type, const Symbolic& element) {
     return at(whole, type, element).node;
   }

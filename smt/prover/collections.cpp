@@ -64,10 +64,20 @@ Node Abstraction::forAll(std::string_view name, const Type& of, Args args, const
                 std::make_shared<const Variable>(Variable{"v", type}), body);
 }
 
+Node Abstraction::agree(const Symbolic& a, const Symbolic& b, const Type& type) {
+  return forAll("agree", type, {a, b}, type.parts[0], [=, this](const Symbolic& v) {
+    const Type& result = type.kind == Kind::function ? type.parts[1] : prop;
+    const Symbolic first = at(a, type, v);
+    const Symbolic second = at(b, type, v);
+    return scalar(isFunction(result) ? agree(first, second, result) : equal(first, second, result));
+  });
+}
+
 Node Abstraction::equal(const Symbolic& a, const Symbolic& b, const Type& type) {
   if (a == b) return Node::yes;
   if (isScalar(type)) return circuit.equal(a.node, b.node);
-  if (type.kind == Kind::opaque || type.kind == Kind::data)
+  // Two functions that Lean calls equal may differ here, where Lean's types allow no argument.
+  if (type.kind == Kind::opaque || type.kind == Kind::data || isFunction(type))
     throw Unsupported({}, "the prover cannot compare these");
   if (!isCoded(type)) {
     Node same = Node::yes;
@@ -82,11 +92,7 @@ Node Abstraction::equal(const Symbolic& a, const Symbolic& b, const Type& type) 
       same = circuit.both(same, equal((*first)[i], (*second)[i], type.parts[0]));
     return same;
   }
-  const Node everywhere =
-      forAll("same everywhere", type, {a, b}, type.parts[0], [=, this](const Symbolic& v) {
-        const Symbolic first = at(a, type, v);
-        return scalar(equal(first, at(b, type, v), type.kind == Kind::function ? type.parts[1] : prop));
-      });
+  const Node everywhere = agree(a, b, type);
   if (type.kind != Kind::list) return everywhere;
   // Lists with the same members and length may still differ, unless they have one code.
   const Node same = circuit.either(circuit.equal(a.node, b.node),

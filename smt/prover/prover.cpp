@@ -69,19 +69,28 @@ std::vector<Lemma> rulesOfPlay(const Rules& rules) {
   return lemmas;
 }
 
-bool Prover::isSound(const Lemma& lemma, const Request& request, const Stop& stop) {
-  if (lemma.source != Source::invariant) return true;
-  if (const auto known = sound_.find(lemma.name); known != sound_.end()) return known->second;
+const std::vector<Lemma>& Prover::lemmasOfPlay(const Rules& rules) {
+  if (ofPlay_.empty()) {
+    ofPlay_ = rulesOfPlay(rules);
+    std::ranges::move(readLemmas(text_, Source::invariant), std::back_inserter(ofPlay_));
+  }
+  return ofPlay_;
+}
+
+bool Prover::isSound(const std::string& invariant, const Request& request, const Stop& stop) {
+  if (const auto known = sound_.find(invariant); known != sound_.end()) return known->second;
   Request own{.rules = request.rules};
   if (!request.effort.savePrefix.empty())
-    own.effort.savePrefix = fmt::format("{}{}-", request.effort.savePrefix, lemma.name);
-  const std::size_t start = text_.find("theorem Proof." + lemma.name + " ");
+    own.effort.savePrefix = fmt::format("{}{}-", request.effort.savePrefix, invariant);
+  const std::size_t start = text_.find("theorem Proof." + invariant + " ");
   const std::string itsText = text_.substr(start, text_.find("\n\n", start) - start);
-  std::vector<Lemma> before(ofPlay_.begin(), std::ranges::find(ofPlay_, lemma.name, &Lemma::name));
-  std::erase_if(before, [&](const Lemma& other) {
-    return (other.source == Source::invariant || other.name == niceRule) && itsText.find(other.name) == std::string::npos;
+  const std::vector<Lemma>& all = lemmasOfPlay(request.rules);
+  const auto lemma = std::ranges::find(all, invariant, &Lemma::name);
+  std::vector<Lemma> before;
+  std::copy_if(all.begin(), lemma, std::back_inserter(before), [&](const Lemma& other) {
+    return (other.source == Source::rule && other.name != niceRule) || itsText.find(other.name) != std::string::npos;
   });
-  return sound_[lemma.name] = argue(lemma.statement, before, own, stop).proof.has_value();
+  return sound_[invariant] = argue(lemma->statement, before, own, stop).proof.has_value();
 }
 
 // An invariant is proved once a proof turns out to need it. If it cannot be, the search starts again.
@@ -98,7 +107,7 @@ ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas, 
       result.proof = argument.find();
       if (!result.proof) result.step = argument.failedStep();
     });
-    const auto stands = [&](const Lemma& lemma) { return isSound(lemma, request, stop); };
+    const auto stands = [&](const Lemma& lemma) { return lemma.source != Source::invariant || isSound(lemma.name, request, stop); };
     if (!result.proof || std::ranges::all_of(result.proof->lemmas, stands)) return result;
   }
 }
@@ -122,13 +131,10 @@ ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, con
     std::vector<Lemma> lemmas;
     for (auto lemma = learnt_.rbegin(); lemma != learnt_.rend() && lemmas.size() < mostLearnt; ++lemma)
       if (helps(*lemma)) lemmas.push_back(*lemma);
-    if (subjects.contains("play") && ofPlay_.empty()) {
-      ofPlay_ = rulesOfPlay(request.rules);
-      std::ranges::move(readLemmas(text_, Source::invariant), std::back_inserter(ofPlay_));
+    if (subjects.contains("play")) {
+      std::ranges::copy_if(lemmasOfPlay(request.rules), std::back_inserter(lemmas),
+                           [&](const Lemma& lemma) { return helps(lemma) && lemma.name != niceRule; });
     }
-    std::ranges::copy_if(ofPlay_, std::back_inserter(lemmas), [&](const Lemma& lemma) {
-      return helps(lemma) && lemma.name != niceRule;
-    });
     result = argue(statement, std::move(lemmas), request, stop);
   });
   return result;

@@ -25,14 +25,18 @@ class Prover {
   /// Later proofs may use this theorem, which must have been proved.
   void learn(const language::Theorem& theorem);
 
+  /// Whether Z3 proves this invariant from the rules and from sound invariants before it. Throws
+  /// what `engines::attempt` catches.
+  bool isSound(const std::string& invariant, const engines::Request& request, const Stop& stop);
+
  private:
-  /// Whether it is no invariant, or one that Z3 proves from the rules and from those before it.
-  bool isSound(const engines::Lemma& lemma, const engines::Request& request, const Stop& stop);
+  /// The rules, and then the invariants.
+  const std::vector<engines::Lemma>& lemmasOfPlay(const Rules& rules);
   engines::ProofAttempt argue(const language::TermPtr& statement, std::vector<engines::Lemma> lemmas,
                               const engines::Request& request, const Stop& stop);
 
   std::string text_;
-  std::vector<engines::Lemma> ofPlay_;  ///< The rules, and then the invariants.
+  std::vector<engines::Lemma> ofPlay_;
   std::map<std::string, bool> sound_;
   std::vector<engines::Lemma> learnt_;
 };

@@ -80,10 +80,7 @@ class Shower {
       if (variable->type.kind == Kind::set)
         shown.push_back({variable->name, membersOf(value, Squares::Base::empty, walls), variable->type});
     }
-    const auto last = std::find_if(calls_.rbegin(), calls_.rend(), [&](const Application* call) {
-      return call->symbol == walkSymbol(a_);
-    });
-    if (last != calls_.rend()) addObstacles(**last, walls, shown);
+    addObstacles(walls, shown);
     return shown;
   }
 
@@ -147,15 +144,26 @@ class Shower {
     return valueOf(std::move(squares));
   }
 
-  // Those of the step to the last wall, and those of the next round if the claim sees a new one.
-  void addObstacles(const Application& last, std::vector<Wall> walls, std::vector<ShownValue>& shown) {
-    const Symbolic& devil = last.args[0];
-    const Int index = question_.read(last.args[1].node);
-    for (Int i = std::max<Int>(index - 1, 0); i <= index; ++i) {
-      const Symbolic set = traceObstaclesOf(a_, devil, a_.circuit.number(i));
-      const Value members = membersOf(set, Squares::Base::left, walls);
-      if (i == index && index > 0 && (lookups_.empty() || members == shown.back().value)) break;
-      shown.push_back({fmt::format("traceObstacles {} {}", nameOf(devil, wall::devilType()), i), members, wall::setType()});
+  // Those of the step to each Devil's last wall, and any others of his that the claim looks at.
+  void addObstacles(const std::vector<Wall>& walls, std::vector<ShownValue>& shown) {
+    std::map<Symbolic, std::vector<Int>> indices;
+    for (const Application* call : calls_) {
+      if (call->symbol == walkSymbol(a_))
+        indices[call->args[0]] = {std::max<Int>(question_.read(call->args[1].node) - 1, 0)};
+    }
+    for (const Application* lookup : lookups_) {
+      const Application* list = a_.unknowns.behind(lookup->args[0].node);
+      if (list == nullptr || list->symbol != burnsSymbol(a_)) continue;
+      const Int rounds = question_.read(list->args[1].node);
+      if (rounds > 0) indices[list->args[0]].push_back(checked::multiply(rounds - 1, a_.rules().steps));
+    }
+    for (const auto& [devil, its] : indices) {
+      std::vector<Value> seen;
+      for (const Int i : its) {
+        const Value members = membersOf(traceObstaclesOf(a_, devil, a_.circuit.number(i)), Squares::Base::left, walls);
+        if (std::ranges::count(seen, members) > 0) continue;
+        shown.push_back({fmt::format("traceObstacles {} {}", nameOf(devil, wall::devilType()), i), seen.emplace_back(members), wall::setType()});
+      }
     }
   }
 

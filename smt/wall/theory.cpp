@@ -106,6 +106,8 @@ std::vector<std::string> wallSubjectsOf(const Builtin& builtin) {
 
 Int walkSymbol(Abstraction& a) { return a.symbols.named("wallTrace"); }
 
+Int burnsSymbol(Abstraction& a) { return a.symbols.named("burned"); }
+
 Symbolic traceObstaclesOf(Abstraction& a, const Symbolic& devil, Node index) {
   Circuit& c = a.circuit;
   const Node round = c.add(c.divide(index, c.number(a.rules().steps)), 1);

@@ -14,8 +14,9 @@ std::optional<Symbolic> wallMeaning(Abstraction& a, const Builtin& builtin, cons
 /// What a statement with this name is about: the `play`, `Nice`, or the Angel's `jumps`.
 std::vector<std::string> wallSubjectsOf(const Builtin& builtin);
 
-/// The symbol of `wallTrace`, whose arguments are the Devil and the index.
+/// The symbols of the walls and of the lists of burns, whose arguments are the Devil and a number.
 Int walkSymbol(Abstraction& a);
+Int burnsSymbol(Abstraction& a);
 Symbolic traceObstaclesOf(Abstraction& a, const Symbolic& devil, Node index);
 
 }  // namespace advocate::smt

@@ -1,5 +1,5 @@
 // `check --prove`: claims about σ_n for all n, s and k, from invariants that Z3 has checked first.
-// docs/proofs.md has the argument.
+// docs/sigma.md has the argument.
 #pragma once
 
 #include <optional>

@@ -38,9 +38,8 @@ theorem Proof.visited_length (D : DevilStrategy) (n : Nat) :
   rw [Proof.visited_eq, List.length_map, List.length_range]
 
 /-- Like the next, this is left out under `--rule burns`. -/
-theorem Proof.one_burn (D : DevilStrategy) (n : Nat) : ∃ new, ∀ z,
-    z ∈ (play wallAngel D (n + 1)).burned ↔ z ∈ (play wallAngel D n).burned ∨ z = new :=
-  ⟨_, fun _ => List.mem_append.trans (or_congr_right List.mem_singleton)⟩
+theorem Proof.one_burn (D : DevilStrategy) (n : Nat) :
+    ∃ new, (play wallAngel D (n + 1)).burned = (play wallAngel D n).burned ++ [new] := ⟨_, rfl⟩
 
 theorem Proof.one_burn_each_round (D : DevilStrategy) (n : Nat) :
     (play wallAngel D n).burned.length = n := by
