@@ -19,16 +19,15 @@ theorem centre_near {n k : Nat} {x : Nat → Int} (hx : Columns x) (h2 : k ≤ (
 theorem claim6 (n k : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 1 ≤ k) (h2 : k ≤ (n + 1) / 2) :
     rowMin n x k - 1 ≤ x k ∧ x k ≤ rowMax n x k + 1 := by
   have move := drift hx (Nat.sub_le k 1)
+  have ends := block_ends hx h1 h2
   by_cases single : k = 1
-  · have ends := block_ends hx h1 h2
-    have first : blockCentre n x 1 = x 0 :=
+  · have first : blockCentre n x 1 = x 0 :=
       ((pick_early (h := half n) (k := 0) (by rw [half_eq]; omega)).resolve_right
         fun later => later.elim (·.1 rfl) (·.1 rfl)).2.2
     subst single
     rw [Nat.sub_self] at move
     omega
-  · have ends := block_ends hx h1 h2
-    have near := centre_near hx h2
+  · have near := centre_near hx h2
     omega
 
 end SneakyAngel.Paper

@@ -60,8 +60,9 @@ theorem order_deleted (within : ∀ k v, wish k = some v → v ∈ order) (liste
         have remained : u ∈ rest := holds u (source.elim (within k u) id) fresh
         have := List.length_pos_of_mem remained
         refine ⟨rest.erase u, by rw [List.length_erase_of_mem remained]; omega, ?_⟩
-        exact fun w listed ⟨old, other⟩ =>
-          (List.mem_erase_of_ne fun same => other (congrArg some same.symm)).mpr (holds w listed old)
+        intro w listed ⟨old, other⟩
+        rw [List.mem_erase_of_ne fun same => other (congrArg some same.symm)]
+        exact holds w listed old
   refine mem_deletions.mp (Classical.byContradiction fun spared => ?_)
   obtain ⟨rest, size, holds⟩ := shrinks _ spared
   have := List.length_pos_of_mem (holds v listed spared)

@@ -72,7 +72,7 @@ theorem Grown.extend_right (grown : Grown j c y side (stretchLeft h c l) (stretc
     (grows : longer = if Block h c (r + 2) then r + 2 else r + 1) :
     Grown (j + 1) c x side (stretchLeft h c l) (stretchRight h c longer) ∧
       l ≤ x - j ∧ x + j ≤ longer := by
-  obtain ⟨size, central, near, far_right, far_left⟩ := grown
+  obtain ⟨⟨size, parity⟩, central, near, far_right, far_left⟩ := grown
   have low := stretchLeft_cases h c l
   have high := stretchRight_cases h c r
   have gain : (r + 2 < c + h ∧ longer = r + 2) ∨ (c + h - 1 ≤ r ∧ longer = r + 1) := by
@@ -81,7 +81,7 @@ theorem Grown.extend_right (grown : Grown j c y side (stretchLeft h c l) (stretc
     split at grows <;> omega
   clear grows
   have gains_two : stretchRight h c longer = stretchRight h c r + 2 := by
-    clear far_right far_left tied low size even
+    clear far_right far_left tied low size parity even
     have := stretchRight_cases h c longer
     omega
   have outside : stretchLeft h c l ≤ l ∧ r ≤ stretchRight h c r := by
@@ -89,13 +89,18 @@ theorem Grown.extend_right (grown : Grown j c y side (stretchLeft h c l) (stretc
     constructor
     · exact Int.sub_le_self _ (Int.le_max_left ..)
     · exact Int.le_add_of_nonneg_right (Int.le_max_left ..)
-  refine ⟨⟨by omega, by omega, by omega, fun far => ?_, fun far => ?_⟩, ?_⟩
+  refine ⟨⟨⟨by omega, parity⟩, by omega, by omega, fun far => ?_, fun far => ?_⟩, ?_⟩
   · have := far_right (by omega)
     omega
   · have := far_left (by omega)
     have := tied (by omega)
     omega
-  · omega
+  · clear far_left tied gains_two outside even parity
+    constructor
+    · clear far_right gain
+      omega
+    · clear low
+      omega
 
 /-- The same at the left end, by symmetry. -/
 theorem Grown.extend_left (grown : Grown j c y side (stretchLeft h c l) (stretchRight h c r))

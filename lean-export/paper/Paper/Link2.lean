@@ -30,7 +30,7 @@ theorem theorem4_corners_hold (n : Nat) (a b c d : Int)
   generalize a.natAbs = a, b.natAbs = b, c.natAbs = c, d.natAbs = d at *
   omega
 
-/-- If she is in the cross and inside the box, and her next move is not caught, it is in the cross. -/
+/-- From the cross, inside the box, a move on which she is not caught ends in the cross. -/
 theorem stays_in_cross {n s t : Nat} {p : Nat → Int × Int} (h : s + 4 ≤ n) (king : King p)
     (inside : InsideBox n (p t)) (before : InCross n (p t)) (free : ¬Caught n s p (t + 1)) :
     InCross n (p (t + 1)) :=

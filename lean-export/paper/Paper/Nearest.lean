@@ -8,6 +8,10 @@ old deletions together with that pick.
 
 namespace SneakyAngel.Paper
 
+/-- `low` and `high` are the least and the greatest of the `deleted` columns. -/
+def Extremes (deleted : Int → Prop) (low high : Int) : Prop :=
+  deleted low ∧ deleted high ∧ ∀ b, deleted b → low ≤ b ∧ b ≤ high
+
 section
 variable {h k x : Int} {s : Summary}
 
@@ -64,6 +68,7 @@ theorem Step.nearest_late (step : Step h k s x) (late : h ≤ k) :
       exact ⟨fun odd => by have := (deleted.mp odd).2.2; omega,
         fun b _ _ => deleted.mpr ((by omega : x = b) ▸ shut), fun _ => by omega⟩
 
+/-- In either stage, the pick is a new column. -/
 theorem Step.pick_new (step : Step h k s x) : ¬IsDeleted h k s (pick h k s x) := by
   rcases Int.lt_or_le k h with early | late
   · have closed := step.invariant.closed_early step.k_nonneg (Int.le_of_lt early) (pick h k s x)
@@ -84,8 +89,8 @@ theorem Step.recorded (step : Step h k s x) (b : Int) :
     unfold EvenEnds at even
     rcases pick_early (s := s) (x := x) early with ⟨_, picked, moved⟩ | ⟨_, -, picked, moved⟩ |
       ⟨_, -, picked, moved⟩ <;> rw [picked, moved] <;> omega
-  · rw [step.invariant.isDeleted_early (Int.le_refl k), isDeleted_late (Int.le_add_one (Int.le_refl k)),
-      centre_next_late (Int.le_refl k)]
+  · have le := Int.le_refl k
+    rw [step.invariant.isDeleted_early le, isDeleted_late (Int.le_add_one le), centre_next_late le]
     by_cases old : Block k (centre s) b
     · exact iff_of_true (.inl old) (.inl old)
     rw [or_iff_right old, or_iff_right old]
@@ -141,9 +146,8 @@ theorem Step.width (step : Step h k s x) (narrow : right s - left s ≤ 2 * k) :
 /-- Once there is a deletion, `least` and `greatest` are deleted and enclose all the others. -/
 theorem Invariant.extremes (holds : Invariant h k s) (stage : 0 ≤ h) (started : 0 < k)
     (origin : h = 0 → left s ≤ 0 ∧ 0 ≤ right s) :
-    IsDeleted h k s (least h k s) ∧ IsDeleted h k s (greatest h k s) ∧
-      ∀ b, IsDeleted h k s b → least h k s ≤ b ∧ b ≤ greatest h k s := by
-  simp only [least, greatest, if_neg (Int.ne_of_gt started)]
+    Extremes (IsDeleted h k s) (least h k s) (greatest h k s) := by
+  simp only [Extremes, least, greatest, if_neg (Int.ne_of_gt started)]
   rcases Int.lt_or_le h k with late | early
   · have le := Int.le_of_lt late
     have even := holds.even_late le

@@ -34,6 +34,9 @@ theorem deleted_iff_picked : Deleted n x k b ↔ ∃ i < k, sigma n x i = b := b
   | zero => exact ⟨fun h => (not_deleted_zero h).elim, fun ⟨_, h, _⟩ => by omega⟩
   | succ k ih => rw [deleted_succ, ih, Nat.exists_lt_succ_right, eq_comm]
 
+theorem deleted_mono (deleted : Deleted n x k b) (le : k ≤ m) : Deleted n x m b :=
+  List.mem_of_mem_take (i := k) (by rwa [take_picks le])
+
 /-- In `d` moves a king's column changes by at most `d`. -/
 theorem drift (hx : Columns x) (le : k ≤ m) : x m - x k ≤ m - k ∧ x k - x m ≤ m - k := by
   induction m with

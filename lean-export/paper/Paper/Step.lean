@@ -115,7 +115,11 @@ theorem pick_early (early : k < h) :
     simp only [next, if_pos early]
     rfl
   simp only [moved, pick, if_pos early, block_early (Int.le_of_lt early)]
-  split <;> omega
+  split
+  · exact .inl ⟨‹_›, rfl, rfl⟩
+  split
+  · exact .inr (.inl ⟨‹_›, ‹_›, by omega, rfl⟩)
+  · exact .inr (.inr ⟨‹_›, by omega, by omega, rfl⟩)
 
 /-- In stage two the run takes in the pick, and then any column of the block that it touches. -/
 theorem next_late (late : h ≤ k) {low high : Int}
@@ -207,10 +211,15 @@ theorem Step.later (step : Step h k s x) (late : h < k) :
     next isOpen =>
       have outside : ¬(left s ≤ x ∧ x ≤ right s) := fun inside => isOpen (.inr inside)
       clear isOpen
-      omega
+      by_cases beyond : right s < x
+      · rw [if_pos (.inl (by omega))]
+        omega
+      · rw [if_neg (by omega)]
+        omega
     next deleted =>
       clear deleted
-      exact ite_congr (propext (by omega)) (fun _ => rfl) (fun _ => rfl)
+      refine ite_congr (propext (or_congr ?_ (and_congr ?_ Iff.rfl))) (fun _ => rfl) (fun _ => rfl)
+      all_goals omega
   have ends := fun low high => @next_late h k x s (Int.le_of_lt late) low high
   rw [isReady] at ends
   split at picked

@@ -139,12 +139,17 @@ theorem run_holds_origin (hx : Columns x) (started : 0 < k) (none : half n = 0) 
   have ⟨_, _, _⟩ := (later_summary hx n (k := 1) started).2.2 (by omega)
   omega
 
+theorem extremes_summary (hx : Columns x) (n : Nat) (started : 0 < k) :
+    Extremes (IsDeleted (half n) k (summary n x k)) (least (half n) k (summary n x k))
+      (greatest (half n) k (summary n x k)) :=
+  (invariant_summary hx n k).extremes (Int.natCast_nonneg _) (by omega)
+    (run_holds_origin hx started)
+
 theorem rowMin_eq (hx : Columns x) (n k : Nat) :
     rowMin n x k = least (half n) k (summary n x k) := by
   rcases Nat.eq_zero_or_pos k with rfl | started
   · rfl
-  have ⟨member, _, bounds⟩ := (invariant_summary hx n k).extremes (Int.natCast_nonneg _) (by omega)
-    (run_holds_origin hx started)
+  have ⟨member, _, bounds⟩ := extremes_summary hx n started
   simp only [← deleted_iff hx] at member bounds
   rw [rowMin, List.min?_eq_some_iff.mpr ⟨member, fun b picked => (bounds b picked).1⟩]
   rfl
@@ -153,11 +158,16 @@ theorem rowMax_eq (hx : Columns x) (n k : Nat) :
     rowMax n x k = greatest (half n) k (summary n x k) := by
   rcases Nat.eq_zero_or_pos k with rfl | started
   · rfl
-  have ⟨_, member, bounds⟩ := (invariant_summary hx n k).extremes (Int.natCast_nonneg _) (by omega)
-    (run_holds_origin hx started)
+  have ⟨_, member, bounds⟩ := extremes_summary hx n started
   simp only [← deleted_iff hx] at member bounds
   rw [rowMax, List.max?_eq_some_iff.mpr ⟨member, fun b picked => (bounds b picked).2⟩]
   rfl
+
+/-- `rowMin` and `rowMax` are deleted, and enclose all other deletions. -/
+theorem row_extremes (hx : Columns x) (n : Nat) (started : 0 < k) :
+    Extremes (Deleted n x k) (rowMin n x k) (rowMax n x k) := by
+  simp only [Extremes, deleted_iff hx, rowMin_eq hx, rowMax_eq hx]
+  exact extremes_summary hx n started
 
 end
 
