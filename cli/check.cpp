@@ -17,7 +17,7 @@
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "lean-export/reading/readers.hpp"
+#include "lean-export/paper/referee.hpp"
 #include "smt/engines.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"
@@ -36,7 +36,8 @@ class Checker {
     lean::Readers readers({lean::readerNamed(options_.reader), options_.workspace, options_.timeout,
                            !options_.disproof.empty() || !options_.proof.empty()},
                           stop_);
-    const Selection selection = selectTheorems(options_.targets, options_.only, readers);
+    const Selection selection = selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
+    lean::PaperReferee referee(readers, options_.workspace);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);
     for (const language::Warning& warning : selection.warnings)
@@ -59,7 +60,7 @@ class Checker {
     if (!selection.errors.empty()) exit = Exit::unusable;
     std::vector<Checked> all;
     for (std::size_t i = 0; i < stems.size(); ++i) {
-      all.push_back(check(selection.theorems[i], stems[i]));
+      all.push_back(check(selection.theorems[i], stems[i], referee));
       show(textOf(all.back(), wantsColour()));
       if (!isExcused(all.back().result.finding.verdict))
         exit = worse(exit, exitOf(all.back().result.finding.verdict));
@@ -68,6 +69,12 @@ class Checker {
   }
 
  private:
+  // Where they could only stay open, they would spoil the exit code of a check of the catalogue.
+  [[nodiscard]] bool provesWholeGames() const {
+    return request_.prove && request_.rules == Rules() && !request_.timeout && !options_.memory &&
+           options_.reader != "builtin" && !lean::leanPrograms().empty();
+  }
+
   [[nodiscard]] bool printsJson() const {
     return options_.json || options_.out == "-" ||
            (request_.effort.shard.requested && options_.out.empty());
@@ -122,7 +129,7 @@ class Checker {
     return options_.timeout ? stop.within(*options_.timeout) : stop;
   }
 
-  Checked check(const Selected& selected, const std::string& stem) {
+  Checked check(const Selected& selected, const std::string& stem, lean::PaperReferee& referee) {
     const std::string& name = selected.theorem.name;
     const Progress progress;
     request_.progress = [&](std::string_view engine, Int rounds) {
@@ -137,6 +144,7 @@ class Checker {
     examiner.prove = [&](const language::TermPtr& statement, const Stop& stop, std::size_t without) {
       return saving(stem, without, [&](const auto& request) { return engines_.prover.prove(statement, request, stop); });
     };
+    examiner.cite = std::bind_front(&lean::PaperReferee::decide, &referee);
     examiner.probes = options_.probe;
     Checked checked{examiner.examine(selected.theorem), selected.theorem};
     checked.showsStatement = options_.explain;

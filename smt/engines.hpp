@@ -5,6 +5,7 @@
 #include "checker/engines/policy.hpp"
 #include "checker/engines/random.hpp"
 #include "checker/engines/search.hpp"
+#include "checker/games/sigma/escapes.hpp"
 #include "smt/prover/prover.hpp"
 #include "smt/sigma/induction/induction.hpp"
 
@@ -39,7 +40,8 @@ struct AllEngines {
             .decideAgain = std::bind_front(&AllEngines::decide, this),
             .prove = [this, &request](const TermPtr& statement, const Stop& stop,
                                       std::size_t) { return prover.prove(statement, request, stop); },
-            .learn = std::bind_front(&Prover::learn, &prover)};
+            .learn = std::bind_front(&Prover::learn, &prover),
+ .tryLongGames = sigma::refuteByEscape};
   }
 };
 

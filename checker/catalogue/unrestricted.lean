@@ -6,7 +6,7 @@ import Definitions.Def_SneakyAngel_Sigma
 
 namespace SneakyAngel
 
-/-- Lemma 11: the sideways Angel never passes row n
+/-- Lemma 11: σ_n has picked the sideways Angel's column in time
 If ⌊⌊n/2⌋/2⌋ - 2 ≥ s, then on every move t ≥ n the column of an s-sneaky Angel is among the t - s
 that σ_n has picked by then. She needs n moves or more to reach row n, where σ̂_n has deleted each of
 those picks that lies between the walls. -/

@@ -55,6 +55,7 @@ Explained Examiner::explain(const Claim& claim, Finding finding, const Stop& sto
   if (example == nullptr) return result;
   const Stop patient = stop.cause() ? Stop().within(graceSeconds) : stop;
   if (result.finding.engine == enumerateName) {
+    result.illustration.trace = example->game;
     attempt([&] { result.clauses = diagnoseByRunning(claim, rules, example->values, patient); });
     return result;
   }
@@ -128,6 +129,11 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
     run.verdict = failure->verdict;
   } else {
     run = enumerate(peeled, *request, stop);
+    const bool looksFurther = tryLongGames != nullptr && run.example() == nullptr && !request->rounds && rules == Rules();
+    attempt([&] {
+      if (const std::optional<Example> example = looksFurther ? tryLongGames(peeled, stop) : std::nullopt)
+        run = {verdictWithExample(peeled.negated, *example), std::string(enumerateName)};
+    });
   }
   const bool isNoBetter = !finding.engine.empty() && !isUnsupported(finding) &&
                           standingOf(run.verdict) == Standing::open;
@@ -168,8 +174,11 @@ Examination Examiner::examine(const Theorem& theorem) const {
     return made;
   }
   const Stop stop = start();
-  ProofAttempt tried = tryToProve(std::get<TermPtr>(theorem.statement), stop, 0);
-  Finding finding = tried.proof ? confirm(theorem, *tried.proof, made, stop) : settle(theorem, made.claim, stop);
+  // A bound or an engine asks for a bounded check, unless a proof is asked for too.
+  const bool cites = cite && rules == Rules() && (request->prove || (!request->rounds && request->engine == "auto"));
+  const std::optional<Finding> cited = cites ? cite(theorem, stop) : std::nullopt;
+  ProofAttempt tried = cited ? ProofAttempt() : tryToProve(std::get<TermPtr>(theorem.statement), stop, 0);
+  Finding finding = cited ? *cited : tried.proof ? confirm(theorem, *tried.proof, made, stop) : settle(theorem, made.claim, stop);
   made.isPeeled = made.isPeeled || finding.engine == enumerateName;
   if (std::holds_alternative<Holds>(finding.verdict) || std::holds_alternative<Undecided>(finding.verdict))
     finding.step = std::move(tried.step);

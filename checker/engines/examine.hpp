@@ -42,6 +42,10 @@ struct Examiner {
   /// Under `--prove`, these get each statement first, and each theorem that is proved.
   std::function<ProofAttempt(const TermPtr&, const Stop&, std::size_t without)> prove;
   std::function<void(const Theorem&)> learn;
+  /// A finding that needs no engine, because Lean has accepted a proof.
+  std::function<std::optional<Finding>(const Theorem&, const Stop&)> cite;
+  /// A counterexample among games that are too long for `enumerate` to come by.
+  std::optional<Example> (*tryLongGames)(const Claim&, const Stop&) = nullptr;
 
   [[nodiscard]] Examination examine(const Theorem& theorem) const;
   [[nodiscard]] Explained explain(const Claim& claim, Finding finding, const Stop& stop) const;

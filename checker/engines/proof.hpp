@@ -37,6 +37,7 @@ struct Proof {
   std::vector<Lemma> lemmas;  ///< Those that it uses.
   std::optional<Plan> plan;
   std::vector<std::string> obligations;  ///< What Z3 has checked of σ_n's summary.
+  std::string cited;  ///< The theorem of our Lean proofs of the paper that Lean has accepted for it.
 };
 
 /// A state that the rules and the lemmas allow, in which a claim is true of one number and false of

@@ -8,6 +8,7 @@
 #include "checker/engines/instances.hpp"
 #include "checker/engines/proof.hpp"
 #include "checker/language/workload.hpp"
+#include "checker/rules/trace.hpp"
 
 namespace advocate::engines {
 
@@ -48,6 +49,7 @@ struct Example {
   Assignment values;
   Int rounds = 0;
   Int foundAt = 0;  ///< The bound of the check that found them.
+  std::optional<Trace> game;  ///< If they were taken from one that is no play of the claim's player.
 };
 
 struct Proved {

@@ -268,6 +268,12 @@ Word Interpreter::same(Word a, Word b, bool maySplit) {
 Word Interpreter::lookUp(Hole& table, Word argument) {
   constexpr Int longestSequence = 10'000;
   ++lookUps_;
+  if (table.period > 0) {
+    const std::optional<Int> index = fixed(argument);
+    if (!index) return unknown();
+    const Int start = table.length - table.period;
+    argument = {*index < start ? *index : start + (*index - start) % table.period, nullptr};
+  }
   const bool isClosed = !table.decided.value.isUnknown();
   const bool isPlayers = isPlayer(*table.type);
   const Type& result = isPlayers ? table.type->named->function[1] : resultOf(*table.type);

@@ -95,6 +95,7 @@ struct Hole : Node {
   Decided decided;
   Word window = no;  ///< For a finset: the elements that it may have,
   Word bits = no;    ///< and a hole for each.
+  int period = 0;    ///< For a given sequence of `length` entries: how many of the last repeat.
 };
 
 /// `factor` times a hole, plus the word's `number`.

@@ -39,7 +39,8 @@ struct Value {
   Int number = 0;
   /// The components of a pair, the content of an option, the entries of a list, a player's moves,
   /// the elements of a finset in order, or a constructor's data. A function has its usual result,
-  /// and then a pair for each argument at which it has another.
+  /// and then a pair for each argument at which it has another. If its `number` is not 0, it is a
+  /// sequence with a pair for each of its first arguments, and so many of the last repeat for ever.
   std::vector<Value> parts;
   std::shared_ptr<const Squares> squares;  ///< A set.
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/check/checked.hpp"
-#include "cli/check/kernel.hpp"
+#include "lean-export/proof/kernel.hpp"
 #include "cli/outputs.hpp"
 
 namespace advocate::cli {
@@ -23,7 +23,7 @@ class Disproofs {
 
  private:
   std::string folder_;
-  Kernel kernel_;
+  lean::Kernel kernel_;
 };
 
 }  // namespace advocate::cli

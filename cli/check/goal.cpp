@@ -1,6 +1,7 @@
 #include "cli/check/goal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -67,12 +68,13 @@ engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement
 json attemptsAt(Checked checked, const language::TermPtr& whole) {
   json attempts = json::array();
   const auto* proved = std::get_if<engines::Proved>(&checked.result.finding.verdict);
-  if (proved == nullptr) return attempts;
+  // The paper's proofs take longer to compile than anyone would wait in the editor.
+  if (proved == nullptr || (proved->proof && !proved->proof->plan)) return attempts;
   const bool hasWitness = proved->witness.has_value();
   if (!hasWitness) checked.theorem.statement = whole;
   engines::attempt([&] {
     for (const auto& [script, uses] : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
-      attempts.push_back({{"lemmas", lean::libraryFor(script.tactics) + script.lemmas},
+      attempts.push_back({{"lemmas", fmt::format("{}{}", lean::libraryFor(script.tactics), fmt::join(script.parts, ""))},
                           {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});
     }
   });

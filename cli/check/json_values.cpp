@@ -105,6 +105,7 @@ Report valueJson(const Value& value, const Type& type) {
       for (const Value& entry : std::span(value.parts).subspan(1))
         table.push_back(Report::array(
             {valueJson(entry.parts[0], type.parts[0]), valueJson(entry.parts[1], type.parts[1])}));
+      if (value.number > 0) return {{"table", table}, {"period", value.number}};
       return {{"table", table}, {"else", valueJson(value.parts[0], type.parts[1])}};
     }
     case Kind::nat:

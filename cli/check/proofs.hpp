@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/check/checked.hpp"
-#include "cli/check/kernel.hpp"
+#include "lean-export/proof/kernel.hpp"
 #include "cli/outputs.hpp"
 #include "lean-export/proof/proof_book.hpp"
 
@@ -26,7 +26,7 @@ class Proofs {
   std::string accepted(const Checked& checked, const std::string& stem, const Stop& stop);
 
   std::string folder_;
-  Kernel kernel_;
+  lean::Kernel kernel_;
   lean::ProofBook book_;
 };
 

@@ -14,6 +14,7 @@
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/shell.hpp"
+#include "lean-export/paper/referee.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -111,9 +112,11 @@ class Selector {
     }
   }
 
-  bool addCatalogue(const std::optional<std::string>& name) {
+  bool addCatalogue(const std::optional<std::string>& name, bool withWholeGames = true) {
     const std::size_t before = selection_.theorems.size();
-    const auto isTarget = [&](const Theorem& theorem) { return !name || isCalled(theorem, *name); };
+    const auto isTarget = [&](const Theorem& theorem) {
+      return name ? isCalled(theorem, *name) : withWholeGames || !lean::isOfWholeGames(theorem);
+    };
     const auto wanted = [&](const Theorem& theorem) {
       return isTarget(theorem) && isNamed(theorem);
     };
@@ -188,9 +191,9 @@ std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems,
 }  // namespace
 
 Selection selectTheorems(const std::vector<std::string>& targets,
-                         const std::vector<std::string>& only, lean::Readers& readers) {
+                         const std::vector<std::string>& only, lean::Readers& readers, bool withWholeGames) {
   Selector selector(only, readers);
-  if (targets.empty()) selector.addCatalogue(std::nullopt);
+  if (targets.empty()) selector.addCatalogue(std::nullopt, withWholeGames || !only.empty());
   for (const std::string& target : targets) selector.add(target);
   Selection selection = selector.take();
   if (selection.theorems.empty() && selection.errors.empty()) {

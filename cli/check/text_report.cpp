@@ -75,8 +75,10 @@ struct Qualifier {
 
 // Who vouches for a `proved`, where Lean was asked to.
 std::string authorityOf(const Finding& finding, const std::optional<LeanFile>& proof) {
-  if (!proof || !std::holds_alternative<Proved>(finding.verdict)) return "";
-  if (!proof->doubt) return ", and checked by Lean";
+  const auto* proved = std::get_if<Proved>(&finding.verdict);
+  const bool isCited = proved != nullptr && proved->proof && !proved->proof->cited.empty();
+  if (isCited || (proof && !proof->doubt)) return ", and checked by Lean";
+  if (!proof || proved == nullptr) return "";
   return finding.example() == nullptr && (finding.engine == "z3" || finding.engine == "induction") ? " by Z3" : "";
 }
 

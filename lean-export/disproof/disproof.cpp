@@ -14,7 +14,7 @@ Script byComputing(const language::Theorem& theorem, const Evidence& evidence, b
   const Prover::Proof proof = Prover(evidence.claim, evidence.values, lemmas).establish(statement, truth);
   if (!proof)
     throw language::Unsupported(theorem.place, "no Lean proof was found for these values");
-  return {lemmas.imports(), lemmas.text(), *proof};
+  return {lemmas.imports(), {lemmas.text()}, *proof};
 }
 
 std::string disproof(const language::Theorem& theorem, const Evidence& counterexample) {

@@ -79,7 +79,7 @@ Script generalScript(const Theorem& theorem, const Evidence& evidence, bool trut
   const std::string proof = Instantiator(evidence.claim, evidence.values, setting)
                                 .establish(*std::get<TermPtr>(theorem.statement), truth);
   // The instances in `Disproof` must not have a say in what the statement means.
-  return {toolkit.lemmas.imports(), toolkit.lemmas.text(toolkit.parts), "open scoped Disproof in\n" + proof};
+  return {toolkit.lemmas.imports(), {toolkit.lemmas.text(toolkit.parts)}, "open scoped Disproof in\n" + proof};
 }
 
 }  // namespace advocate::lean

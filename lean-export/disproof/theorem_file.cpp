@@ -122,7 +122,7 @@ void TheoremFile::add(const Theorem& theorem, const std::string& name, const Scr
   const std::string commands = &theorem == &goal_ ? "" : commandsFor(theorem);
   theorems_ += commands;
   imports_.insert(script.imports.begin(), script.imports.end());
-  lemmas_ += script.lemmas;
+  for (const std::string& part : script.parts) addLemmas(part);
   std::string_view text = theorem.source.text;
   if (theorem.reader == ReadBy::builtin) {
     theorems_ += opensFor(theorem.source, " in") + "open scoped Classical in\n";

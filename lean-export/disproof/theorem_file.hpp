@@ -3,6 +3,7 @@
 
 #include <set>
 #include <string>
+#include <vector>
 
 #include "checker/language/theorem.hpp"
 
@@ -11,7 +12,7 @@ namespace advocate::lean {
 /// Tactics for one statement, and what they need in front of them.
 struct Script {
   std::set<std::string> imports;
-  std::string lemmas;
+  std::vector<std::string> parts;  ///< Texts of lemmas. A file has each only once.
   std::string tactics;
 };
 
@@ -21,7 +22,9 @@ class TheoremFile {
   /// What the goal rests on comes first, so that nothing added later has a say in its meaning.
   explicit TheoremFile(const language::Theorem& goal);
 
-  void addLemmas(const std::string& text) { lemmas_ += text; }
+  void addLemmas(const std::string& text) {
+    if (declared_.insert(text).second) lemmas_ += text;
+  }
   /// `statement` is a format for the theorem's own, such as `¬ ({})`.
   void add(const language::Theorem& theorem, const std::string& name, const Script& script,
            std::string_view statement = "{}");

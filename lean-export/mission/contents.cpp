@@ -11,6 +11,8 @@
 #include "checker/reader/reader.hpp"
 #include "lean-export/mission/katex.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/paper/paper.hpp"
+#include "lean-export/prove2me.hpp"
 #include "lean-export/vectors/coverage.hpp"
 #include "lean-export/vectors/vectors.hpp"
 #include "lean-export/write/document.hpp"
@@ -31,13 +33,12 @@ constexpr std::string_view openEnding = ":= by sorry";
 // What differs between the two missions.
 struct Subject {
   std::string_view space;
-  std::string_view module;  ///< The one that its catalogue files import.
   std::string_view source;
   std::vector<Game> games;
 };
 
 // A preamble may hold no `def`, so the helpers of a catalogue file become a module of their own.
-MissionDefinition helpersOf(const EmbeddedFile& file, const Subject& subject) {
+MissionDefinition helpersOf(const EmbeddedFile& file, std::string_view imported, const Subject& subject) {
   std::string stem = std::filesystem::path(file.name).stem();
   stem.front() = static_cast<char>(std::toupper(stem.front()));
   std::string helpers;
@@ -45,9 +46,29 @@ MissionDefinition helpersOf(const EmbeddedFile& file, const Subject& subject) {
     if (("\n" + paragraph).find("\ndef ") != std::string::npos) helpers += "\n" + paragraph + "\n";
   }
   return {fmt::format("Definitions.Def_{}_{}", subject.space, stem),
-          fmt::format("import {}\n{}", subject.module, inNamespace(subject.space, helpers)),
+          fmt::format("import {}\n{}", imported, inNamespace(subject.space, helpers)),
           Description{fmt::format("{}: abbreviations", stem),
                       "Abbreviations that several statements share.", std::string(subject.source)}};
+}
+
+// The names in the brackets that a signature begins with.
+std::string binderNames(std::string_view signature) {
+  std::string names;
+  int depth = 0;
+  for (std::size_t i = 0; depth > 0 || signature[i] != ':'; ++i) {
+    if (signature[i] == '(' && depth++ == 0) names.append(" ").append(signature.substr(i + 1, signature.find(" :", i) - i - 1));
+    if (signature[i] == ')') --depth;
+  }
+  return names;
+}
+
+// Empty if the paper's proofs lack the theorem.
+std::string solutionOf(const language::Theorem& theorem, const std::string& signature, std::string_view module, const Subject& subject) {
+  std::optional<Script> script = citingPaper(theorem.name, Bringing::inFull);
+  if (!script) return "";
+  script->imports.emplace(module);
+  return fmt::format("import {}\n{}\nopen {}\n\ntheorem {}{}:=\n  {}{}\n", fmt::join(script->imports, "\nimport "), fmt::join(script->parts, ""),
+                     subject.space, solutionName, signature, paperNameOf(theorem.name), binderNames(signature));
 }
 
 Problem problemOf(const language::Theorem& theorem, const std::vector<std::string>& lines,
@@ -66,22 +87,24 @@ Problem problemOf(const language::Theorem& theorem, const std::vector<std::strin
           Description{withKatex(title), withKatex(replaced(words, "\n", " ")),
                       colon == std::string::npos
                           ? std::string(subject.source)
-                          : fmt::format("{}, {}", subject.source, title.substr(0, colon))}};
+                          : fmt::format("{}, {}", subject.source, title.substr(0, colon))},
+ solutionOf(theorem, binders, module, subject)};
 }
 
 void addCatalogue(MissionContents& contents, const Subject& subject) {
   for (const EmbeddedFile& file : catalogueFiles()) {
-    if (importsOf(file.text) != std::vector{std::string(subject.module)}) continue;
-    const MissionDefinition helpers = helpersOf(file, subject);
+    const std::string imported = importsOf(file.text).at(0);
+    if (!definitionNameOf(imported).starts_with(subject.space)) continue;
+    const MissionDefinition helpers = helpersOf(file, imported, subject);
     const std::vector<std::string> lines = splitAt(file.text, "\n");
     bool needed = false;
     for (const language::Theorem& theorem :
          reader::Reader().readText(std::string(file.name), file.text)) {
       if (theorem.name == "no_return") continue;  // Prove2Me has it, with a proof.
-      const bool helped = !theorem.source.helpers.empty();
+      const bool helped = !theorem.source.helpers.empty() || std::holds_alternative<language::Unsupported>(theorem.statement);
       needed = needed || helped;
       contents.problems.push_back(
-          problemOf(theorem, lines, helped ? helpers.module : subject.module, subject));
+          problemOf(theorem, lines, helped ? helpers.module : imported, subject));
     }
     if (needed) contents.definitions.push_back(helpers);
   }
@@ -167,9 +190,8 @@ std::vector<MissionDefinition> paperDefinitions() {
 
 MissionContents contentsOf(Mission mission) {
   const bool wall = mission == Mission::wall;
-  const Subject subject = wall ? Subject{"AngelDevil", wallModule, wallSource, {Game::wall}}
+  const Subject subject = wall ? Subject{"AngelDevil", wallSource, {Game::wall}}
                                : Subject{"SneakyAngel",
-                                         sigmaModule,
                                          paperSource,
                                          {Game::upward, Game::sideways, Game::free}};
   MissionContents contents;

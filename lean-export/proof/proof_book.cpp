@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "checker/catalogue/catalogue.hpp"
+#include "checker/language/print.hpp"
 #include "lean-export/disproof/disproof.hpp"
+#include "lean-export/paper/paper.hpp"
 #include "lean-export/proof/following.hpp"
 #include "lean-export/proof/library.hpp"
 #include "lean-export/write/text.hpp"
@@ -10,6 +13,21 @@
 namespace advocate::lean {
 
 using namespace language;
+
+namespace {
+
+// Empty if the catalogue has no such statement.
+std::string nameInCatalogue(const Term& statement) {
+  static const std::vector<Theorem> all = catalogue();
+  const std::string text = explainWithHelpers(statement);
+  for (const Theorem& theorem : all) {
+    const auto* its = std::get_if<TermPtr>(&theorem.statement);
+    if (its != nullptr && explainWithHelpers(**its) == text) return theorem.name;
+  }
+  return "";
+}
+
+}  // namespace
 
 ProofBook::Attempt ProofBook::following(const Theorem& theorem, const engines::Proof& proof) const {
   Attempt attempt;
@@ -28,24 +46,29 @@ ProofBook::Attempt ProofBook::following(const Theorem& theorem, const engines::P
 std::vector<ProofBook::Attempt> ProofBook::attemptsAt(const Theorem& theorem,
                                                       const engines::Examination& examination) const {
   const auto& [witness, proof] = std::get<engines::Proved>(examination.result.finding.verdict);
-  if (proof && !proof->plan) throw Unsupported(theorem.place, "proofs about σ_n are not written in Lean");
+  const Term& statement = *std::get<TermPtr>(theorem.statement);
   std::vector<Attempt> attempts;
+  if (proof && !proof->plan) {
+    const std::string name = proof->cited.empty() ? nameInCatalogue(statement) : proof->cited;
+    return {{name.empty() ? fromSummary(statement) : citingPaper(name, Bringing::inFull).value()}};
+  }
   if (proof) attempts.push_back(following(theorem, *proof));
-  const bool isInductive = proof && (proof->plan->inductionOn || !proof->lemmas.empty());
-  if (isInductive) return attempts;
+  if (proof && (proof->plan->inductionOn || !proof->lemmas.empty())) return attempts;
   const std::optional<engines::Failure> failure = engines::attempt([&] {
     const Assignment none;
     if (!witness && examination.claim.player()) return;
     Script script = byComputing(theorem, {examination.claim, witness ? witness->values : none, examination.isPeeled}, true);
     // Two proofs in one file have lemmas of their own.
     const std::string space = fmt::format("Computing{}", pages_.size() + 1);
-    script.lemmas = replaced(script.lemmas, "Disproof", space);
+    for (std::string& part : script.parts) part = replaced(part, "Disproof", space);
     script.tactics = replaced(script.tactics, "Disproof", space);
     // With no variable, computing is sure to work.
     attempts.insert(examination.claim.variables.empty() ? attempts.begin() : attempts.end(), {std::move(script)});
   });
   if (!proof && !witness)
     attempts.push_back(following(theorem, {.plan = engines::Plan{spineOf(std::get<TermPtr>(theorem.statement))}}));
+  if (const std::optional<Script> ours = citingPaper(nameInCatalogue(statement), Bringing::inFull))
+    attempts.push_back({*ours});
   if (attempts.empty()) throw Unsupported(theorem.place, failure.value().detail);
   return attempts;
 }

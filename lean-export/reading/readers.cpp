@@ -110,10 +110,15 @@ std::string Readers::noteOnFailure() {
   }
 }
 
+// Lean may be asked whether our proofs of the paper are proofs of such a file's statements.
+bool Readers::restates(const Text& text) const {
+  return options_.restates || text.bytes.find("SneakyAngel") != std::string_view::npos;
+}
+
 Readers::Theorems Readers::readByLean(const Text& text, const Wanted& wanted) {
   Theorems theorems;
   for (const LeanTheorem& read :
-       leanFor(text.project).readText(text.name, text.bytes, options_.restates))
+       leanFor(text.project).readText(text.name, text.bytes, restates(text)))
     theorems.push_back(wanted(read.theorem) ? decoded(read, text.project) : read.theorem);
   return theorems;
 }
@@ -125,7 +130,7 @@ Readers::Theorems Readers::withLean(const Text& text, const Theorems& listed,
   std::vector<LeanTheorem> leans;
   std::string note = "Lean sees no theorem here";
   try {
-    leans = leanFor(text.project).readText(text.name, text.bytes, options_.restates);
+    leans = leanFor(text.project).readText(text.name, text.bytes, restates(text));
   } catch (...) {
     note = noteOnFailure();
   }

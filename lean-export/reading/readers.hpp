@@ -79,6 +79,7 @@ class Readers {
   language::Theorem decoded(const LeanTheorem& read, const Project& project);
   std::optional<language::Unsupported> refusalOf(const language::Theorem& theorem,
                                                  const Project& project);
+  [[nodiscard]] bool restates(const Text& text) const;
   Theorems read(const Text& text, const Wanted& wanted);
   Theorems readByLean(const Text& text, const Wanted& wanted);
   Theorems withLean(const Text& text, const Theorems& listed,

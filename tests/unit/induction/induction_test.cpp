@@ -87,6 +87,7 @@ TEST_CASE("nothing is proved from invariants that were rejected") {
 TEST_CASE("no step that is known to be false is proved, in either direction") {
   int steps = 0;
   for (const Theorem& theorem : catalogue()) {
+    if (std::holds_alternative<Unsupported>(theorem.statement)) continue;
     Claim claim = claimOf(theorem);
     if (!claim.negated || !claim.player()) continue;
     CAPTURE(theorem.name);

@@ -35,8 +35,8 @@ TermPtr nudged(const TermPtr& term, Random& random) {
 TEST_CASE("no altered catalogue claim is both proved by induction and refuted by search") {
   std::vector<TermPtr> statements;
   for (const Theorem& theorem : catalogue()) {
-    const TermPtr statement = std::get<TermPtr>(theorem.statement);
-    if (smt::isForInduction(normalise(statement))) statements.push_back(statement);
+    const auto* statement = std::get_if<TermPtr>(&theorem.statement);
+    if (statement != nullptr && smt::isForInduction(normalise(*statement))) statements.push_back(*statement);
   }
   Random random(5);
   smt::AllEngines all;

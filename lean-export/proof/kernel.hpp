@@ -8,7 +8,7 @@
 #include "lean-export/reading/project.hpp"
 #include "lean-export/run/workspace.hpp"
 
-namespace advocate::cli {
+namespace advocate::lean {
 
 class Kernel {
  public:
@@ -26,11 +26,11 @@ class Kernel {
                                        const Stop& stop);
 
  private:
-  lean::Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
+  Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
 
   std::string named_;
-  std::optional<lean::Workspace> workspace_;
-  std::map<lean::Project, lean::Workspace> projects_;
+  std::optional<Workspace> workspace_;
+  std::map<Project, Workspace> projects_;
 };
 
-}  // namespace advocate::cli
+}  // namespace advocate::lean

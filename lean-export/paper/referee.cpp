@@ -1,0 +1,50 @@
+#include "lean-export/paper/referee.hpp"
+
+#include "checker/language/build.hpp"
+#include "lean-export/paper/paper.hpp"
+#include "lean-export/prove2me.hpp"
+
+namespace advocate::lean {
+
+using namespace language;
+
+namespace {
+
+bool speaksOfWholeGame(const Term& statement) {
+  return anyUnfolded(statement, [](const Term& term) {
+    return term.op == Op::call && (term.helper->name == "SneakyAngel.bigSigma" || term.helper->name == "SneakyAngel.sigmaHat");
+  });
+}
+
+// Whether it is worth asking Lean. Names play no part.
+bool looksLike(const Term& copy, const Term& ours) {
+  if (copy.op != ours.op || copy.value != ours.value) return false;
+  if (ours.op == Op::call && !ours.helper->isOfGame && !ours.helper->recursive &&
+      !looksLike(*copy.helper->body, *ours.helper->body))
+    return false;
+  return std::ranges::equal(copy.args, ours.args, [](const TermPtr& a, const TermPtr& b) { return looksLike(*a, *b); });
+}
+
+}  // namespace
+
+bool isOfWholeGames(const Theorem& theorem) { return theorem.place.file == "catalogue/games.lean"; }
+
+std::optional<engines::Finding> PaperReferee::decide(const Theorem& theorem, const Stop& stop) {
+  const Term& statement = *std::get<TermPtr>(theorem.statement);
+  if (!theorem.restatement || !speaksOfWholeGame(statement)) return std::nullopt;
+  std::optional<engines::Finding> finding;
+  engines::attempt([&] {
+    if (!stated_) stated_ = readers_.readCatalogue(isOfWholeGames);
+    for (const Theorem& ours : *stated_) {
+      const auto* its = std::get_if<TermPtr>(&ours.statement);
+      if (finding || !isOfWholeGames(ours) || its == nullptr || !looksLike(statement, **its)) continue;
+      TheoremFile file(theorem);
+      file.add(theorem, solutionName, citingPaper(ours.name, Bringing::imported).value());
+      if (!kernel_.objectionTo(file.text(), theorem, stop))
+        finding = {engines::Proved{.proof = engines::Proof{.cited = ours.name}}, std::string(paperEngine)};
+    }
+  });
+  return finding;
+}
+
+}  // namespace advocate::lean
