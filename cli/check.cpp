@@ -36,7 +36,8 @@ class Checker {
     lean::Readers readers({lean::readerNamed(options_.reader), options_.workspace, options_.timeout,
                            !options_.disproof.empty() || !options_.proof.empty()},
                           stop_);
-    const Selection selection = selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
+    const Selection selection =
+        selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
     lean::PaperReferee referee(readers, options_.workspace);
     const std::vector<std::string> stems = fileStems(selection.theorems);
     for (const InputError& error : selection.errors) report(error);
@@ -139,10 +140,14 @@ class Checker {
     };
     engines::Examiner examiner = engines_.examiner(request_, [&] { return startClaim(); });
     examiner.decide = [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
-      return saving(stem, without, [&](const auto& request) { return engines_.decide(claim, request, stop); });
+      return saving(stem, without,
+                    [&](const auto& request) { return engines_.decide(claim, request, stop); });
     };
-    examiner.prove = [&](const language::TermPtr& statement, const Stop& stop, std::size_t without) {
-      return saving(stem, without, [&](const auto& request) { return engines_.prover.prove(statement, request, stop); });
+    examiner.prove = [&](const language::TermPtr& statement, const Stop& stop,
+                         std::size_t without) {
+      return saving(stem, without, [&](const auto& request) {
+        return engines_.prover.prove(statement, request, stop);
+      });
     };
     examiner.cite = std::bind_front(&lean::PaperReferee::decide, &referee);
     examiner.probes = options_.probe;
@@ -162,7 +167,8 @@ class Checker {
 
   // A query that cannot be saved ends the engine's run, which is then made again without saving.
   template <class Run>
-  std::invoke_result_t<Run, engines::Request> saving(const std::string& stem, std::size_t without, const Run& run) {
+  std::invoke_result_t<Run, engines::Request> saving(const std::string& stem, std::size_t without,
+                                                     const Run& run) {
     engines::Request request = request_;
     const std::string probe = without == 0 ? "" : fmt::format("without-{}-", without);
     if (!options_.smt2.empty())
@@ -183,9 +189,10 @@ class Checker {
     try {
       const std::string& title = checked.theorem.name;
       if (shown.trace) outputs_.write(path + ".json", traceDocument(*shown.trace));
-      const std::string picture = shown.trace
-                                      ? drawSvg(*shown.trace, marksOf(shown, title))
-                                      : drawSvg(step ? diagramOf(*step) : diagramOf(checked.claim, checked.result), title);
+      const std::string picture =
+          shown.trace
+              ? drawSvg(*shown.trace, marksOf(shown, title))
+              : drawSvg(step ? diagramOf(*step) : diagramOf(checked.claim, checked.result), title);
       if (!picture.empty()) outputs_.write(path + ".svg", picture);
     } catch (const InputError& error) {
       noteFailedWrite(error);

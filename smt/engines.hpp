@@ -32,16 +32,17 @@ struct AllEngines {
 
   /// One that decides every claim by the request, which must outlive it.
   engines::Examiner examiner(const engines::Request& request, std::function<Stop()> start) {
-    return {.rules = request.rules,
-            .start = std::move(start),
-            .decide = [this, &request](const Claim& claim, const Stop& stop,
-                                       std::size_t) { return decide(claim, request, stop); },
-            .request = &request,
-            .decideAgain = std::bind_front(&AllEngines::decide, this),
-            .prove = [this, &request](const TermPtr& statement, const Stop& stop,
-                                      std::size_t) { return prover.prove(statement, request, stop); },
-            .learn = std::bind_front(&Prover::learn, &prover),
- .tryLongGames = sigma::refuteByEscape};
+    return {
+        .rules = request.rules,
+        .start = std::move(start),
+        .decide = [this, &request](const Claim& claim, const Stop& stop,
+                                   std::size_t) { return decide(claim, request, stop); },
+        .request = &request,
+        .decideAgain = std::bind_front(&AllEngines::decide, this),
+        .prove = [this, &request](const TermPtr& statement, const Stop& stop,
+                                  std::size_t) { return prover.prove(statement, request, stop); },
+        .learn = std::bind_front(&Prover::learn, &prover),
+        .tryLongGames = sigma::refuteByEscape};
   }
 };
 

@@ -137,7 +137,8 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
 }
 
 std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& given,
-                                       const std::vector<std::vector<std::size_t>>& unwanted, bool isLeast) {
+                                       const std::vector<std::vector<std::size_t>>& unwanted,
+                                       bool isLeast) {
   using Places = std::vector<std::size_t>;
   const Interrupter interrupter(context_, stop_);
   z3::solver solver(context_, z3::solver::simple());
@@ -169,7 +170,8 @@ std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& giv
     if (std::ranges::find_first_of(enough, dropped) != enough.end()) {
       tryWithout(dropped, mostSteps_ / 4);
     } else {
-      std::erase_if(allowed, [&](std::size_t place) { return std::ranges::count(dropped, place) > 0; });
+      std::erase_if(allowed,
+                    [&](std::size_t place) { return std::ranges::count(dropped, place) > 0; });
     }
   }
   // Each try is a query, and a long list is of little use to anyone.

@@ -55,7 +55,8 @@ class Session {
   /// parts that are enough for that. It does without each `unwanted` lot in turn if it can. With
   /// `isLeast` it then tries to do without each part that is left, from the last.
   std::vector<std::size_t> core(const Formulas& parts, const Formula& given,
-                                const std::vector<std::vector<std::size_t>>& unwanted, bool isLeast);
+                                const std::vector<std::vector<std::size_t>>& unwanted,
+                                bool isLeast);
 
  private:
   Formula join(const Formulas& parts, bool conjunction);

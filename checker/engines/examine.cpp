@@ -129,9 +129,11 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
     run.verdict = failure->verdict;
   } else {
     run = enumerate(peeled, *request, stop);
-    const bool looksFurther = tryLongGames != nullptr && run.example() == nullptr && !request->rounds && rules == Rules();
+    const bool looksFurther =
+        tryLongGames != nullptr && run.example() == nullptr && !request->rounds && rules == Rules();
     attempt([&] {
-      if (const std::optional<Example> example = looksFurther ? tryLongGames(peeled, stop) : std::nullopt)
+      if (const std::optional<Example> example =
+              looksFurther ? tryLongGames(peeled, stop) : std::nullopt)
         run = {verdictWithExample(peeled.negated, *example), std::string(enumerateName)};
     });
   }
@@ -142,7 +144,8 @@ Finding Examiner::settle(const Theorem& theorem, Claim& claim, const Stop& stop)
   return run;
 }
 
-ProofAttempt Examiner::tryToProve(const TermPtr& statement, const Stop& stop, std::size_t without) const {
+ProofAttempt Examiner::tryToProve(const TermPtr& statement, const Stop& stop,
+                                  std::size_t without) const {
   if (!prove || !request->prove) return {};
   // The search for a proof takes longest where there is none.
   constexpr Int longest = 12;
@@ -153,12 +156,14 @@ ProofAttempt Examiner::tryToProve(const TermPtr& statement, const Stop& stop, st
 }
 
 // Probes and reports need a normal form, which is that of the engine that would have come next.
-Finding Examiner::confirm(const Theorem& theorem, const Proof& proof, Examination& made, const Stop& stop) const {
+Finding Examiner::confirm(const Theorem& theorem, const Proof& proof, Examination& made,
+                          const Stop& stop) const {
   const TermPtr& statement = std::get<TermPtr>(theorem.statement);
   made.isPeeled = request->engine == enumerateName || attempt([&] {
-    const bool isGeneral = theorem.reader == ReadBy::lean;
-    made.claim = normalise(isGeneral ? narrow(statement, rules != Rules()) : statement);
-  });
+                    const bool isGeneral = theorem.reader == ReadBy::lean;
+                    made.claim =
+                        normalise(isGeneral ? narrow(statement, rules != Rules()) : statement);
+                  });
   if (made.isPeeled) attempt([&] { made.claim = peel(statement); });
   const Finding finding = findingOf(proof);
   std::optional<Dissent> dissent = secondOpinion(statement, statement, finding, *request, stop);
@@ -175,12 +180,17 @@ Examination Examiner::examine(const Theorem& theorem) const {
   }
   const Stop stop = start();
   // A bound or an engine asks for a bounded check, unless a proof is asked for too.
-  const bool cites = cite && rules == Rules() && (request->prove || (!request->rounds && request->engine == "auto"));
+  const bool cites = cite && rules == Rules() &&
+                     (request->prove || (!request->rounds && request->engine == "auto"));
   const std::optional<Finding> cited = cites ? cite(theorem, stop) : std::nullopt;
-  ProofAttempt tried = cited ? ProofAttempt() : tryToProve(std::get<TermPtr>(theorem.statement), stop, 0);
-  Finding finding = cited ? *cited : tried.proof ? confirm(theorem, *tried.proof, made, stop) : settle(theorem, made.claim, stop);
+  ProofAttempt tried =
+      cited ? ProofAttempt() : tryToProve(std::get<TermPtr>(theorem.statement), stop, 0);
+  Finding finding = cited         ? *cited
+                    : tried.proof ? confirm(theorem, *tried.proof, made, stop)
+                                  : settle(theorem, made.claim, stop);
   made.isPeeled = made.isPeeled || finding.engine == enumerateName;
-  if (std::holds_alternative<Holds>(finding.verdict) || std::holds_alternative<Undecided>(finding.verdict))
+  if (std::holds_alternative<Holds>(finding.verdict) ||
+      std::holds_alternative<Undecided>(finding.verdict))
     finding.step = std::move(tried.step);
   made.result = explain(made.claim, std::move(finding), stop);
   made.seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();

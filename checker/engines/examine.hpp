@@ -51,8 +51,10 @@ struct Examiner {
   [[nodiscard]] Explained explain(const Claim& claim, Finding finding, const Stop& stop) const;
   /// The finding, and the normal form that it is about.
   Finding settle(const Theorem& theorem, Claim& claim, const Stop& stop) const;
-  [[nodiscard]] ProofAttempt tryToProve(const TermPtr& statement, const Stop& stop, std::size_t without) const;
-  Finding confirm(const Theorem& theorem, const Proof& proof, Examination& made, const Stop& stop) const;
+  [[nodiscard]] ProofAttempt tryToProve(const TermPtr& statement, const Stop& stop,
+                                        std::size_t without) const;
+  Finding confirm(const Theorem& theorem, const Proof& proof, Examination& made,
+                  const Stop& stop) const;
   void probe(const Theorem& theorem, Examination& made) const;
   [[nodiscard]] std::string neverMet(const Claim& claim, const Finding& finding,
                                      const Stop& stop) const;

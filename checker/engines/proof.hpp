@@ -21,7 +21,8 @@ struct Citation {
   Of of;
   std::size_t index = 0;  ///< Among the proof's lemmas, or the spine's links.
   std::shared_ptr<const language::Helper> helper;
-  /// Over the spine's variables, and null for a hypothesis. They stop short of one that has no name.
+  /// Over the spine's variables, and null for a hypothesis. They stop short of one that has no
+  /// name.
   std::vector<language::TermPtr> arguments;
 };
 
@@ -37,7 +38,8 @@ struct Proof {
   std::vector<Lemma> lemmas;  ///< Those that it uses.
   std::optional<Plan> plan;
   std::vector<std::string> obligations;  ///< What Z3 has checked of σ_n's summary.
-  std::string cited;  ///< The theorem of our Lean proofs of the paper that Lean has accepted for it.
+  std::string
+      cited;  ///< The theorem of our Lean proofs of the paper that Lean has accepted for it.
 };
 
 /// A state that the rules and the lemmas allow, in which a claim is true of one number and false of

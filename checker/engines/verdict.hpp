@@ -49,7 +49,8 @@ struct Example {
   Assignment values;
   Int rounds = 0;
   Int foundAt = 0;  ///< The bound of the check that found them.
-  std::optional<Trace> game;  ///< If they were taken from one that is no play of the claim's player.
+  std::optional<Trace>
+      game;  ///< If they were taken from one that is no play of the claim's player.
 };
 
 struct Proved {

@@ -26,7 +26,8 @@ Word Interpreter::wordOf(const Value& value, const Type& type) {
       closed.table =
           arena_.make(Entry{key, wordOf(value.parts[i].parts[1], type.parts[1]), {}, closed.table});
     }
-    const Hole table{{Tag::hole}, &type, 0, -1, static_cast<int>(value.parts.size()) - 1, 0, false, closed};
+    const Hole table{{Tag::hole}, &type, 0,     -1, static_cast<int>(value.parts.size()) - 1,
+                     0,           false, closed};
     Hole* made = arena_.make(table);
     made->period = static_cast<int>(value.number);
     return {0, made};
@@ -123,7 +124,8 @@ std::optional<Value> Interpreter::exportedTable(const Hole& hole, bool usesOther
   if (usesOtherResults && isTruth(to)) usual = truthValue(true);
   if (usesOtherResults && !isTruth(to) && from.kind == Kind::nat && !entries.empty())
     usual = entries.back().parts[1];
-  std::erase_if(entries, [&](const Value& entry) { return hole.period == 0 && entry.parts[1] == usual; });
+  std::erase_if(entries,
+                [&](const Value& entry) { return hole.period == 0 && entry.parts[1] == usual; });
   if (type.kind == Kind::set) {
     Squares squares{usual->number != 0 ? Squares::Base::all : Squares::Base::empty};
     for (const Value& entry : entries) squares.exceptions.insert(pointOf(entry.parts[0]));

@@ -41,7 +41,8 @@ Spine spineOf(const TermPtr& statement) {
   while (leadsToLink(*term)) {
     if (term->op == Op::forall) {
       const bool isElement = isOfSets || isEquation(*term);
-      spine.links.push_back({isElement ? Link::Role::element : Link::Role::variable, term->variable});
+      spine.links.push_back(
+          {isElement ? Link::Role::element : Link::Role::variable, term->variable});
       term = term->args[0];
       if (!holdsProofs(spine.links.back().variable->type) || term->op != Op::implies) continue;
       spine.links.push_back({Link::Role::ofType, nullptr, term->args[0]});

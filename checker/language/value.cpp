@@ -51,10 +51,12 @@ std::string showFunction(const Value& function, const Type& type, char name) {
   };
   if (const Int period = function.number; period > 0) {
     Value first;
-    for (const Value& entry : std::span(function.parts).subspan(1)) first.parts.push_back(entry.parts[1]);
+    for (const Value& entry : std::span(function.parts).subspan(1))
+      first.parts.push_back(entry.parts[1]);
     const Int start = std::ssize(first.parts) - period;
     return fmt::format("fun {0} => {1}.getD (min {0} ({2} + ({0} - {2}) % {3})) {4}", name,
-                       show(first, {Kind::list, {type.parts[1]}}), start, period, showArgument(function.parts[0], type.parts[1]));
+                       show(first, {Kind::list, {type.parts[1]}}), start, period,
+                       showArgument(function.parts[0], type.parts[1]));
   }
   std::string text = fmt::format("fun {} => ", function.parts.size() > 1 ? name : '_');
   for (const Value& entry : std::span(function.parts).subspan(1)) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cli/check/checked.hpp"
-#include "lean-export/proof/kernel.hpp"
 #include "cli/outputs.hpp"
+#include "lean-export/proof/kernel.hpp"
 
 namespace advocate::cli {
 

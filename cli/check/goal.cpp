@@ -74,8 +74,10 @@ json attemptsAt(Checked checked, const language::TermPtr& whole) {
   if (!hasWitness) checked.theorem.statement = whole;
   engines::attempt([&] {
     for (const auto& [script, uses] : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
-      attempts.push_back({{"lemmas", fmt::format("{}{}", lean::libraryFor(script.tactics), fmt::join(script.parts, ""))},
-                          {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});
+      attempts.push_back(
+          {{"lemmas",
+            fmt::format("{}{}", lean::libraryFor(script.tactics), fmt::join(script.parts, ""))},
+           {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});
     }
   });
   return attempts;
@@ -125,7 +127,11 @@ Exit answerTactic(const CheckOptions& options, const Stop& stop) {
   const std::shared_ptr<const json> request = readRequest();
   stopOnFurtherInput();
   const Reply reply = replyTo(request, options, stop);
-  print(json{{"passes", reply.passes}, {"text", printableLines(reply.text)}, {"attempts", reply.attempts}}.dump() + "\n");
+  print(json{{"passes", reply.passes},
+             {"text", printableLines(reply.text)},
+             {"attempts", reply.attempts}}
+            .dump() +
+        "\n");
   return Exit::success;
 }
 

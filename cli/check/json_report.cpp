@@ -49,13 +49,16 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
     json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
   if (!finding.neverMet.empty()) json["never_met"] = finding.neverMet;
   if (!finding.bug.empty()) json["bug"] = finding.bug;
-  for (const auto& [source, key] : {std::pair{engines::Lemma::Source::invariant, "invariants"}, {engines::Lemma::Source::user, "lemmas"}}) {
+  for (const auto& [source, key] : {std::pair{engines::Lemma::Source::invariant, "invariants"},
+                                    {engines::Lemma::Source::user, "lemmas"}}) {
     const std::vector<std::string> names = lemmasUsed(finding.verdict, source);
     if (!names.empty()) json[key] = names;
   }
   if (const std::optional<engines::FailedStep>& step = finding.step) {
-    json["induction"] = {{"variable", step->variable}, {"true_at", step->falseAt - 1}, {"false_at", step->falseAt}};
-    for (const auto& [term, value, type] : step->values) json["induction"]["values"][term] = valueJson(value, type);
+    json["induction"] = {
+        {"variable", step->variable}, {"true_at", step->falseAt - 1}, {"false_at", step->falseAt}};
+    for (const auto& [term, value, type] : step->values)
+      json["induction"]["values"][term] = valueJson(value, type);
   }
   addVerdict(json, finding.verdict);
   if (const auto* partial = std::get_if<engines::Partial>(&finding.verdict)) {

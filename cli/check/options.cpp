@@ -58,7 +58,8 @@ std::vector<Option> CheckOptions::declared() {
       outOption(out, "Write the JSON report to this file"),
       {"--save", &save, "Write each example's trace and picture to this folder", "DIR"},
       {"--disproof", &disproof, "Write each refutation to this folder as a Lean proof", "DIR"},
-      {"--proof", &proof, "Write a Lean proof of each proved claim to this folder; implies --prove", "DIR"},
+      {"--proof", &proof, "Write a Lean proof of each proved claim to this folder; implies --prove",
+       "DIR"},
       {"--smt2", &smt2, "Write each Z3 query to this folder as SMT-LIB; implies --engine z3",
        "DIR"},
       {"--shard", &shard, "Decide one of N parts, for `merge`", "I/N"},
@@ -71,7 +72,7 @@ engines::Request CheckOptions::request() const {
                           .engine = smt2.empty() ? engine : "z3",
                           .prove = prove || !proof.empty(),
                           .timeout = timeout,
- .plans = !proof.empty()};
+                          .plans = !proof.empty()};
   for (const std::string& setting : settings) {
     const std::string name = setting.substr(0, setting.find('='));
     if (name == "n" || name == "s" || name == "m" || name == "reentry") {

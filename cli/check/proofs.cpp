@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "checker/support/files.hpp"
 #include "lean-export/prove2me.hpp"
 
 namespace advocate::cli {
@@ -15,25 +14,28 @@ std::string Proofs::accepted(const Checked& checked, const std::string& stem, co
   std::string reason;
   for (lean::ProofBook::Attempt& attempt : book_.attemptsAt(checked.theorem, checked)) {
     std::string text = book_.fileOf(checked.theorem, attempt);
-    const auto objection = kernel_.objectionTo(text, checked.theorem, stop.within(lean::secondsToCompile));
+    const auto objection =
+        kernel_.objectionTo(text, checked.theorem, stop.within(lean::secondsToCompile));
     if (!objection) {
       book_.add(checked.theorem, stem, std::move(attempt));
       return text;
     }
-    if (std::getenv("KEEP")) writeFile(fmt::format("{}/Failed_{}_{}.lean", folder_, stem, reason.size()), text);
     // The place of an error is in a text that nobody gets to see.
-    reason = objection->isToText ? "Lean did not accept the proofs that were tried" : objection->text;
+    reason =
+        objection->isToText ? "Lean did not accept the proofs that were tried" : objection->text;
     if (!objection->isToText) break;
   }
   throw language::Unsupported(checked.theorem.place, reason);
 }
 
-std::optional<LeanFile> Proofs::write(const Checked& checked, const Rules& rules, const std::string& stem,
-                                      const Outputs& outputs, const Stop& stop) {
+std::optional<LeanFile> Proofs::write(const Checked& checked, const Rules& rules,
+                                      const std::string& stem, const Outputs& outputs,
+                                      const Stop& stop) {
   if (folder_.empty()) return std::nullopt;
   const std::string file = proofFile(folder_, stem);
   std::error_code absent;
-  const std::string stale = std::filesystem::exists(file, absent) ? file + " is not from this run" : "";
+  const std::string stale =
+      std::filesystem::exists(file, absent) ? file + " is not from this run" : "";
   if (!std::holds_alternative<engines::Proved>(checked.result.finding.verdict))
     return stale.empty() ? std::nullopt : std::optional(LeanFile{"", stale});
   try {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/check/checked.hpp"
-#include "lean-export/proof/kernel.hpp"
 #include "cli/outputs.hpp"
+#include "lean-export/proof/kernel.hpp"
 #include "lean-export/proof/proof_book.hpp"
 
 namespace advocate::cli {
@@ -16,8 +16,8 @@ class Proofs {
   Proofs(std::string folder, std::string workspace)
       : folder_(std::move(folder)), kernel_(std::move(workspace)) {}
 
-  /// Nothing, unless there is a folder and the theorem is proved or has an older file. Throws `InputError` if the file
-  /// cannot be written.
+  /// Nothing, unless there is a folder and the theorem is proved or has an older file. Throws
+  /// `InputError` if the file cannot be written.
   std::optional<LeanFile> write(const Checked& checked, const Rules& rules, const std::string& stem,
                                 const Outputs& outputs, const Stop& stop);
 

@@ -191,7 +191,8 @@ std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems,
 }  // namespace
 
 Selection selectTheorems(const std::vector<std::string>& targets,
-                         const std::vector<std::string>& only, lean::Readers& readers, bool withWholeGames) {
+                         const std::vector<std::string>& only, lean::Readers& readers,
+                         bool withWholeGames) {
   Selector selector(only, readers);
   if (targets.empty()) selector.addCatalogue(std::nullopt, withWholeGames || !only.empty());
   for (const std::string& target : targets) selector.add(target);

@@ -23,10 +23,10 @@ struct Selection {
 
 /// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the
 /// whole catalogue. That has the statements about whole games only `withWholeGames`, or where
-/// `only` names them. If `only` has names, other theorems are left out. There is at least one theorem
-/// or one error.
+/// `only` names them. If `only` has names, other theorems are left out. There is at least one
+/// theorem or one error.
 Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only, lean::Readers& readers,
- bool withWholeGames = false);
+                         bool withWholeGames = false);
 
 }  // namespace advocate::cli

@@ -79,7 +79,9 @@ std::string authorityOf(const Finding& finding, const std::optional<LeanFile>& p
   const bool isCited = proved != nullptr && proved->proof && !proved->proof->cited.empty();
   if (isCited || (proof && !proof->doubt)) return ", and checked by Lean";
   if (!proof || proved == nullptr) return "";
-  return finding.example() == nullptr && (finding.engine == "z3" || finding.engine == "induction") ? " by Z3" : "";
+  return finding.example() == nullptr && (finding.engine == "z3" || finding.engine == "induction")
+             ? " by Z3"
+             : "";
 }
 
 std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
@@ -89,7 +91,8 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
     const int shade = byStanding(finding.verdict, 32, 33, 31);
     text = fmt::format("\x1b[1;{}m{}\x1b[0m", shade, text);
   }
-  text += printable(std::visit(Qualifier{claim, finding}, finding.verdict)) + authorityOf(finding, proof);
+  text += printable(std::visit(Qualifier{claim, finding}, finding.verdict)) +
+          authorityOf(finding, proof);
   if (std::holds_alternative<Unsupported>(finding.verdict)) return text;
   if (!finding.counts || standingOf(finding.verdict) != Standing::clean)
     return fmt::format("{} ({})", text, finding.engine);
@@ -133,16 +136,19 @@ std::string stepText(const FailedStep& step) {
   const std::string board = drawText(diagramOf(step));
   return fmt::format(
       "not inductive: in this state it is true for {0} = {1}, and false for {0} = {2}.\n"
-      "It may be that no play reaches the state. If none does, prove a lemma that rules it out.\n{3}",
+      "It may be that no play reaches the state. If none does, prove a lemma that rules it "
+      "out.\n{3}",
       printable(step.variable), step.falseAt - 1, step.falseAt,
       indented(board.empty() ? state : state + "\n" + board + "\n"));
 }
 
 std::string lemmasText(const Verdict& verdict) {
   std::string text;
-  for (const auto& [source, label] : {std::pair{Lemma::Source::invariant, "invariants"}, {Lemma::Source::user, "your theorems"}}) {
+  for (const auto& [source, label] : {std::pair{Lemma::Source::invariant, "invariants"},
+                                      {Lemma::Source::user, "your theorems"}}) {
     const std::vector<std::string> names = lemmasUsed(verdict, source);
-    if (!names.empty()) text += printable(fmt::format("from {}: {}", label, fmt::join(names, ", "))) + "\n";
+    if (!names.empty())
+      text += printable(fmt::format("from {}: {}", label, fmt::join(names, ", "))) + "\n";
   }
   return text;
 }
@@ -156,8 +162,10 @@ std::string disproofText(const LeanFile& disproof) {
 std::string probeText(const Checked& checked, const Probe& probe, bool colour) {
   const Claim& claim = checked.claim;
   const Finding& finding = probe.without.finding;
-  const bool isLess = std::holds_alternative<Proved>(checked.result.finding.verdict) && std::holds_alternative<Holds>(finding.verdict);
-  const char* role = byStanding(finding.verdict, isLess ? "not needed within the bound" : "not needed", "unknown", "needed");
+  const bool isLess = std::holds_alternative<Proved>(checked.result.finding.verdict) &&
+                      std::holds_alternative<Holds>(finding.verdict);
+  const char* role = byStanding(
+      finding.verdict, isLess ? "not needed within the bound" : "not needed", "unknown", "needed");
   return fmt::format("`{}` is {}; without it: {}\n{}", printable(probe.hypothesis), role,
                      verdictText(claim, finding, colour),
                      indented(exampleText(claim, probe.without, colour)));
@@ -189,10 +197,13 @@ std::string findingText(const Checked& checked, bool colour) {
   if (checked.result.finding.step) details += stepText(*checked.result.finding.step);
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));
   if (const std::optional<LeanFile>& proof = checked.proof)
-    details += printableLines(proof->doubt ? "no Lean proof: " + *proof->doubt : "proof: " + proof->file) + "\n";
+    details +=
+        printableLines(proof->doubt ? "no Lean proof: " + *proof->doubt : "proof: " + proof->file) +
+        "\n";
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked, probe, colour);
-  return verdictText(checked.claim, checked.result.finding, colour, checked.proof) + "\n" + indented(details);
+  return verdictText(checked.claim, checked.result.finding, colour, checked.proof) + "\n" +
+         indented(details);
 }
 
 std::string textOf(const Checked& checked, bool colour) {

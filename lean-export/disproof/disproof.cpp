@@ -11,7 +11,8 @@ Script byComputing(const language::Theorem& theorem, const Evidence& evidence, b
   const language::Term& statement = *std::get<language::TermPtr>(theorem.statement);
   Lemmas lemmas;
   lemmas.cover(statement);
-  const Prover::Proof proof = Prover(evidence.claim, evidence.values, lemmas).establish(statement, truth);
+  const Prover::Proof proof =
+      Prover(evidence.claim, evidence.values, lemmas).establish(statement, truth);
   if (!proof)
     throw language::Unsupported(theorem.place, "no Lean proof was found for these values");
   return {lemmas.imports(), {lemmas.text()}, *proof};

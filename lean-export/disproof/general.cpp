@@ -74,12 +74,14 @@ Script generalScript(const Theorem& theorem, const Evidence& evidence, bool trut
   if (!theorem.restatement)
     throw Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
   const Toolkit toolkit(*theorem.restatement, evidence.claim);
-  const Instantiator::Setting setting{evidence.isPeeled, toolkit.names.contains("SneakyAngel.Columns"),
-                                      toolkit.closing()};
+  const Instantiator::Setting setting{
+      evidence.isPeeled, toolkit.names.contains("SneakyAngel.Columns"), toolkit.closing()};
   const std::string proof = Instantiator(evidence.claim, evidence.values, setting)
                                 .establish(*std::get<TermPtr>(theorem.statement), truth);
   // The instances in `Disproof` must not have a say in what the statement means.
-  return {toolkit.lemmas.imports(), {toolkit.lemmas.text(toolkit.parts)}, "open scoped Disproof in\n" + proof};
+  return {toolkit.lemmas.imports(),
+          {toolkit.lemmas.text(toolkit.parts)},
+          "open scoped Disproof in\n" + proof};
 }
 
 }  // namespace advocate::lean

@@ -5,7 +5,8 @@
 
 namespace advocate::lean {
 
-/// As `byComputing`. Nothing is evaluated here, so only Lean can tell whether the script is a proof.
+/// As `byComputing`. Nothing is evaluated here, so only Lean can tell whether the script is a
+/// proof.
 Script generalScript(const language::Theorem& theorem, const Evidence& evidence, bool truth);
 
 }  // namespace advocate::lean

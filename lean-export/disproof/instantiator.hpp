@@ -19,7 +19,9 @@ class Instantiator {
 
   Instantiator(const language::Claim& claim, const language::Assignment& values, Setting setting);
 
-  std::string establish(const language::Term& statement, bool truth) { return prove(statement, truth, true); }
+  std::string establish(const language::Term& statement, bool truth) {
+    return prove(statement, truth, true);
+  }
 
  private:
   using Term = language::Term;

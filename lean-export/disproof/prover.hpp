@@ -1,5 +1,6 @@
 // Writes the tactics that show a statement true or false. It follows the statement's logic with the
-// counterexample or the witness in hand, and leaves each part that has no quantifier to Lean's kernel.
+// counterexample or the witness in hand, and leaves each part that has no quantifier to Lean's
+// kernel.
 #pragma once
 
 #include <optional>
@@ -18,7 +19,9 @@ class Prover {
 
   Prover(const language::Claim& claim, const language::Assignment& values, Lemmas& lemmas);
 
-  Proof establish(const language::Term& statement, bool truth) { return prove(statement, truth, {}); }
+  Proof establish(const language::Term& statement, bool truth) {
+    return prove(statement, truth, {});
+  }
 
   /// The lines two columns further in, with `first` in the margin of the first.
   static std::string indented(const std::string& lines, const std::string& first);

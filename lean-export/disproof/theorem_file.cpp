@@ -49,12 +49,14 @@ std::string helperText(const Source& helper) {
 
 // Unlike a declaration, such a command must be given again for what follows it to mean the same.
 bool setsScope(std::string_view command) {
-  constexpr std::array words{"namespace", "section",    "noncomputable section", "end",
-                             "open",      "variable",   "include",               "omit",
-                             "universe",  "set_option"};
+  constexpr std::array words{"namespace", "section", "noncomputable section",
+                             "end",       "open",    "variable",
+                             "include",   "omit",    "universe",
+                             "set_option"};
   const bool isPrefix = command.find(" in\n") != std::string_view::npos ||
                         command.find(" in ") != std::string_view::npos;
-  return !isPrefix && std::ranges::any_of(words, [&](const char* word) { return command.starts_with(word); });
+  return !isPrefix &&
+         std::ranges::any_of(words, [&](const char* word) { return command.starts_with(word); });
 }
 
 }  // namespace
@@ -80,16 +82,19 @@ void TheoremFile::addHelpers(const Source& source, bool isOfGoalsFile) {
     if (!helpers_.insert(helper.get()).second) continue;
     if (goal_.reader == ReadBy::lean &&
         (!isOfGoalsFile || !helper->module.empty() ||
-         std::ranges::count(goal_.restatement->constants, helper->name, &language::Restatement::Constant::name) > 0))
+         std::ranges::count(goal_.restatement->constants, helper->name,
+                            &language::Restatement::Constant::name) > 0))
       continue;
     if (helper->module.starts_with("Definitions.")) {
       if (isOfGoalsFile) imports_.insert(helper->module);
       continue;
     }
     if (helper->name == solutionName)
-      throw language::Unsupported(goal_.place, "a helper has the name `solution`, which the proof must have");
+      throw language::Unsupported(goal_.place,
+                                  "a helper has the name `solution`, which the proof must have");
     addHelpers(*helper, isOfGoalsFile);
-    if (const std::string text = helperText(*helper); declared_.insert(text).second) ground_ += text;
+    if (const std::string text = helperText(*helper); declared_.insert(text).second)
+      ground_ += text;
   }
 }
 
@@ -103,7 +108,8 @@ std::string TheoremFile::commandsFor(const Theorem& theorem) {
     return "";
   }
   if (!theorem.restatement)
-    throw language::Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
+    throw language::Unsupported(theorem.place,
+                                "the statement cannot be repeated outside its own file");
   if (!isOfGoalsFile) return "";
   imports_.insert(theorem.restatement->imports.begin(), theorem.restatement->imports.end());
   const std::set<std::string> before = declared_;
@@ -128,10 +134,12 @@ void TheoremFile::add(const Theorem& theorem, const std::string& name, const Scr
     theorems_ += opensFor(theorem.source, " in") + "open scoped Classical in\n";
   } else {
     text = theorem.restatement->text;
-    for (const std::string& space : theorem.restatement->opens) theorems_ += fmt::format("open {} in\n", space);
+    for (const std::string& space : theorem.restatement->opens)
+      theorems_ += fmt::format("open {} in\n", space);
   }
-  theorems_ += fmt::format("theorem {} : {} := by\n{}\n\n{}", name, fmt::format(fmt::runtime(statement), text),
-                           Prover::indented(script.tactics, "  "), commands.empty() ? "" : "end\n\n");
+  theorems_ += fmt::format(
+      "theorem {} : {} := by\n{}\n\n{}", name, fmt::format(fmt::runtime(statement), text),
+      Prover::indented(script.tactics, "  "), commands.empty() ? "" : "end\n\n");
 }
 
 std::string TheoremFile::text() const {

@@ -38,7 +38,8 @@ struct Subject {
 };
 
 // A preamble may hold no `def`, so the helpers of a catalogue file become a module of their own.
-MissionDefinition helpersOf(const EmbeddedFile& file, std::string_view imported, const Subject& subject) {
+MissionDefinition helpersOf(const EmbeddedFile& file, std::string_view imported,
+                            const Subject& subject) {
   std::string stem = std::filesystem::path(file.name).stem();
   stem.front() = static_cast<char>(std::toupper(stem.front()));
   std::string helpers;
@@ -56,19 +57,23 @@ std::string binderNames(std::string_view signature) {
   std::string names;
   int depth = 0;
   for (std::size_t i = 0; depth > 0 || signature[i] != ':'; ++i) {
-    if (signature[i] == '(' && depth++ == 0) names.append(" ").append(signature.substr(i + 1, signature.find(" :", i) - i - 1));
+    if (signature[i] == '(' && depth++ == 0)
+      names.append(" ").append(signature.substr(i + 1, signature.find(" :", i) - i - 1));
     if (signature[i] == ')') --depth;
   }
   return names;
 }
 
 // Empty if the paper's proofs lack the theorem.
-std::string solutionOf(const language::Theorem& theorem, const std::string& signature, std::string_view module, const Subject& subject) {
+std::string solutionOf(const language::Theorem& theorem, const std::string& signature,
+                       std::string_view module, const Subject& subject) {
   std::optional<Script> script = citingPaper(theorem.name, Bringing::inFull);
   if (!script) return "";
   script->imports.emplace(module);
-  return fmt::format("import {}\n{}\nopen {}\n\ntheorem {}{}:=\n  {}{}\n", fmt::join(script->imports, "\nimport "), fmt::join(script->parts, ""),
-                     subject.space, solutionName, signature, paperNameOf(theorem.name), binderNames(signature));
+  return fmt::format("import {}\n{}\nopen {}\n\ntheorem {}{}:=\n  {}{}\n",
+                     fmt::join(script->imports, "\nimport "), fmt::join(script->parts, ""),
+                     subject.space, solutionName, signature, paperNameOf(theorem.name),
+                     binderNames(signature));
 }
 
 Problem problemOf(const language::Theorem& theorem, const std::vector<std::string>& lines,
@@ -88,7 +93,7 @@ Problem problemOf(const language::Theorem& theorem, const std::vector<std::strin
                       colon == std::string::npos
                           ? std::string(subject.source)
                           : fmt::format("{}, {}", subject.source, title.substr(0, colon))},
- solutionOf(theorem, binders, module, subject)};
+          solutionOf(theorem, binders, module, subject)};
 }
 
 void addCatalogue(MissionContents& contents, const Subject& subject) {
@@ -101,7 +106,8 @@ void addCatalogue(MissionContents& contents, const Subject& subject) {
     for (const language::Theorem& theorem :
          reader::Reader().readText(std::string(file.name), file.text)) {
       if (theorem.name == "no_return") continue;  // Prove2Me has it, with a proof.
-      const bool helped = !theorem.source.helpers.empty() || std::holds_alternative<language::Unsupported>(theorem.statement);
+      const bool helped = !theorem.source.helpers.empty() ||
+                          std::holds_alternative<language::Unsupported>(theorem.statement);
       needed = needed || helped;
       contents.problems.push_back(
           problemOf(theorem, lines, helped ? helpers.module : imported, subject));
@@ -190,10 +196,9 @@ std::vector<MissionDefinition> paperDefinitions() {
 
 MissionContents contentsOf(Mission mission) {
   const bool wall = mission == Mission::wall;
-  const Subject subject = wall ? Subject{"AngelDevil", wallSource, {Game::wall}}
-                               : Subject{"SneakyAngel",
-                                         paperSource,
-                                         {Game::upward, Game::sideways, Game::free}};
+  const Subject subject =
+      wall ? Subject{"AngelDevil", wallSource, {Game::wall}}
+           : Subject{"SneakyAngel", paperSource, {Game::upward, Game::sideways, Game::free}};
   MissionContents contents;
   if (!wall) contents.definitions = paperDefinitions();
   addCatalogue(contents, subject);

@@ -46,7 +46,8 @@ std::string grindBy(const std::string& facts) {
   }
   return fmt::format(
       "  | grind (splits := 99) (gen := 20) (ematch := 20) -ring -linarith -ac -order only [{}\n"
-      "      = Int.min_def, = Int.max_def, = Nat.min_def, = Nat.max_def]", hints);
+      "      = Int.min_def, = Int.max_def, = Nat.min_def, = Nat.max_def]",
+      hints);
 }
 
 }  // namespace
@@ -79,20 +80,25 @@ Script fromSummary(const language::Term& statement) {
   const std::string standing = "→ drifts, = deleted_eq, ← rowMin_is, ← rowMax_is, → stands";
   const std::vector<std::string> ways{
       grindBy(standing),
-      grindBy("← new, → between, → carries, → within, ← rowMin_deleted, ← rowMax_deleted, → nearest"),
+      grindBy(
+          "← new, → between, → carries, → within, ← rowMin_deleted, ← rowMax_deleted, → nearest"),
       grindBy(standing + ", ← picked, → extends_block"),
       grindBy(standing + ", ← new, → later"),
       grindBy(standing + ", ← picked, → begins_run"),
       grindBy(standing + ", ← picked, → extends_run"),
-      grindBy(standing + ", ← picked, ← new, → later, → extends_block, → begins_run, → extends_run, → ends, → grows")};
+      grindBy(standing + ", ← picked, ← new, → later, → extends_block, → begins_run, → "
+                         "extends_run, → ends, → grows")};
   std::set<std::string> helpers;
   anyUnfolded(statement, [&](const language::Term& term) {
-    if (term.op == language::Op::call && !term.helper->isOfGame && !term.helper->name.starts_with("List."))
-      helpers.insert(fmt::format("_root_.{}{}", term.helper->name, term.helper->recursive ? "" : ".eq_def"));
+    if (term.op == language::Op::call && !term.helper->isOfGame &&
+        !term.helper->name.starts_with("List."))
+      helpers.insert(
+          fmt::format("_root_.{}{}", term.helper->name, term.helper->recursive ? "" : ".eq_def"));
     return false;
   });
   Script script = inFull(fmt::format("{}Consequence", root));
-  if (!helpers.empty()) script.tactics = fmt::format("try simp only [{}]\n", fmt::join(helpers, ", "));
+  if (!helpers.empty())
+    script.tactics = fmt::format("try simp only [{}]\n", fmt::join(helpers, ", "));
   script.tactics += fmt::format(
       "repeat' with_reducible first | intro _ | apply And.intro | apply Iff.intro\n"
       "all_goals\n"

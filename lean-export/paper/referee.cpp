@@ -12,7 +12,8 @@ namespace {
 
 bool speaksOfWholeGame(const Term& statement) {
   return anyUnfolded(statement, [](const Term& term) {
-    return term.op == Op::call && (term.helper->name == "SneakyAngel.bigSigma" || term.helper->name == "SneakyAngel.sigmaHat");
+    return term.op == Op::call && (term.helper->name == "SneakyAngel.bigSigma" ||
+                                   term.helper->name == "SneakyAngel.sigmaHat");
   });
 }
 
@@ -22,7 +23,8 @@ bool looksLike(const Term& copy, const Term& ours) {
   if (ours.op == Op::call && !ours.helper->isOfGame && !ours.helper->recursive &&
       !looksLike(*copy.helper->body, *ours.helper->body))
     return false;
-  return std::ranges::equal(copy.args, ours.args, [](const TermPtr& a, const TermPtr& b) { return looksLike(*a, *b); });
+  return std::ranges::equal(copy.args, ours.args,
+                            [](const TermPtr& a, const TermPtr& b) { return looksLike(*a, *b); });
 }
 
 }  // namespace
@@ -37,11 +39,13 @@ std::optional<engines::Finding> PaperReferee::decide(const Theorem& theorem, con
     if (!stated_) stated_ = readers_.readCatalogue(isOfWholeGames);
     for (const Theorem& ours : *stated_) {
       const auto* its = std::get_if<TermPtr>(&ours.statement);
-      if (finding || !isOfWholeGames(ours) || its == nullptr || !looksLike(statement, **its)) continue;
+      if (finding || !isOfWholeGames(ours) || its == nullptr || !looksLike(statement, **its))
+        continue;
       TheoremFile file(theorem);
       file.add(theorem, solutionName, citingPaper(ours.name, Bringing::imported).value());
       if (!kernel_.objectionTo(file.text(), theorem, stop))
-        finding = {engines::Proved{.proof = engines::Proof{.cited = ours.name}}, std::string(paperEngine)};
+        finding = {engines::Proved{.proof = engines::Proof{.cited = ours.name}},
+                   std::string(paperEngine)};
     }
   });
   return finding;

@@ -16,7 +16,8 @@ bool isOfWholeGames(const language::Theorem& theorem);
 class PaperReferee {
  public:
   /// The readers must outlive it. `workspace` may be empty.
-  PaperReferee(Readers& readers, std::string workspace) : readers_(readers), kernel_(std::move(workspace)) {}
+  PaperReferee(Readers& readers, std::string workspace)
+      : readers_(readers), kernel_(std::move(workspace)) {}
 
   /// Under the default rules. Nothing, unless Lean accepts a proof.
   std::optional<engines::Finding> decide(const language::Theorem& theorem, const Stop& stop);

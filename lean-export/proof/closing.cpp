@@ -29,15 +29,24 @@ const std::vector<Law> laws{
     {"Survives", Use::rewriting, "AngelDevil.Survives", {"current", "Jump"}},
     {"current", Use::rewriting, "Proof.current_at", {"wallOutside"}},
     {"traceObstacles", Use::rewriting, "Proof.obstacles_at, Proof.halves", {"wallObstacles"}},
-    {"wallHistory", Use::rewriting, "Proof.history_at, Proof.history_nil, Proof.history_append", {"initialWall"}},
+    {"wallHistory",
+     Use::rewriting,
+     "Proof.history_at, Proof.history_nil, Proof.history_append",
+     {"initialWall"}},
     {"initial", Use::rewriting, "AngelDevil.initial", {"origin"}},
     {"InBox", Use::rewriting, "Proof.box_iff", {"Jump", "origin"}},
     {"origin", Use::rewriting, "Proof.origin_eq"},
     {"initialWall", Use::rewriting, "Proof.start_eq"},
     {"boundaryWalls", Use::rewriting, "Proof.outline_iff", {"sideNeighbor"}},
     {"exposedSides", Use::rewriting, "Proof.exposed_iff", {"sideNeighbor"}},
-    {"nextWall", Use::geometry, "Proof.Follows", {"sideNeighbor", "tangentSide", "oppositeSide", "Jump", "wallOutside", "IsBoundaryWall"}},
-    {"previousWall", Use::geometry, "Proof.Follows", {"sideNeighbor", "tangentSide", "oppositeSide"}},
+    {"nextWall",
+     Use::geometry,
+     "Proof.Follows",
+     {"sideNeighbor", "tangentSide", "oppositeSide", "Jump", "wallOutside", "IsBoundaryWall"}},
+    {"previousWall",
+     Use::geometry,
+     "Proof.Follows",
+     {"sideNeighbor", "tangentSide", "oppositeSide"}},
     {"wallObstacles", Use::meaning, "Proof.obstacles_iff"},
     {"Jump", Use::meaning, "Proof.jump_iff"},
     {"SquareAdjacent", Use::meaning, "Proof.adjacent_iff"},
@@ -72,7 +81,9 @@ std::string listed(const Names& names) {
 }  // namespace
 
 void Closing::cover(const Term& term) {
-  const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.op == Op::builtin ? term.builtin : nullptr;
+  const Builtin* builtin = term.op == Op::call      ? term.helper->builtin
+                           : term.op == Op::builtin ? term.builtin
+                                                    : nullptr;
   const auto law = std::ranges::find(laws, builtin != nullptr ? builtin->name : "", &Law::name);
   if (builtin != nullptr) names_.insert(builtin->name);
   if (term.op == Op::call && law == laws.end() && (builtin == nullptr || !builtin->isCovered()))
@@ -92,9 +103,11 @@ void Closing::coverHelper(const Helper& helper) {
 // Lean's reader opens `Monotone` and its like by itself, so only this list has their names.
 void Closing::cover(const Restatement& source) {
   for (const Restatement::Constant& constant : source.constants) {
-    const bool isOfLibrary = constant.module == standInModule || comesWithLean(constant.module) || isBelow(constant.module, "Mathlib");
+    const bool isOfLibrary = constant.module == standInModule || comesWithLean(constant.module) ||
+                             isBelow(constant.module, "Mathlib");
     relatesSets_ = relatesSets_ || constant.name == "Set";
-    if (isOfLibrary && constant.isStuck && constant.name != "Set") unfolded_.insert("_root_." + constant.name);
+    if (isOfLibrary && constant.isStuck && constant.name != "Set")
+      unfolded_.insert("_root_." + constant.name);
   }
 }
 
@@ -119,22 +132,26 @@ std::string Closing::tactics() const {
 
   std::vector<std::string> ways;
   const auto grind = [](const Names& hints) {
-    return "grind (splits := 64) (ematch := 20) (gen := 20)" + (hints.empty() ? "" : "\n      " + listed(hints));
+    return "grind (splits := 64) (ematch := 20) (gen := 20)" +
+           (hints.empty() ? "" : "\n      " + listed(hints));
   };
   if (has("nextWall")) {
     Names without = meaning;
     for (const std::string& step : steps) without.push_back("-" + step);
     ways.push_back("-- By Proof.next_summary.\n    " + grind(without));
   }
-  const std::string cases = steps.empty() ? "" : fmt::format("-- By {}.\n    ", fmt::join(steps, " and "));
+  const std::string cases =
+      steps.empty() ? "" : fmt::format("-- By {}.\n    ", fmt::join(steps, " and "));
   ways.push_back(cases + grind(meaning + by[Use::geometry]));
   // The library's own `simp` lemmas say what its finsets and lists hold.
   Names all = rewriting + meaning + by[Use::geometry] + Names{"Prod.ext_iff"};
   std::erase(all, "Proof.Follows");
   if (has("nextWall")) all.emplace_back("Proof.next_eq");
   if (hasFinsets_) all.emplace_back("Proof.cast_eq");
-  ways.push_back(fmt::format("simp -failIfUnchanged {} at * <;>\n      {}", listed(all), grind({})));
-  const std::string first = rewriting.empty() ? "" : fmt::format("try simp only {} at *\nall_goals ", listed(rewriting));
+  ways.push_back(
+      fmt::format("simp -failIfUnchanged {} at * <;>\n      {}", listed(all), grind({})));
+  const std::string first =
+      rewriting.empty() ? "" : fmt::format("try simp only {} at *\nall_goals ", listed(rewriting));
   return fmt::format("{}first\n  | {}", first, fmt::join(ways, "\n  | "));
 }
 

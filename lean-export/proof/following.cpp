@@ -23,7 +23,8 @@ namespace {
 // `simp` unfolds a recursion by itself where it sees a numeral or a successor.
 bool isPlainCall(const Citation& call) {
   return std::ranges::any_of(call.arguments, [](const TermPtr& arg) {
-    return arg->type.kind == Kind::nat && (arg->op == Op::literal || (arg->op == Op::add && arg->args[1]->op == Op::literal));
+    return arg->type.kind == Kind::nat &&
+           (arg->op == Op::literal || (arg->op == Op::add && arg->args[1]->op == Op::literal));
   });
 }
 
@@ -48,13 +49,15 @@ class Follower {
   std::string tactics() {
     const engines::Plan& plan = *proof_.plan;
     std::string text = introduction();
-    if (!plan.inductionOn) return text + caseOf(plan.cases.empty() ? std::vector<Citation>() : plan.cases[0]);
+    if (!plan.inductionOn)
+      return text + caseOf(plan.cases.empty() ? std::vector<Citation>() : plan.cases[0]);
     const std::string& number = names_[*plan.inductionOn];
     std::string others;
     for (std::size_t i = 0; i < links_.size(); ++i)
       if (i != *plan.inductionOn && links_[i].role != Link::Role::ofType) others += " " + names_[i];
     if (!others.empty()) text += fmt::format("revert{}\n", others);
-    text += fmt::format("induction {0} using Nat.strongRecOn with | ind {0} ih => ?_\nobtain ", number);
+    text +=
+        fmt::format("induction {0} using Nat.strongRecOn with | ind {0} ih => ?_\nobtain ", number);
     for (std::size_t i = 1; i < plan.cases.size(); ++i) text += "_ | ";
     text += fmt::format("{0} := {0}", number);
     for (const std::vector<Citation>& citations : plan.cases) {
@@ -72,20 +75,24 @@ class Follower {
       if (links_[i].role == Link::Role::ofType) continue;
       const bool isElement = links_[i].role == Link::Role::element;
       if (isElement || !isOpen) text += text.empty() ? "" : "\n";
-      text += isElement ? fmt::format("first | intro {0} | ext1 {0}", names_[i]) : (isOpen ? " " : "intro ") + names_[i];
+      text += isElement ? fmt::format("first | intro {0} | ext1 {0}", names_[i])
+                        : (isOpen ? " " : "intro ") + names_[i];
       isOpen = !isElement;
     }
     return text.empty() ? text : text + "\n";
   }
 
   // A hypothesis on the way becomes one of the fact.
-  std::string applied(const std::string& function, const Citation& citation, Closing& closing) const {
+  std::string applied(const std::string& function, const Citation& citation,
+                      Closing& closing) const {
     static const std::regex numeral(R"(\((\d+) : Nat\))");
     std::string given;
     std::string text = function;
     for (int count = 0; const TermPtr& argument : citation.arguments) {
       if (argument) closing.cover(*argument);
-      const std::string word = argument ? std::regex_replace(restate(*argument, variables_), numeral, "$1") : fmt::format("given{}", ++count);
+      const std::string word =
+          argument ? std::regex_replace(restate(*argument, variables_), numeral, "$1")
+                   : fmt::format("given{}", ++count);
       if (!argument) given += " " + word;
       text += " " + word;
     }
@@ -98,12 +105,16 @@ class Follower {
     switch (citation.of) {
       case Citation::Of::hypothesis:
         if (citation.arguments.empty()) return "";
-        return fmt::format("try have := {}\n", applied("@" + names_[citation.index], citation, closing));
-      case Citation::Of::induction: return fmt::format("try have := {}\n", applied("@ih", citation, closing));
+        return fmt::format("try have := {}\n",
+                           applied("@" + names_[citation.index], citation, closing));
+      case Citation::Of::induction:
+        return fmt::format("try have := {}\n", applied("@ih", citation, closing));
       case Citation::Of::definition:
         closing.coverHelper(*citation.helper);
         if (isPlainCall(citation)) return "";
-        return fmt::format("try have := {}\n", applied(fmt::format("_root_.{}.eq_def", citation.helper->name), citation, closing));
+        return fmt::format(
+            "try have := {}\n",
+            applied(fmt::format("_root_.{}.eq_def", citation.helper->name), citation, closing));
       case Citation::Of::lemma: break;
     }
     const Lemma& lemma = proof_.lemmas[citation.index];
@@ -113,7 +124,8 @@ class Follower {
     return fmt::format("have := {}\n", applied("Proof." + lemma.name, citation, closing));
   }
 
-  [[nodiscard]] std::string caseOf(const std::vector<Citation>& citations, std::string_view then = "") const {
+  [[nodiscard]] std::string caseOf(const std::vector<Citation>& citations,
+                                   std::string_view then = "") const {
     Closing closing = closing_;
     std::string text;
     for (const Citation& citation : citations) text += lineOf(citation, closing);
@@ -130,7 +142,8 @@ class Follower {
 
 }  // namespace
 
-std::string tacticsFollowing(const engines::Proof& proof, const Theorem& theorem, const NameOfLemma& nameOf) {
+std::string tacticsFollowing(const engines::Proof& proof, const Theorem& theorem,
+                             const NameOfLemma& nameOf) {
   return Follower(proof, theorem, nameOf).tactics();
 }
 

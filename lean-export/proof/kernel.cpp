@@ -19,7 +19,8 @@ Workspace& Kernel::workspaceFor(const language::Theorem& theorem, const Stop& st
 }
 
 std::optional<Kernel::Objection> Kernel::objectionTo(const std::string& text,
-                                                     const language::Theorem& theorem, const Stop& stop) {
+                                                     const language::Theorem& theorem,
+                                                     const Stop& stop) {
   try {
     const std::array<std::string, 1> theorems{solutionName};
     Workspace& workspace = workspaceFor(theorem, stop);

@@ -21,10 +21,12 @@ constexpr std::string_view prefix = "Proof.";
 // In the order in which they occur.
 std::vector<std::string> namesIn(std::string_view text) {
   std::vector<std::string> names;
-  for (std::size_t at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at)) {
+  for (std::size_t at = text.find(prefix); at != std::string_view::npos;
+       at = text.find(prefix, at)) {
     at += prefix.size();
     const std::string_view rest = text.substr(at);
-    const auto* end = std::ranges::find_if(rest, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; });
+    const auto* end = std::ranges::find_if(
+        rest, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; });
     names.emplace_back(rest.begin(), end);
   }
   return names;
@@ -32,16 +34,19 @@ std::vector<std::string> namesIn(std::string_view text) {
 
 // Each is a paragraph, whose first name is its own.
 std::vector<std::string> declarations() {
-  const std::string all = fmt::format("{}\n{}\n{}\n", proofLawFiles().front().text, wall::rulesText(), wall::invariantsText());
+  const std::string all = fmt::format("{}\n{}\n{}\n", proofLawFiles().front().text,
+                                      wall::rulesText(), wall::invariantsText());
   std::vector<std::string> paragraphs = splitAt(all, "\n\n");
-  std::erase_if(paragraphs, [](const std::string& paragraph) { return namesIn(paragraph).empty(); });
+  std::erase_if(paragraphs,
+                [](const std::string& paragraph) { return namesIn(paragraph).empty(); });
   return paragraphs;
 }
 
 std::string inSection(const std::string& text) {
   if (text.empty()) return text;
   // Laws about sets alone may go with a statement that imports none of the games' modules.
-  return fmt::format("namespace AngelDevil\nend AngelDevil\n\nsection\nopen AngelDevil\n\n{}end\n\n", text);
+  return fmt::format(
+      "namespace AngelDevil\nend AngelDevil\n\nsection\nopen AngelDevil\n\n{}end\n\n", text);
 }
 
 }  // namespace

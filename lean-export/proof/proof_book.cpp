@@ -43,8 +43,8 @@ ProofBook::Attempt ProofBook::following(const Theorem& theorem, const engines::P
   return attempt;
 }
 
-std::vector<ProofBook::Attempt> ProofBook::attemptsAt(const Theorem& theorem,
-                                                      const engines::Examination& examination) const {
+std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
+    const Theorem& theorem, const engines::Examination& examination) const {
   const auto& [witness, proof] = std::get<engines::Proved>(examination.result.finding.verdict);
   const Term& statement = *std::get<TermPtr>(theorem.statement);
   std::vector<Attempt> attempts;
@@ -57,16 +57,19 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(const Theorem& theorem,
   const std::optional<engines::Failure> failure = engines::attempt([&] {
     const Assignment none;
     if (!witness && examination.claim.player()) return;
-    Script script = byComputing(theorem, {examination.claim, witness ? witness->values : none, examination.isPeeled}, true);
+    Script script = byComputing(
+        theorem, {examination.claim, witness ? witness->values : none, examination.isPeeled}, true);
     // Two proofs in one file have lemmas of their own.
     const std::string space = fmt::format("Computing{}", pages_.size() + 1);
     for (std::string& part : script.parts) part = replaced(part, "Disproof", space);
     script.tactics = replaced(script.tactics, "Disproof", space);
     // With no variable, computing is sure to work.
-    attempts.insert(examination.claim.variables.empty() ? attempts.begin() : attempts.end(), {std::move(script)});
+    attempts.insert(examination.claim.variables.empty() ? attempts.begin() : attempts.end(),
+                    {std::move(script)});
   });
   if (!proof && !witness)
-    attempts.push_back(following(theorem, {.plan = engines::Plan{spineOf(std::get<TermPtr>(theorem.statement))}}));
+    attempts.push_back(
+        following(theorem, {.plan = engines::Plan{spineOf(std::get<TermPtr>(theorem.statement))}}));
   if (const std::optional<Script> ours = citingPaper(nameInCatalogue(statement), Bringing::inFull))
     attempts.push_back({*ours});
   if (attempts.empty()) throw Unsupported(theorem.place, failure.value().detail);
@@ -83,7 +86,8 @@ std::string ProofBook::fileOf(const Theorem& theorem, const Attempt& attempt) co
   }
   TheoremFile file(theorem);
   file.addLemmas(libraryFor(tactics));
-  for (const std::size_t page : used) file.add(pages_[page].theorem, pages_[page].name, pages_[page].attempt.script);
+  for (const std::size_t page : used)
+    file.add(pages_[page].theorem, pages_[page].name, pages_[page].attempt.script);
   file.add(theorem, solutionName, attempt.script);
   return withWarnings(file.text(), Submission::proof);
 }

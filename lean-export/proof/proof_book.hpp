@@ -34,7 +34,8 @@ class ProofBook {
     Attempt attempt;
   };
 
-  [[nodiscard]] Attempt following(const language::Theorem& theorem, const engines::Proof& proof) const;
+  [[nodiscard]] Attempt following(const language::Theorem& theorem,
+                                  const engines::Proof& proof) const;
 
   std::deque<Page> pages_;
 };

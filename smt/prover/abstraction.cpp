@@ -20,8 +20,9 @@ const Symbolic& valueIn(const Scope& scope, const Variable* variable) {
 }  // namespace
 
 bool isOnlyNamed(General operation) {
-  constexpr std::array all{General::power, General::card,    General::sum,           General::product,
-                           General::sup,   General::reaches, General::reachesInSteps};
+  constexpr std::array all{General::power,         General::card, General::sum,
+                           General::product,       General::sup,  General::reaches,
+                           General::reachesInSteps};
   return std::ranges::count(all, operation) > 0;
 }
 
@@ -108,7 +109,8 @@ Symbolic Abstraction::operate(const Term& term, Args args) {
   if (term.op == Op::equal || term.op == Op::notEqual) {
     // Lean's reader writes out an equation between sets, so this is one of the fragment's.
     const bool isOfSets = first.kind == Kind::set && !first.declared;
-    return ifTrue(term.op == Op::equal, isOfSets ? agree(args[0], args[1], first) : equal(args[0], args[1], first));
+    return ifTrue(term.op == Op::equal,
+                  isOfSets ? agree(args[0], args[1], first) : equal(args[0], args[1], first));
   }
   if (term.op == Op::member || term.op == Op::notMember)
     return ifTrue(term.op == Op::member, has(args[1], term.args[1]->type, args[0]));
@@ -126,7 +128,8 @@ Symbolic Abstraction::operate(const Term& term, Args args) {
 
 Symbolic Abstraction::general(const Term& term, Frame& frame, const Args& args) {
   constexpr Int highestPower = 4;
-  if (is(term, General::construct)) throw Unsupported(term.place, "the prover has no inductive types");
+  if (is(term, General::construct))
+    throw Unsupported(term.place, "the prover has no inductive types");
   if (is(term, General::unreachable)) return unknowns.anyValue(term.type);
   if (is(term, General::apply)) return at(args[0], term.args[0]->type, args[1]);
   if (is(term, General::lambda)) {
@@ -135,7 +138,8 @@ Symbolic Abstraction::general(const Term& term, Frame& frame, const Args& args) 
     if (body.op == Op::member && body.args[1]->type.kind == Kind::finset &&
         body.args[0]->op == Op::variable && body.args[0]->variable == term.variable &&
         body.args[1]->op == Op::variable) {
-      origins.note(args[0], {Op::cast, term.type, {body.args[1]}}, nullptr, {evaluate(body.args[1], frame)});
+      origins.note(args[0], {Op::cast, term.type, {body.args[1]}}, nullptr,
+                   {evaluate(body.args[1], frame)});
     }
     return args[0];
   }
@@ -153,7 +157,8 @@ Symbolic Abstraction::general(const Term& term, Frame& frame, const Args& args) 
 Symbolic Abstraction::call(const Term& term, const std::shared_ptr<const Helper>& helper,
                            const Args& args) {
   const Builtin* builtin = helper->builtin;
-  if (builtin != nullptr && builtin->value != nullptr && builtin->parameters.size() == args.size()) {
+  if (builtin != nullptr && builtin->value != nullptr &&
+      builtin->parameters.size() == args.size()) {
     if (std::optional<Symbolic> meaning = theory_(*this, *builtin, term, args)) return *meaning;
   }
   // A name that stands for a quantifier is written in terms of others, whatever the rules.
@@ -164,8 +169,11 @@ Symbolic Abstraction::call(const Term& term, const std::shared_ptr<const Helper>
   if (std::optional<Symbolic> list = listFunction(term, *helper, args)) return *list;
   const auto role =
       symbols.isStructural(*helper) ? Application::Role::definition : Application::Role::other;
-  return unknowns.apply(
-      {.symbol = symbols.of(*helper), .args = args, .type = term.type, .role = role, .helper = helper});
+  return unknowns.apply({.symbol = symbols.of(*helper),
+                         .args = args,
+                         .type = term.type,
+                         .role = role,
+                         .helper = helper});
 }
 
 Symbolic Abstraction::unfolded(const std::shared_ptr<const Helper>& helper, const Args& args) {
@@ -180,7 +188,8 @@ Symbolic Abstraction::unfolded(const std::shared_ptr<const Helper>& helper, cons
 
 Node Abstraction::equationOf(const Application& call) {
   const Symbolic body = unfolded(call.helper, call.args);
-  return isFunction(call.type) ? agree(call.result, body, call.type) : equal(call.result, body, call.type);
+  return isFunction(call.type) ? agree(call.result, body, call.type)
+                               : equal(call.result, body, call.type);
 }
 
 Symbolic Abstraction::match(const Term& term, Frame& frame) {

@@ -111,13 +111,9 @@ Argument::Asked Argument::ask(const Case& taken, Node question, Int depth) {
 std::optional<Argument::Asked> Argument::settle(const Case& taken, Int least, Int most) {
   const Node broken = a_.circuit.negation(a_.evaluate(spine_.conclusion, taken.scope).node);
   for (Int depth = least; depth <= most; ++depth) {
-    const auto t0 = Stop::Clock::now();  // DEBUG
     Asked asked = ask(taken, broken, depth);
-    const auto t1 = Stop::Clock::now();  // DEBUG
-    const bool isOpen = !asked.question->isRefuted();
-    if (std::getenv("DEBUG")) { std::map<std::string, int> n; for (auto& f : asked.question->facts()) if (f.premise && asked.premises[*f.premise].of == Citation::Of::lemma) n[lemmas_[asked.premises[*f.premise].index].name]++; std::string s; for (auto& [k, v] : n) if (v > 20) s += fmt::format(" {}={}", k, v); fmt::print(stderr, "{} d{} facts {} ground {}ms solve {}ms {} {}\n", taken.label, depth, asked.question->facts().size(), (t1 - t0).count() / 1000000, (Stop::Clock::now() - t1).count() / 1000000, isOpen ? "sat" : "UNSAT", s); }  // DEBUG
-    if (!isOpen) return asked;
-    isCrowded_ = isCrowded_ || asked.question->facts().size() > crowd;
+    if (asked.question->isRefuted()) return asked;
+    if (asked.question->facts().size() > crowd) crowded_.insert(taken.number);
     if (!asked.wasCut) break;
   }
   return std::nullopt;
@@ -185,10 +181,14 @@ std::optional<Proof> Argument::find() {
   };
   for (const auto [k, least, usually] :
        {Effort{1, 0, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 0, 1}}) {
-    const Int most = isCrowded_ && (k > 1 || least == deepest) ? 0 : usually;
-    std::optional<Proof> proof = k == 0 && !patience_.cause() ? directly(least, most) : std::nullopt;
+    const auto most = [&, isDear = k > 1 || least == deepest,
+                       usually = usually](std::optional<std::size_t> link) {
+      return isDear && crowded_.contains(link) ? 0 : usually;
+    };
+    std::optional<Proof> proof =
+        k == 0 && !patience_.cause() ? directly(least, most(std::nullopt)) : std::nullopt;
     for (std::size_t i = 0; k > 0 && i < numbers.size() && !proof; ++i)
-      proof = byInduction(numbers[i], k, least, most);
+      proof = byInduction(numbers[i], k, least, most(numbers[i]));
     if (proof) return proof;
   }
   return std::nullopt;

@@ -49,8 +49,8 @@ class Argument {
   Scope scope_;
   std::vector<Premise> known_;
   Stop patience_;  ///< The search ends there, which leaves time to show a failed step.
-  bool isCrowded_ = false;
-  bool isWhole_ = true;  ///< No hypothesis had to be left out.
+  std::set<std::optional<std::size_t>> crowded_;  ///< Links, and none for a direct proof.
+  bool isWhole_ = true;                           ///< No hypothesis had to be left out.
   /// For a link, how many steps the longest induction on it had whose first cases are true.
   std::map<std::size_t, Int> tried_;
   std::set<std::size_t> hopeless_;

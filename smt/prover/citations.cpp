@@ -86,9 +86,10 @@ std::vector<Citation> citationsNeeded(Question& question, const Origins& origins
       given.push_back(i);
       continue;
     }
-    const auto [entry, added] =
-        places.try_emplace({fact.premise, named.citation.helper.get(), named.values}, groups.size());
-    if (added && source == Source::rule) (named.lacksIndex ? openRules : rules).push_back(groups.size());
+    const auto [entry, added] = places.try_emplace(
+        {fact.premise, named.citation.helper.get(), named.values}, groups.size());
+    if (added && source == Source::rule)
+      (named.lacksIndex ? openRules : rules).push_back(groups.size());
     if (added) citations.push_back(std::move(named.citation));
     groups.resize(citations.size());
     groups[entry->second].push_back(i);

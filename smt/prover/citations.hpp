@@ -22,6 +22,7 @@ Places premisesNeeded(Question& question, std::span<const Premise> premises);
 /// Some few instances that are enough, and easy for Lean. They are of the premises that are needed,
 /// and of any other that is no theorem of the user's.
 std::vector<engines::Citation> citationsNeeded(Question& question, const Origins& origins,
-                                               std::span<const Premise> premises, const Places& needed);
+                                               std::span<const Premise> premises,
+                                               const Places& needed);
 
 }  // namespace advocate::smt

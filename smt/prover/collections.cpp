@@ -36,8 +36,8 @@ Symbolic Abstraction::at(const Symbolic& whole, const Type& type, const Symbolic
     result = made->at(argument);
   } else {
     const Type& gives = type.kind == Kind::function ? type.parts[1] : prop;
-    result = unknowns.apply({symbol, {whole, argument}, gives,
-                             gives == prop ? Role::lookup : Role::other});
+    result = unknowns.apply(
+        {symbol, {whole, argument}, gives, gives == prop ? Role::lookup : Role::other});
   }
   results_.emplace(key, result);
   return result;
@@ -52,7 +52,8 @@ Node Abstraction::forAll(Int symbol, Args args, const VariablePtr& variable, con
     return unknowns.apply({symbol, std::move(args), prop, Role::quantifier, body, variable}).node;
   Node all = Node::yes;
   for (unsigned bits = 0; bits < 1U << leaves.size(); ++bits) {
-    for (std::size_t i = 0; i < leaves.size(); ++i) leaves[i] = Circuit::truth((bits >> i & 1U) != 0);
+    for (std::size_t i = 0; i < leaves.size(); ++i)
+      leaves[i] = Circuit::truth((bits >> i & 1U) != 0);
     all = circuit.both(all, body(withLeaves(form, leaves)).node);
   }
   return all;
@@ -95,8 +96,9 @@ Node Abstraction::equal(const Symbolic& a, const Symbolic& b, const Type& type) 
   const Node everywhere = agree(a, b, type);
   if (type.kind != Kind::list) return everywhere;
   // Lists with the same members and length may still differ, unless they have one code.
-  const Node same = circuit.either(circuit.equal(a.node, b.node),
-                                   unknowns.apply({symbols.named("same", type), {a, b}, prop}).node);
+  const Node same =
+      circuit.either(circuit.equal(a.node, b.node),
+                     unknowns.apply({symbols.named("same", type), {a, b}, prop}).node);
   return circuit.both(circuit.both(same, everywhere),
                       circuit.equal(lengthOf(a, type), lengthOf(b, type)));
 }
@@ -110,7 +112,7 @@ Symbolic Abstraction::mapped(const Term& term, const Type& source, const Symboli
   const Body contains = [=, this, element = term.type.parts[0]](const Symbolic& b) {
     const Body isNoSource = [=, this](const Symbolic& a) {
       const Symbolic image = at(f, function, a);
-      const Node gives = !joins ? equal(image, b, element)
+      const Node gives = !joins                      ? equal(image, b, element)
                          : made.kind == Kind::option ? equal(image, {Node::yes, {b}}, made)
                                                      : has(image, made, b);
       return scalar(circuit.negation(circuit.both(has(whole, source, a), gives)));
@@ -118,7 +120,8 @@ Symbolic Abstraction::mapped(const Term& term, const Type& source, const Symboli
     return scalar(circuit.negation(
         forAll("none " + name, signature, {whole, f, b}, source.parts[0], isNoSource)));
   };
-  return unknowns.apply({symbols.named(name, signature), {whole, f}, term.type, Role::known, contains});
+  return unknowns.apply(
+      {symbols.named(name, signature), {whole, f}, term.type, Role::known, contains});
 }
 
 Symbolic Abstraction::finset(const Term& term, const Args& args) {
@@ -131,9 +134,10 @@ Symbolic Abstraction::finset(const Term& term, const Args& args) {
     if (operation == General::toFinset) return at(args[0], first, v);
     if (operation == General::unite)
       return scalar(circuit.either(has(args[0], first, v), has(args[1], first, v)));
-    return scalar(forAll("subset", first, {v, args[0]}, first.parts[0], [=, this](const Symbolic& x) {
-      return scalar(circuit.implies(has(v, first, x), has(args[0], first, x)));
-    }));
+    return scalar(
+        forAll("subset", first, {v, args[0]}, first.parts[0], [=, this](const Symbolic& x) {
+          return scalar(circuit.implies(has(v, first, x), has(args[0], first, x)));
+        }));
   });
 }
 
@@ -155,7 +159,8 @@ std::optional<Symbolic> Abstraction::listFunction(const Term& term, const Helper
 Symbolic Abstraction::listOf(Args entries, const Type& type) {
   const Body contains = [=, this](const Symbolic& v) {
     Node found = Node::no;
-    for (const Symbolic& entry : entries) found = circuit.either(found, equal(v, entry, type.parts[0]));
+    for (const Symbolic& entry : entries)
+      found = circuit.either(found, equal(v, entry, type.parts[0]));
     return scalar(found);
   };
   return unknowns.apply({.symbol = symbols.named("list of " + std::to_string(entries.size()), type),
@@ -168,7 +173,8 @@ Symbolic Abstraction::listOf(Args entries, const Type& type) {
 
 std::optional<Args> Abstraction::entriesOf(const Symbolic& list) const {
   const Application* made = unknowns.behind(list.node);
-  return made != nullptr && made->listOperation == Op::list ? std::optional(made->args) : std::nullopt;
+  return made != nullptr && made->listOperation == Op::list ? std::optional(made->args)
+                                                            : std::nullopt;
 }
 
 Symbolic Abstraction::listOperation(const Term& term, const Args& args) {
@@ -180,7 +186,8 @@ Symbolic Abstraction::listOperation(const Term& term, const Args& args) {
         term.op == Op::take ? circuit.constant(args[0].node)
                             : std::optional(last ? std::max<Int>(std::ssize(*last) - 1, 0) : 0);
     if (!last || !count)
-      return unknowns.apply({symbols.named(term.op == Op::take ? "take" : "dropLast", type), args, type});
+      return unknowns.apply(
+          {symbols.named(term.op == Op::take ? "take" : "dropLast", type), args, type});
     last->resize(std::min(last->size(), static_cast<std::size_t>(*count)));
     return listOf(*last, type);
   }
@@ -203,7 +210,8 @@ Symbolic Abstraction::listOperation(const Term& term, const Args& args) {
 Node Abstraction::lengthOf(const Symbolic& list, const Type& type) {
   const auto deeper = descend();
   const Application* made = unknowns.behind(list.node);
-  if (made != nullptr && made->listOperation == Op::list) return circuit.number(std::ssize(made->args));
+  if (made != nullptr && made->listOperation == Op::list)
+    return circuit.number(std::ssize(made->args));
   if (made != nullptr && made->listOperation == Op::append)
     return circuit.add(lengthOf(made->args[0], type), lengthOf(made->args[1], type));
   return unknowns.apply({symbols.named("length", type), {list}, {Kind::nat}}).node;
@@ -225,7 +233,8 @@ std::optional<Symbolic> Abstraction::lowered(const Builtin& builtin, const Term&
   for (std::size_t i = 0; i < args.size(); ++i) {
     const Type& type = builtin.parameters[i];
     if (type.kind == Kind::set) {
-      args[i] = setOf([this, set = args[i], type](Node x, Node y) { return has(set, type, pairOf(x, y)); });
+      args[i] = setOf(
+          [this, set = args[i], type](Node x, Node y) { return has(set, type, pairOf(x, y)); });
     } else if (type.kind == Kind::list) {
       const std::optional<Args> entries = entriesOf(args[i]);
       if (!entries) return std::nullopt;

@@ -26,7 +26,8 @@ Grounding::Grounding(Abstraction& abstraction, std::span<const Node> premises, N
                      const Scope& favourites, Int depth)
     : a_(abstraction), favourites_(favourites), limit_((depth + 1) * stride - 1) {
   facts_.push_back({question});
-  for (std::size_t i = 0; i < premises.size(); ++i) facts_.push_back({.formula = premises[i], .premise = i});
+  for (std::size_t i = 0; i < premises.size(); ++i)
+    facts_.push_back({.formula = premises[i], .premise = i});
   for (bool grew = true; grew;) {
     while (explored_ < facts_.size()) explore(explored_++);
     grew = false;
@@ -119,10 +120,17 @@ bool Grounding::put(Universal& universal, const Candidate& candidate, Int distan
   distance = std::max(source.distance, distance + (candidate.isGuess ? stride : 0));
   wasCut_ = wasCut_ || distance > limit_;
   if (distance > limit_ || facts_.size() >= mostFacts ||
-      counts_[source.premise] >= mostOfOnePremise || !universal.tried.insert(candidate.value).second)
+      counts_[source.premise] >= mostOfOnePremise ||
+      !universal.tried.insert(candidate.value).second)
     return false;
   const Application& quantifier = *universal.quantifier;
-  Fact instance{quantifier.at(candidate.value).node, quantifier.result.node, source.premise, source.values, source.call, false, distance};
+  Fact instance{quantifier.at(candidate.value).node,
+                quantifier.result.node,
+                source.premise,
+                source.values,
+                source.call,
+                false,
+                distance};
   instance.values.emplace_back(quantifier.variable.get(), candidate.value);
   add(std::move(instance));
   return true;

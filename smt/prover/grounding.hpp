@@ -9,7 +9,7 @@ namespace advocate::smt {
 
 struct Fact {
   Node formula;
-  Node condition = Node::yes;  ///< The fact is that this implies the formula.
+  Node condition = Node::yes;          ///< The fact is that this implies the formula.
   std::optional<std::size_t> premise;  ///< Which one it comes from, if any.
   Scope values;                        ///< Those put into its quantifiers, outermost first.
   const Application* call = nullptr;   ///< If it is that call's equation.

@@ -4,8 +4,8 @@
 
 #include "checker/games/wall/names.hpp"
 #include "checker/language/build.hpp"
-#include "checker/language/rewrite.hpp"
 #include "checker/language/general.hpp"
+#include "checker/language/rewrite.hpp"
 #include "checker/reader/names.hpp"
 #include "checker/reader/reader.hpp"
 #include "smt/prover/argument.hpp"
@@ -28,9 +28,9 @@ Subjects subjectsOf(const Term& statement, Symbols& symbols) {
   std::set<const Helper*> seen;
   const std::function<bool(const Term&)> look = [&](const Term& term) {
     const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.builtin;
-    if (builtin != nullptr) std::ranges::move(wallSubjectsOf(*builtin), std::inserter(subjects, subjects.end()));
-    if (term.op == Op::general && isOnlyNamed(term.general))
-      subjects.emplace(nameOf(term.general));
+    if (builtin != nullptr)
+      std::ranges::move(wallSubjectsOf(*builtin), std::inserter(subjects, subjects.end()));
+    if (term.op == Op::general && isOnlyNamed(term.general)) subjects.emplace(nameOf(term.general));
     const bool isOpened = builtin == nullptr || builtin->value == nullptr;
     if (term.op != Op::call || !isOpened || !seen.insert(term.helper.get()).second) return false;
     if (term.helper->recursive) subjects.insert(std::to_string(symbols.of(*term.helper)));
@@ -56,7 +56,8 @@ std::vector<Lemma> readLemmas(std::string_view text, Source source) {
   std::vector<Lemma> lemmas;
   for (const Theorem& theorem : reader::Reader().readText("lemmas.lean", file)) {
     if (const auto* refusal = std::get_if<Unsupported>(&theorem.statement)) throw *refusal;
-    lemmas.push_back({source, reader::lastName(theorem.fullName), std::get<TermPtr>(theorem.statement)});
+    lemmas.push_back(
+        {source, reader::lastName(theorem.fullName), std::get<TermPtr>(theorem.statement)});
   }
   return lemmas;
 }
@@ -88,17 +89,20 @@ bool Prover::isSound(const std::string& invariant, const Request& request, const
   const auto lemma = std::ranges::find(all, invariant, &Lemma::name);
   std::vector<Lemma> before;
   std::copy_if(all.begin(), lemma, std::back_inserter(before), [&](const Lemma& other) {
-    return (other.source == Source::rule && other.name != niceRule) || itsText.find(other.name) != std::string::npos;
+    return (other.source == Source::rule && other.name != niceRule) ||
+           itsText.find(other.name) != std::string::npos;
   });
   return sound_[invariant] = argue(lemma->statement, before, own, stop).proof.has_value();
 }
 
-// An invariant is proved once a proof turns out to need it. If it cannot be, the search starts again.
-ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas, const Request& request,
-                           const Stop& stop) {
+// An invariant is proved once a proof turns out to need it. If it cannot be, the search starts
+// again.
+ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas,
+                           const Request& request, const Stop& stop) {
   for (;;) {
     std::erase_if(lemmas, [&](const Lemma& lemma) {
-      return lemma.source == Source::invariant && sound_.contains(lemma.name) && !sound_.at(lemma.name);
+      return lemma.source == Source::invariant && sound_.contains(lemma.name) &&
+             !sound_.at(lemma.name);
     });
     ProofAttempt result;
     const Stop limited = stop.within(request.proofSeconds);
@@ -107,7 +111,9 @@ ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas, 
       result.proof = argument.find();
       if (!result.proof) result.step = argument.failedStep();
     });
-    const auto stands = [&](const Lemma& lemma) { return lemma.source != Source::invariant || isSound(lemma.name, request, stop); };
+    const auto stands = [&](const Lemma& lemma) {
+      return lemma.source != Source::invariant || isSound(lemma.name, request, stop);
+    };
     if (!result.proof || std::ranges::all_of(result.proof->lemmas, stands)) return result;
   }
 }
@@ -129,11 +135,13 @@ ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, con
       return std::ranges::includes(subjects, its) && !its.empty() && its != Subjects{"jumps"};
     };
     std::vector<Lemma> lemmas;
-    for (auto lemma = learnt_.rbegin(); lemma != learnt_.rend() && lemmas.size() < mostLearnt; ++lemma)
+    for (auto lemma = learnt_.rbegin(); lemma != learnt_.rend() && lemmas.size() < mostLearnt;
+         ++lemma)
       if (helps(*lemma)) lemmas.push_back(*lemma);
     if (subjects.contains("play")) {
-      std::ranges::copy_if(lemmasOfPlay(request.rules), std::back_inserter(lemmas),
-                           [&](const Lemma& lemma) { return helps(lemma) && lemma.name != niceRule; });
+      std::ranges::copy_if(
+          lemmasOfPlay(request.rules), std::back_inserter(lemmas),
+          [&](const Lemma& lemma) { return helps(lemma) && lemma.name != niceRule; });
     }
     result = argue(statement, std::move(lemmas), request, stop);
   });

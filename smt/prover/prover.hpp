@@ -32,8 +32,9 @@ class Prover {
  private:
   /// The rules, and then the invariants.
   const std::vector<engines::Lemma>& lemmasOfPlay(const Rules& rules);
-  engines::ProofAttempt argue(const language::TermPtr& statement, std::vector<engines::Lemma> lemmas,
-                              const engines::Request& request, const Stop& stop);
+  engines::ProofAttempt argue(const language::TermPtr& statement,
+                              std::vector<engines::Lemma> lemmas, const engines::Request& request,
+                              const Stop& stop);
 
   std::string text_;
   std::vector<engines::Lemma> ofPlay_;

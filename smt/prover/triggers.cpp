@@ -61,7 +61,8 @@ void Triggers::scan(Node body, Int level) {
 void Triggers::consider(const Application& pattern) {
   Trigger trigger{&pattern};
   std::vector<Node> given;
-  for (const Symbolic& arg : pattern.args) std::ranges::copy(leavesOf(arg), std::back_inserter(given));
+  for (const Symbolic& arg : pattern.args)
+    std::ranges::copy(leavesOf(arg), std::back_inserter(given));
   for (const Node leaf : leaves_) {
     std::optional<Inverse> inverse;
     for (std::size_t i = 0; i < given.size() && !inverse; ++i) {
@@ -157,7 +158,8 @@ std::vector<Candidate> Triggers::solutions() const {
     if (const auto found = equations_.find(leaf); found != equations_.end()) {
       bool isGuess = false;
       for (const Inverse& inverse : found->second)
-        if (const std::optional<Node> value = solve(inverse, {}, leaf, isGuess)) values.insert(*value);
+        if (const std::optional<Node> value = solve(inverse, {}, leaf, isGuess))
+          values.insert(*value);
     }
     std::vector<std::vector<Node>> longer;
     for (const std::vector<Node>& start : tuples) {

@@ -32,7 +32,8 @@ class Shower {
     if (made == nullptr) return std::ranges::all_of(cell.inputs(), both);
     if (made->role == Role::quantifier) {
       return truth && std::ranges::all_of(question_.facts(), [&](const Fact& fact) {
-               const bool isExample = fact.isDefining && fact.condition == a_.circuit.negation(node);
+               const bool isExample =
+                   fact.isDefining && fact.condition == a_.circuit.negation(node);
                return !isExample || gather(fact.formula, false);
              });
     }
@@ -48,7 +49,8 @@ class Shower {
     if (calls_.empty() || !question_.canBeTrue()) return false;
     std::array<std::vector<Node>, 3> numbers;
     for (const auto& [variable, value] : scope_)
-      if (isFlat(variable->type)) std::ranges::copy(leavesOf(value), std::back_inserter(numbers[0]));
+      if (isFlat(variable->type))
+        std::ranges::copy(leavesOf(value), std::back_inserter(numbers[0]));
     for (const Application* call : calls_) {
       for (std::size_t axis = 0; axis < 2 && call->type == wallType(); ++axis)
         numbers[1 + axis].push_back(call->result.parts[0].parts[axis].node);
@@ -67,7 +69,8 @@ class Shower {
   std::vector<ShownValue> values() {
     std::vector<ShownValue> shown;
     for (const auto& [variable, value] : scope_)
-      if (isFlat(variable->type)) shown.push_back({variable->name, read(value, variable->type), variable->type});
+      if (isFlat(variable->type))
+        shown.push_back({variable->name, read(value, variable->type), variable->type});
     std::ranges::stable_sort(calls_, {}, [&](const Application* call) { return indicesOf(*call); });
     std::vector<Wall> walls;
     for (const Application* call : calls_) {
@@ -78,7 +81,8 @@ class Shower {
     }
     for (const auto& [variable, value] : scope_) {
       if (variable->type.kind == Kind::set)
-        shown.push_back({variable->name, membersOf(value, Squares::Base::empty, walls), variable->type});
+        shown.push_back(
+            {variable->name, membersOf(value, Squares::Base::empty, walls), variable->type});
     }
     addObstacles(walls, shown);
     return shown;
@@ -90,7 +94,8 @@ class Shower {
     Node all = Node::yes;
     for (const Node number : numbers) {
       if (c[number].boolean) continue;
-      all = c.both(all, c.both(c.lessEqual(c.number(-limit), number), c.lessEqual(number, c.number(limit))));
+      all = c.both(
+          all, c.both(c.lessEqual(c.number(-limit), number), c.lessEqual(number, c.number(limit))));
     }
     return all;
   }
@@ -102,12 +107,15 @@ class Shower {
   std::vector<Int> indicesOf(const Application& call) {
     std::vector<Int> indices;
     for (const Node leaf : call.leaves)
-      if (!a_.circuit[leaf].boolean && a_.circuit.range(leaf).low >= 0) indices.push_back(question_.read(leaf));
+      if (!a_.circuit[leaf].boolean && a_.circuit.range(leaf).low >= 0)
+        indices.push_back(question_.read(leaf));
     return indices;
   }
 
   std::string nameOf(const Symbolic& value, const Type& type) {
-    if (isNumber(type)) return fmt::format(question_.read(value.node) < 0 ? fmt::runtime("({})") : fmt::runtime("{}"), question_.read(value.node));
+    if (isNumber(type))
+      return fmt::format(question_.read(value.node) < 0 ? fmt::runtime("({})") : fmt::runtime("{}"),
+                         question_.read(value.node));
     const TermPtr origin = a_.origins.of(value, type);
     if (!origin) return "_";
     return origin->args.empty() ? show(*origin) : "(" + show(*origin) + ")";
@@ -117,7 +125,8 @@ class Shower {
     std::vector<std::string> words{call.helper ? call.helper->shortName : "wallTrace"};
     const std::array ofWalk{wall::devilType(), Type{Kind::nat}};
     for (std::size_t i = 0; i < call.args.size(); ++i)
-      words.push_back(nameOf(call.args[i], call.helper ? call.helper->parameters[i]->type : ofWalk.at(i)));
+      words.push_back(
+          nameOf(call.args[i], call.helper ? call.helper->parameters[i]->type : ofWalk.at(i)));
     return fmt::format("{}", fmt::join(words, " "));
   }
 
@@ -155,14 +164,17 @@ class Shower {
       const Application* list = a_.unknowns.behind(lookup->args[0].node);
       if (list == nullptr || list->symbol != burnsSymbol(a_)) continue;
       const Int rounds = question_.read(list->args[1].node);
-      if (rounds > 0) indices[list->args[0]].push_back(checked::multiply(rounds - 1, a_.rules().steps));
+      if (rounds > 0)
+        indices[list->args[0]].push_back(checked::multiply(rounds - 1, a_.rules().steps));
     }
     for (const auto& [devil, its] : indices) {
       std::vector<Value> seen;
       for (const Int i : its) {
-        const Value members = membersOf(traceObstaclesOf(a_, devil, a_.circuit.number(i)), Squares::Base::left, walls);
+        const Value members = membersOf(traceObstaclesOf(a_, devil, a_.circuit.number(i)),
+                                        Squares::Base::left, walls);
         if (std::ranges::count(seen, members) > 0) continue;
-        shown.push_back({fmt::format("traceObstacles {} {}", nameOf(devil, wall::devilType()), i), seen.emplace_back(members), wall::setType()});
+        shown.push_back({fmt::format("traceObstacles {} {}", nameOf(devil, wall::devilType()), i),
+                         seen.emplace_back(members), wall::setType()});
       }
     }
   }
@@ -183,7 +195,8 @@ std::optional<FailedStep> stepShown(Abstraction& a, Question& question, const Sc
   if (!shower.gather(claims[0]) || !shower.gather(claims[1]) || !shower.findSmallModel())
     return std::nullopt;
   FailedStep step{number.name, 0, shower.values()};
-  step.falseAt = question.read(std::ranges::find(scope, &number, &Scope::value_type::first)->second.node);
+  step.falseAt =
+      question.read(std::ranges::find(scope, &number, &Scope::value_type::first)->second.node);
   std::erase_if(step.values, [&](const ShownValue& shown) { return shown.term == number.name; });
   return step;
 }

@@ -63,8 +63,10 @@ class Meanings {
     const Symbolic diagonal = named("sideNeighbor", {ahead, side});
     const Node isAhead = a_.at(obstacles, wall::setType(), ahead).node;
     const Node isDiagonal = a_.at(obstacles, wall::setType(), diagonal).node;
-    const Node turnsIn = a_.rules().corner == Corner::diagonalFirst ? isDiagonal : c_.both(isAhead, isDiagonal);
-    const Symbolic otherwise = choose(c_, isAhead, tuple({ahead, side}), tuple({square, along})).value();
+    const Node turnsIn =
+        a_.rules().corner == Corner::diagonalFirst ? isDiagonal : c_.both(isAhead, isDiagonal);
+    const Symbolic otherwise =
+        choose(c_, isAhead, tuple({ahead, side}), tuple({square, along})).value();
     return choose(c_, turnsIn, tuple({diagonal, back}), otherwise).value();
   }
 
@@ -97,9 +99,9 @@ bool isPlainState(const Type& type) {
 
 std::vector<std::string> wallSubjectsOf(const Builtin& builtin) {
   static const std::map<std::string_view, std::vector<std::string>> subjects{
-      {"play", {"play"}},       {"traceObstacles", {"play"}},      {"wallTrace", {"play"}},
-      {"Nice", {"Nice"}},       {"Survives", {"play", "jumps"}}, {"current", {"jumps"}},
-      {"Jump", {"jumps"}},      {"State.visited", {"jumps"}}};
+      {"play", {"play"}},  {"traceObstacles", {"play"}},    {"wallTrace", {"play"}},
+      {"Nice", {"Nice"}},  {"Survives", {"play", "jumps"}}, {"current", {"jumps"}},
+      {"Jump", {"jumps"}}, {"State.visited", {"jumps"}}};
   const auto found = subjects.find(builtin.name);
   return found == subjects.end() ? std::vector<std::string>() : found->second;
 }

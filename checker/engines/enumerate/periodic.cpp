@@ -19,7 +19,8 @@ bool onlyIndexes(const Term& term, const VariablePtr& p, const VariablePtr& t) {
     if (isMention(isShifted ? index.args[0] : term.args[1], t)) return true;
   }
   if (term.op == Op::variable) return term.variable != t;
-  return std::ranges::all_of(term.args, [&](const TermPtr& arg) { return onlyIndexes(*arg, p, t); });
+  return std::ranges::all_of(term.args,
+                             [&](const TermPtr& arg) { return onlyIndexes(*arg, p, t); });
 }
 
 // The same proposition for a `p` that repeats after `length` values, with each quantifier that only
@@ -28,16 +29,20 @@ TermPtr limited(const TermPtr& term, const VariablePtr& p, Int length, int depth
   constexpr int deepest = 12;
   if (term->type.kind != Kind::prop || depth > deepest) return term;
   if (term->op == Op::call) {
-    const bool isGiven = std::ranges::any_of(term->args, [&](const TermPtr& arg) { return isMention(arg, p); });
+    const bool isGiven =
+        std::ranges::any_of(term->args, [&](const TermPtr& arg) { return isMention(arg, p); });
     const TermPtr body = isGiven ? unfoldOnce(*term) : nullptr;
     return body ? limited(body, p, length, depth + 1) : term;
   }
   const auto copy = std::make_shared<Term>(*term);
   for (TermPtr& arg : copy->args) arg = limited(arg, p, length, depth + 1);
-  if (!isQuantifier(*term) || term->variable->type.kind != Kind::nat || !onlyIndexes(*copy->args[0], p, term->variable))
+  if (!isQuantifier(*term) || term->variable->type.kind != Kind::nat ||
+      !onlyIndexes(*copy->args[0], p, term->variable))
     return copy;
-  const TermPtr isEarly = propositionOf(Op::less, {mentionOf(term->variable, term->place), literalOf(Kind::nat, length, term->place)});
-  copy->args[0] = propositionOf(term->op == Op::forall ? Op::implies : Op::conjunction, {isEarly, copy->args[0]});
+  const TermPtr isEarly = propositionOf(Op::less, {mentionOf(term->variable, term->place),
+                                                   literalOf(Kind::nat, length, term->place)});
+  copy->args[0] = propositionOf(term->op == Op::forall ? Op::implies : Op::conjunction,
+                                {isEarly, copy->args[0]});
   return copy;
 }
 
@@ -45,11 +50,13 @@ TermPtr limited(const TermPtr& term, const VariablePtr& p, Int length, int depth
 
 Value periodicSequence(const std::vector<Value>& first, Int period) {
   Value sequence{period, {first.front()}};
-  for (Int t = 0; const Value& value : first) sequence.parts.push_back(pairValue(numberValue(t++), value));
+  for (Int t = 0; const Value& value : first)
+    sequence.parts.push_back(pairValue(numberValue(t++), value));
   return sequence;
 }
 
-bool refutesWithCycle(const Claim& claim, const Assignment& values, std::size_t sequence, Int steps, const Stop& stop) {
+bool refutesWithCycle(const Claim& claim, const Assignment& values, std::size_t sequence, Int steps,
+                      const Stop& stop) {
   const VariablePtr& p = claim.variables[sequence];
   const Int length = std::ssize(values[sequence].parts) - 1;
   Claim finite = claim;

@@ -51,7 +51,8 @@ class Trials {
     for (Int n = 1; n <= greatestN; ++n) {
       for (Int s = 0; s <= 1 && (n_.op != Op::literal || n_.value == n); ++s) {
         Rules rules{.n = n, .s = s, .reentry = resumes_ ? Reentry::resume : Reentry::fresh};
-        if (m_ != nullptr) rules.m = m_->op == Op::literal ? std::clamp<Int>(m_->value, 1, 100) : n + 2;
+        if (m_ != nullptr)
+          rules.m = m_->op == Op::literal ? std::clamp<Int>(m_->value, 1, 100) : n + 2;
         stop_.poll();
         const std::optional<std::vector<Point>> escape = findEscape(game_, rules);
         Assignment values;
@@ -71,7 +72,8 @@ class Trials {
     std::vector<Value> choices{numberValue(rules.s), numberValue(std::ssize(escape) - 1)};
     if (values.size() == path_) choices = {endless(escape)};
     if (n_.op == Op::variable && n_.variable == variable) choices = {numberValue(rules.n)};
-    if (m_ != nullptr && m_->op == Op::variable && m_->variable == variable) choices = {numberValue(rules.m)};
+    if (m_ != nullptr && m_->op == Op::variable && m_->variable == variable)
+      choices = {numberValue(rules.m)};
     for (const Value& choice : choices) {
       values.push_back(choice);
       if (refutes(rules, escape, values)) return true;
@@ -92,7 +94,9 @@ class Trials {
 }  // namespace
 
 std::optional<Example> refuteByEscape(const Claim& claim, const Stop& stop) {
-  const auto isNat = [](const VariablePtr& variable) { return variable->type.kind == Kind::nat && !variable->type.declared; };
+  const auto isNat = [](const VariablePtr& variable) {
+    return variable->type.kind == Kind::nat && !variable->type.declared;
+  };
   const auto path = std::ranges::find_if_not(claim.variables, isNat);
   const auto numbers = static_cast<std::size_t>(std::ranges::count_if(claim.variables, isNat));
   if (numbers + 1 != claim.variables.size() || numbers > mostNumbers ||
@@ -103,7 +107,8 @@ std::optional<Example> refuteByEscape(const Claim& claim, const Stop& stop) {
   for (const TermPtr& hypothesis : claim.hypotheses)
     if (!strategy) strategy = strategyIn(hypothesis, left);
   if (!strategy) return std::nullopt;
-  return Trials(claim, *strategy, static_cast<std::size_t>(path - claim.variables.begin()), stop).run();
+  return Trials(claim, *strategy, static_cast<std::size_t>(path - claim.variables.begin()), stop)
+      .run();
 }
 
 }  // namespace advocate::sigma

@@ -7,7 +7,8 @@
 namespace advocate::sigma {
 
 /// For a claim of `peel`'s over one path of squares and some `Nat`s, under the default rules. The
-/// escapes are only candidates: the claim is run on Lean's definitions. Throws what `attempt` catches.
+/// escapes are only candidates: the claim is run on Lean's definitions. Throws what `attempt`
+/// catches.
 std::optional<engines::Example> refuteByEscape(const language::Claim& claim, const Stop& stop);
 
 }  // namespace advocate::sigma

@@ -52,7 +52,8 @@ std::optional<Finding> Induction::decide(const Claim& claim, const Request& requ
   attempt([&] {
     if (!proof_)
       proof_ = checkObligations(invariants_ = readInvariants(text_), savePrefix, turn.stop);
-    if (follows(claim, invariants_, request.rules, savePrefix, turn.stop.within(request.proofSeconds)))
+    if (follows(claim, invariants_, request.rules, savePrefix,
+                turn.stop.within(request.proofSeconds)))
       finding = {Proved{.proof = proof_}, std::string(name())};
   });
   return finding;

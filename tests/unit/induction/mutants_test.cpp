@@ -36,7 +36,8 @@ TEST_CASE("no altered catalogue claim is both proved by induction and refuted by
   std::vector<TermPtr> statements;
   for (const Theorem& theorem : catalogue()) {
     const auto* statement = std::get_if<TermPtr>(&theorem.statement);
-    if (statement != nullptr && smt::isForInduction(normalise(*statement))) statements.push_back(*statement);
+    if (statement != nullptr && smt::isForInduction(normalise(*statement)))
+      statements.push_back(*statement);
   }
   Random random(5);
   smt::AllEngines all;

@@ -57,9 +57,12 @@ TEST_CASE("the prover's step is that of the C++, in every case") {
       for (const Side side : allSides) {
         const Wall from{origin, side};
         const smt::Args args{set, constant(from, wall::wallType())};
-        const auto by = [&](const char* name) { return smt::wallMeaning(a, wall::named(name), {}, args); };
+        const auto by = [&](const char* name) {
+          return smt::wallMeaning(a, wall::named(name), {}, args);
+        };
         REQUIRE((by("nextWall") == constant(nextWall(occupied, from, corner), wall::wallType()) &&
-                 by("previousWall") == constant(previousWall(occupied, from, corner), wall::wallType())));
+                 by("previousWall") ==
+                     constant(previousWall(occupied, from, corner), wall::wallType())));
       }
     }
   }
@@ -83,31 +86,36 @@ theorem Proof.slow (D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 ≤ i := 
 )");
   CHECK(!proofOf(prover, "(D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 < 950"));
   const auto proof = proofOf(prover, "(D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 ≤ 2 * i");
-  CHECK(lemmasUsed(engines::Proved{.proof = proof}, Lemma::Source::invariant) == std::vector<std::string>{"slow"});
+  CHECK(lemmasUsed(engines::Proved{.proof = proof}, Lemma::Source::invariant) ==
+        std::vector<std::string>{"slow"});
 }
 
 TEST_CASE("`Nice p` protects the walk just for p of 2 or more") {
   smt::Prover prover;
   const auto onBoundary = [&](int p) {
     return proofOf(prover, fmt::format("(D : DevilStrategy) (h : Nice {} D) (i : Nat) : "
-                                       "IsBoundaryWall (traceObstacles D i) (wallTrace D i)", p));
+                                       "IsBoundaryWall (traceObstacles D i) (wallTrace D i)",
+                                       p));
   };
   CHECK(onBoundary(3));
   CHECK(!onBoundary(1));
 }
 
 TEST_CASE("the prover gives up at once on a stop that is due") {
-  const auto statement = statementOf(theoremStating("(D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 ≤ i", ""));
+  const auto statement =
+      statementOf(theoremStating("(D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 ≤ i", ""));
   CHECK(smt::Prover().prove(statement, {}, Stop()).proof);
   CHECK(!smt::Prover().prove(statement, {}, Stop().within(0)).proof);
 }
 
 TEST_CASE("Lean proves the rules and the invariants, in a form that Prove2Me takes") {
-  const std::string text = fmt::format("import {}\n{}", wall::walkModule.name, lean::wholeLibrary());
+  const std::string text =
+      fmt::format("import {}\n{}", wall::walkModule.name, lean::wholeLibrary());
   CHECK(lean::refusalsOf(text, lean::Submission::lemmas).empty());
   if (!lean::leanIsHere()) return;
   std::vector<std::string> names;
   for (const std::string_view part : {wall::rulesText(), wall::invariantsText()})
-    for (const Lemma& lemma : smt::readLemmas(part, Lemma::Source::rule)) names.push_back("Proof." + lemma.name);
+    for (const Lemma& lemma : smt::readLemmas(part, Lemma::Source::rule))
+      names.push_back("Proof." + lemma.name);
   CHECK_THAT(lean::objectionTo(text, names), Catch::Matchers::Equals(""));
 }

@@ -25,7 +25,7 @@ std::optional<std::string> disproofOf(const language::Theorem& theorem, Int roun
 std::string disproofAt41(const std::string& text) {
   const language::Theorem theorem = reader::Reader().readText("test.lean", text).back();
   return disproof(theorem, {language::normalise(std::get<language::TermPtr>(theorem.statement)),
-                  {language::numberValue(41)}});
+                            {language::numberValue(41)}});
 }
 
 /// Many disproofs as one file, so that Lean checks their lemmas and helpers once.
@@ -99,8 +99,7 @@ TEST_CASE("values that refute nothing give no disproof, and Lean rejects one tha
   CHECK_THROWS_AS(disproof(theorem, {claim, {language::numberValue(40)}}), language::Unsupported);
   std::string text = disproof(theorem, {claim, {language::numberValue(41)}});
   CHECK_THAT(objectionTo(text, {solutionName}), Catch::Matchers::Equals(""));
-  CHECK_FALSE(
-      objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {solutionName}).empty());
+  CHECK_FALSE(objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {solutionName}).empty());
 }
 
 TEST_CASE("a disproof says so if Prove2Me may refuse a helper that it repeats") {

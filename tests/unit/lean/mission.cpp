@@ -67,6 +67,15 @@ TEST_CASE("the paper's mission elaborates, and its solutions prove their problem
                                  "SneakyAngel.free_vector_1"});
 }
 
+TEST_CASE("every problem of the paper's mission has a solution") {
+  const std::map<std::string, std::string> files = missionFiles(Mission::sneaky);
+  for (const auto& [path, text] : files) {
+    CAPTURE(path);
+    if (path.starts_with("Theorems/"))
+      CHECK(files.contains(replaced(path, "Theorems/Thm", "Solutions/Sol")));
+  }
+}
+
 TEST_CASE("the wall's mission elaborates, and its solutions prove their problems") {
   if (!leanIsHere()) return;
   checkMission(Mission::wall, {"AngelDevil.wall_vector_1", "AngelDevil.wall_vector_steps"});

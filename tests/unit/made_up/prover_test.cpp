@@ -32,8 +32,10 @@ struct Measure {
 const std::vector<Measure> measures{
     {"(wallTrace D i).1.2", [](PlainGame& game, Int i) { return game.face(i).square.y; }},
     {"(wallTrace D i).1.1", [](PlainGame& game, Int i) { return game.face(i).square.x; }},
-    {"(wallOutside (wallTrace D i)).1", [](PlainGame& game, Int i) { return game.face(i).outside().x; }},
-    {"(i : Int) - (wallTrace D i).1.2", [](PlainGame& game, Int i) { return i - game.face(i).square.y; }},
+    {"(wallOutside (wallTrace D i)).1",
+     [](PlainGame& game, Int i) { return game.face(i).outside().x; }},
+    {"(i : Int) - (wallTrace D i).1.2",
+     [](PlainGame& game, Int i) { return i - game.face(i).square.y; }},
     {"(current (play wallAngel D i)).2",
      [](PlainGame& game, Int i) { return game.face(i * game.rules.steps).outside().y; }},
     {"(around (traceObstacles D i) initialWall i).1.2", [](PlainGame& game, Int i) {
@@ -57,7 +59,8 @@ noncomputable def around (B : Set Point) (w : Wall) : Nat → Wall
 TEST_CASE("no claim that fails only at depth is proved") {
   for (std::uint64_t seed = 0; seed < howMany(6); ++seed) {
     Random random(seed);
-    const Rules rules{.burns = random.between(1, 2), .steps = random.chance(70) ? 2 : 1,
+    const Rules rules{.burns = random.between(1, 2),
+                      .steps = random.chance(70) ? 2 : 1,
                       .corner = random.chance(70) ? Corner::sideFirst : Corner::diagonalFirst};
     const Int length = random.between(30, 60);
     const Int height = 2 * length + random.between(10, 40);
@@ -72,9 +75,12 @@ TEST_CASE("no claim that fails only at depth is proved") {
         fmt::format("{} < {}", measure.text, value), fmt::format("{} ≠ {}", measure.text, value),
         fmt::format("i ≠ {} ∨ {} > {}", index, measure.text, value),
         fmt::format("{} ≤ i → {} + 1 ≤ {}", index, measure.text, value),
-        fmt::format("IsBoundaryWall (traceObstacles D i) (wallTrace D i) ∧ {} ≠ {}", measure.text, value)};
-    const std::string text = theoremStating(
-        fmt::format("(D : DevilStrategy) {} (i : Nat) : {}", random.chance(70) ? "(h : Nice 2 D)" : "", random.among(claims)), around);
+        fmt::format("IsBoundaryWall (traceObstacles D i) (wallTrace D i) ∧ {} ≠ {}", measure.text,
+                    value)};
+    const std::string text =
+        theoremStating(fmt::format("(D : DevilStrategy) {} (i : Nat) : {}",
+                                   random.chance(70) ? "(h : Nice 2 D)" : "", random.among(claims)),
+                       around);
     CAPTURE(seed, text);
     CHECK(!isProved(text, rules));
   }
