@@ -77,8 +77,10 @@ std::vector<Citation> citationsNeeded(Question& question, const Origins& origins
   for (std::size_t i = 0; i < question.facts().size(); ++i) {
     const Fact& fact = question.facts()[i];
     const Premise* premise = fact.premise ? &premises[*fact.premise] : nullptr;
-    const auto source = premise != nullptr ? premise->source : std::nullopt;
-    if (source == Source::user && std::ranges::count(needed, *fact.premise) == 0) continue;
+    const auto isFrom = [&](Source source) {
+      return premise != nullptr && premise->source == source;
+    };
+    if (isFrom(Source::user) && std::ranges::count(needed, *fact.premise) == 0) continue;
     Named named{.leadsOn = true};
     if (premise != nullptr) named = nameOf(fact, *premise, origins);
     if (fact.call != nullptr) named = nameOf(*fact.call, origins);
@@ -88,7 +90,7 @@ std::vector<Citation> citationsNeeded(Question& question, const Origins& origins
     }
     const auto [entry, added] = places.try_emplace(
         {fact.premise, named.citation.helper.get(), named.values}, groups.size());
-    if (added && source == Source::rule)
+    if (added && isFrom(Source::rule))
       (named.lacksIndex ? openRules : rules).push_back(groups.size());
     if (added) citations.push_back(std::move(named.citation));
     groups.resize(citations.size());
