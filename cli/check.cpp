@@ -72,8 +72,17 @@ class Checker {
  private:
   // Where they could only stay open, they would spoil the exit code of a check of the catalogue.
   [[nodiscard]] bool provesWholeGames() const {
-    return request_.prove && request_.rules == Rules() && !request_.timeout && !options_.memory &&
-           options_.reader != "builtin" && !lean::leanPrograms().empty();
+    return options_.targets.empty() && request_.prove && request_.rules == Rules() &&
+           !request_.timeout && !options_.memory && options_.reader != "builtin" &&
+           hasCurrentLean();
+  }
+
+  [[nodiscard]] bool hasCurrentLean() const {
+    try {
+      return !lean::leanForFiles("", stop_).isOld();
+    } catch (const lean::Unavailable&) {
+      return false;
+    }
   }
 
   [[nodiscard]] bool printsJson() const {

@@ -185,6 +185,8 @@ Examination Examiner::examine(const Theorem& theorem) const {
   const std::optional<Finding> cited = cites ? cite(theorem, stop) : std::nullopt;
   ProofAttempt tried =
       cited ? ProofAttempt() : tryToProve(std::get<TermPtr>(theorem.statement), stop, 0);
+  if (cited)
+    made.isPeeled = !attempt([&] { made.claim = peel(std::get<TermPtr>(theorem.statement)); });
   Finding finding = cited         ? *cited
                     : tried.proof ? confirm(theorem, *tried.proof, made, stop)
                                   : settle(theorem, made.claim, stop);

@@ -73,6 +73,11 @@ struct Toolkit {
 Script generalScript(const Theorem& theorem, const Evidence& evidence, bool truth) {
   if (!theorem.restatement)
     throw Unsupported(theorem.place, "the statement cannot be repeated outside its own file");
+  for (std::size_t i = 0; i < evidence.values.size(); ++i) {
+    const bool isFunction = evidence.claim.variables[i]->type.kind == Kind::function;
+    if (isFunction && evidence.values[i].number > 0)
+      throw Unsupported(theorem.place, "Lean cannot compute with a path that repeats for ever");
+  }
   const Toolkit toolkit(*theorem.restatement, evidence.claim);
   const Instantiator::Setting setting{
       evidence.isPeeled, toolkit.names.contains("SneakyAngel.Columns"), toolkit.closing()};

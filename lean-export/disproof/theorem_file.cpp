@@ -4,9 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "checker/reader/names.hpp"
+#include "checker/reader/tokens.hpp"
 #include "lean-export/disproof/prover.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/prove2me.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -57,6 +59,21 @@ bool setsScope(std::string_view command) {
                         command.find(" in ") != std::string_view::npos;
   return !isPrefix &&
          std::ranges::any_of(words, [&](const char* word) { return command.starts_with(word); });
+}
+
+// The namespaces of our own that the text names. Our lemmas come first in the file, so within such
+// a namespace a name of the user's could silently come to mean one of them.
+std::set<std::string> ourNamespacesIn(const std::string& text) {
+  std::set<std::string> found;
+  for (const reader::Token& token : reader::tokenize("", text, Stop()).tokens) {
+    if (!token.isName()) continue;
+    for (std::string word : splitAt(replaced(replaced(token.text, "«", ""), "»", ""), ".")) {
+      if (word.starts_with("Computing")) word.erase(word.find_last_not_of("0123456789") + 1);
+      if (word == "PaperProofs" || word == "Proof" || word == "Disproof" || word == "Computing")
+        found.insert(word);
+    }
+  }
+  return found;
 }
 
 }  // namespace
@@ -130,16 +147,27 @@ void TheoremFile::add(const Theorem& theorem, const std::string& name, const Scr
   imports_.insert(script.imports.begin(), script.imports.end());
   for (const std::string& part : script.parts) addLemmas(part);
   std::string_view text = theorem.source.text;
+  std::string opens;
   if (theorem.reader == ReadBy::builtin) {
-    theorems_ += opensFor(theorem.source, " in") + "open scoped Classical in\n";
+    opens = opensFor(theorem.source, " in") + "open scoped Classical in\n";
   } else {
     text = theorem.restatement->text;
     for (const std::string& space : theorem.restatement->opens)
-      theorems_ += fmt::format("open {} in\n", space);
+      opens += fmt::format("open {} in\n", space);
   }
+  if (&theorem == &goal_)
+    refuseCapture(fmt::format("{}\n{}{}", ground_, opens, text), script.tactics);
   theorems_ += fmt::format(
-      "theorem {} : {} := by\n{}\n\n{}", name, fmt::format(fmt::runtime(statement), text),
+      "{}theorem {} : {} := by\n{}\n\n{}", opens, name, fmt::format(fmt::runtime(statement), text),
       Prover::indented(script.tactics, "  "), commands.empty() ? "" : "end\n\n");
+}
+
+void TheoremFile::refuseCapture(const std::string& theirs, const std::string& tactics) const {
+  for (const std::string& space : ourNamespacesIn(theirs)) {
+    if (ourNamespacesIn(lemmas_ + tactics).contains(space))
+      throw language::Unsupported(
+          goal_.place, fmt::format("the file uses the name `{}`, which the proof needs", space));
+  }
 }
 
 std::string TheoremFile::text() const {

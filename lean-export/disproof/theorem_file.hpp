@@ -19,7 +19,8 @@ struct Script {
 /// Its functions throw `language::Unsupported` for a theorem that cannot be repeated elsewhere.
 class TheoremFile {
  public:
-  /// What the goal rests on comes first, so that nothing added later has a say in its meaning.
+  /// Our lemmas have namespaces of their own, and other theorems come after what the goal rests on,
+  /// so neither has a say in its meaning. The goal is added last.
   explicit TheoremFile(const language::Theorem& goal);
 
   void addLemmas(const std::string& text) {
@@ -36,6 +37,7 @@ class TheoremFile {
   std::string commandsFor(const language::Theorem& theorem);
   void addHelpers(const language::Source& source, bool isOfGoalsFile);
   void addImport(const std::string& module);
+  void refuseCapture(const std::string& theirs, const std::string& tactics) const;
 
   const language::Theorem& goal_;
   std::set<std::string> imports_;

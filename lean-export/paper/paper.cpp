@@ -16,7 +16,7 @@ std::span<const EmbeddedFile> paperInvariantFiles();
 namespace lean {
 namespace {
 
-constexpr std::string_view space = "SneakyAngel.Paper";
+constexpr std::string_view space = "SneakyAngel.PaperProofs";
 // A user's workspace may have a `Paper` of its own.
 constexpr std::string_view root = "Advocate.Paper.";
 

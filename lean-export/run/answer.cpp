@@ -1,12 +1,15 @@
 #include "lean-export/run/answer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstring>
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <sstream>
+
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -30,6 +33,14 @@ std::string crashOf(int status, std::string said) {
   return fmt::format("Lean crashed with {}{}{}", how, said.empty() ? "" : ": ", said);
 }
 
+// A tactic that fails may print thousands of lines of its state.
+std::string beginningOf(const std::string& message) {
+  constexpr std::size_t mostLines = 20;
+  const std::vector<std::string> lines = splitAt(message, "\n");
+  if (lines.size() <= mostLines) return message;
+  return fmt::format("{}\n…", fmt::join(std::span(lines).first(mostLines), "\n"));
+}
+
 }  // namespace
 
 bool isStandardAxiom(const std::string& axiom) {
@@ -44,7 +55,7 @@ bool Answer::proves(const std::string& theorem) const {
 std::optional<std::string> Answer::objection() const {
   if (ending != Ending::finished) return cause;
   const auto error = std::ranges::find(messages, Severity::error, &Message::severity);
-  if (error != messages.end()) return describe(*error);
+  if (error != messages.end()) return beginningOf(describe(*error));
   for (const auto& [theorem, used] : axioms) {
     const auto extra = std::ranges::find_if_not(used, isStandardAxiom);
     if (extra != used.end()) return fmt::format("{} rests on the axiom {}", theorem, *extra);

@@ -7,7 +7,7 @@ The Angel is never more than one column outside the block. She is within 2 of it
 enough once it has two columns; and the block of one column is where she started.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- The centre is within 1 of the column last seen. This is part of the invariant. -/
 theorem centre_near {n k : Nat} {x : Nat → Int} (hx : Columns x) (h2 : k ≤ (n + 1) / 2) :
@@ -30,4 +30,4 @@ theorem claim6 (n k : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 1 ≤ k) (h2
   · have near := centre_near hx h2
     omega
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

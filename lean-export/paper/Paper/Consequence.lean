@@ -9,7 +9,7 @@ that have been mentioned, so that `grind` can find the instances by itself: it m
 against the fact's hypotheses, or against the term with which the conclusion begins.
 -/
 
-namespace SneakyAngel.Paper.Fact
+namespace SneakyAngel.PaperProofs.Fact
 
 def Moment (_n : Nat) (x : Nat → Int) (_k : Nat) : Prop := Columns x
 def Move (x : Nat → Int) (_i : Nat) : Prop := Columns x
@@ -267,4 +267,4 @@ theorem nearest (hx : Moment n x k) (spared : ¬Deleted n x k b) :
 
 end
 
-end SneakyAngel.Paper.Fact
+end SneakyAngel.PaperProofs.Fact

@@ -6,7 +6,7 @@ import Paper.Route
 None of them affects a result. Each is refuted by running σ_n against a short list of columns.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- Twice the midpoint of the first k deletions. -/
 def twiceCentre (n : Nat) (x : Nat → Int) (k : Nat) : Int := rowMin n x k + rowMax n x k
@@ -50,4 +50,4 @@ theorem lemma10_radius_fails :
   absurd (claim 4 _ (route_columns [0, 0, 1, 2, 3]) (by decide) (by decide +kernel))
     (by decide +kernel)
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

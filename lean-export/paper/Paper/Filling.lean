@@ -6,7 +6,7 @@ deleted already, he takes the first undeleted square of a fixed list. So every w
 once or has done before, and if all wishes are in the list, he uses it up at one square a turn.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 section
 variable {wish : Nat → Option Square} {order deleted : List Square} {wished : Option Square}
@@ -86,4 +86,4 @@ theorem rowByRow_onto (reach : Nat) (bottom : Int) (first stop : Nat) {v : Squar
     Nat.div_eq_of_lt short]
   exact Prod.ext (by dsimp only; omega) (by dsimp only; omega)
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

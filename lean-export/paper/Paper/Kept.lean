@@ -6,7 +6,7 @@ with each early deletion of stage two, although beyond the block the run itself 
 To see it, stretch the row by a factor of 2 beyond the block: there the run always grows by 2.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- The ends of the run on the stretched row, where the block has `h` columns around `c`. -/
 def stretchLeft (h c l : Int) : Int := l - max 0 (c - h + 1 - l)
@@ -286,4 +286,4 @@ theorem Step.later_next (step : Step h k s x) : Later h k s (k + 1) (next h k s 
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

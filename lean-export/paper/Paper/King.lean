@@ -4,7 +4,7 @@ import Definitions.Def_SneakyAngel_Sigma
 The Angel's path in the plane. Each of its coordinates is a path of columns such as σ_n answers.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- `p t` is the square of a king after `t` moves from the origin. She must move. -/
 def King (p : Nat → Int × Int) : Prop :=
@@ -17,4 +17,4 @@ theorem King.columns {p : Nat → Int × Int} (king : King p) : Columns fun t =>
 theorem King.rows {p : Nat → Int × Int} (king : King p) : Columns fun t => (p t).2 :=
   ⟨congrArg Prod.snd king.1, fun t => (king.2 t).2.2⟩
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

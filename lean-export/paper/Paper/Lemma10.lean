@@ -8,7 +8,7 @@ saw, so a deleted radius of `s + 1` catches her. By the sharp Lemma 8, that take
 in stage one and `s + 2` in stage two.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- If stage one is long enough, then from move `h + 2s + 2` on her column is always deleted. -/
 theorem column_deleted {n s t : Nat} {x : Nat → Int} (hx : Columns x) (wide : 4 * s + 5 ≤ n)
@@ -34,4 +34,4 @@ theorem lemma10 (n s : Nat) (x : Nat → Int) (hx : Columns x) (h : s + 2 ≤ n 
 theorem sigma5_captures (x : Nat → Int) (hx : Columns x) : Deleted 5 x 5 (x 5) :=
   lemma10_sharp 5 0 x hx (by decide)
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -9,7 +9,7 @@ import Paper.Lemma10
 always picked her column. If she stays below that row instead, σ̂_n fills the rectangle around her.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- For n ≥ 4s + 5, her column is among the picks on every move from the `n`-th on. -/
 theorem lemma11_sharp (n s t : Nat) (x : Nat → Int) (hx : Columns x) (h : 4 * s + 5 ≤ n)
@@ -99,4 +99,4 @@ theorem sideways_caught (n m s : Nat) (h : 4 * s + 5 ≤ n) (p : Nat → Int × 
   obtain ⟨t, -, -, caught⟩ := sideways_caught_in_time h king above fun t _ => between t
   exact ⟨t, caught⟩
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -7,7 +7,7 @@ Stage one deletes a block of consecutive even columns. The block and its neighbo
 the Angel is always seen near its centre, so each deletion adds a column at one end of it.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- The centre of the block after `k` deletions. -/
 def blockCentre (n : Nat) (x : Nat → Int) (k : Nat) : Int := centre (summary n x k)
@@ -62,4 +62,4 @@ theorem lemma5_next_move (n k : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 1 
   have grows := block_grows hx h1 h2
   split <;> omega
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -8,7 +8,7 @@ brings it 1 nearer, unless she is exactly at the centre: then it goes 1 away. Ei
 within 1 of her. Distances are doubled here, so that `rowMin + rowMax` can stand for the centre.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 theorem twice_blockCentre {n k : Nat} {x : Nat → Int} (hx : Columns x) (h1 : 1 ≤ k)
     (h2 : k ≤ (n + 1) / 2) : rowMin n x k + rowMax n x k = 2 * blockCentre n x k := by
@@ -40,4 +40,4 @@ theorem lemma7_hidden (n k s : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 1 �
   rw [twice_blockCentre hx h1 h2]
   omega
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -8,7 +8,7 @@ shorter side, by 2 while it fills the gaps of the block. So its radius grows by 
 she moves, until it is ⌊(h - 1)/2⌋, where h = ⌈n/2⌉. `Grown.extend_right` is the inductive step.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- Stage two begins with her within 2 of the centre: Lemma 7, and one more move. -/
 theorem lemma8_centres_sharp (n : Nat) (x : Nat → Int) (hx : Columns x) (hn : 1 ≤ n) :
@@ -35,4 +35,4 @@ theorem lemma8 (n k : Nat) (x : Nat → Int) (hx : Columns x) (h1 : 2 ≤ k) (h2
     Deleted n x ((n + 1) / 2 + k + 1) b :=
   lemma8_sharp n k x hx (by omega) b (Nat.le_trans near (by omega))
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

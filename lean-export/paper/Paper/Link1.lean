@@ -10,7 +10,7 @@ import Paper.Picks
 n ≥ s + 4 she can only ever find it deleted.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- Move `t` of an `s`-sneaky Angel lands on a square that Σ_n has deleted. -/
 def Caught (n s : Nat) (p : Nat → Int × Int) (t : Nat) : Prop :=
@@ -97,4 +97,4 @@ theorem caught_on_corner {n s t : Nat} {p : Nat → Int × Int} (h : s + 4 ≤ n
   obtain ⟨j, early, deleted⟩ := corner_deleted .fresh p corner
   exact ⟨j, by clear corner; omega, deleted⟩
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

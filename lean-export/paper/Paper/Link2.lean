@@ -7,7 +7,7 @@ The smaller of her coordinates, in absolute value, changes by at most 1 a move. 
 can reach 9n only on a corner square.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- `v` is neither on a corner nor behind one: it is in the cross that they leave open. -/
 abbrev InCross (n : Nat) (v : Square) : Prop := min v.1.natAbs v.2.natAbs < 9 * n
@@ -36,4 +36,4 @@ theorem stays_in_cross {n s t : Nat} {p : Nat → Int × Int} (h : s + 4 ≤ n) 
     InCross n (p (t + 1)) :=
   theorem4_corners_hold n _ _ _ _ inside before (king.2 t).2 (mt (caught_on_corner h king) free)
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

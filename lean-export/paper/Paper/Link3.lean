@@ -8,7 +8,7 @@ the cross, the side's region is where the depth exceeds 9n. So whenever she is i
 was a last move on which she entered it, and that move took her to the depth 9n + 1.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 inductive Side where
   | north
@@ -112,4 +112,4 @@ theorem Visit.slow {side : Side} {entry length : Nat} (visit : Visit n p side en
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -8,7 +8,7 @@ column 0, but σ_n commutes with a shift of the columns. So it is a run against 
 origin, shifted to where she entered.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 theorem nearestOpen_shift (gap : Nat) (earlier : List Int) (x tie c : Int) :
     nearestOpen gap (earlier.map (· + c)) (x + c) tie = nearestOpen gap earlier x tie + c := by
@@ -61,7 +61,7 @@ theorem King.sinceEntry (king : King p) (side : Side) (entry : Nat) :
   refine ⟨Int.sub_self _, fun i => ?_⟩
   have move : (side.along (p (entry + (i + 1))) - side.along (p (entry + i))).natAbs ≤ 1 :=
     (king.along side).2 (entry + i)
-  unfold Paper.sinceEntry
+  unfold PaperProofs.sinceEntry
   omega
 
 /-- The side's run has been fed this visit, and nothing from before it. -/
@@ -100,4 +100,4 @@ theorem Visit.pick_deleted (visit : Visit n p side entry length) (late : 8 * n +
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -8,7 +8,7 @@ From the first line of a region she needs n - 1 moves or more to reach its outer
 fewer than in Lemma 11, which is why Σ_n needs n ≥ 4s + 6 where σ̂_n needs n ≥ 4s + 5.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- For n ≥ 4s + 6, her column is among the picks on every move from the (n - 1)-th on. -/
 theorem theorem4_side_guarded (n s t : Nat) (x : Nat → Int) (hx : Columns x) (h : 4 * s + 6 ≤ n)
@@ -30,4 +30,4 @@ theorem caught_on_outer_line {n s t : Nat} {p : Nat → Int × Int} (h : 4 * s +
     (by rw [picked]; exact (Int.sub_add_cancel ..).symm)
   exact ⟨j, by omega, deleted⟩
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

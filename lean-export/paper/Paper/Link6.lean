@@ -8,7 +8,7 @@ import Paper.Summary
 use, it takes an undeleted square of the box instead.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- A run of σ_n never picks a column twice. -/
 theorem theorem4_new_square (n k : Nat) (x : Nat → Int) (hx : Columns x) :
@@ -59,4 +59,4 @@ theorem bigSigma_new (deletes : bigSigma reentry n p k = some v) :
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

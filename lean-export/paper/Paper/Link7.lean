@@ -6,7 +6,7 @@ import Paper.Link6
 The box has (20n + 1)² squares, and by link 6 no turn is wasted, whatever the Angel does.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- The first (20n + 1)² deletions of Σ_n are the whole box. -/
 theorem box_deleted {n : Nat} (reentry : Reentry) (p : Nat → Square) {v : Square}
@@ -16,4 +16,4 @@ theorem box_deleted {n : Nat} (reentry : Reentry) (p : Nat → Square) {v : Squa
     rw [freeOrder, List.length_map, List.length_range']
   exact size ▸ order_deleted (fun _ _ => wish_in_box) (mem_freeOrder across up)
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -6,7 +6,7 @@ The summary's `pick` is the column that Definition 3 asks for, and the `next` su
 old deletions together with that pick.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- `low` and `high` are the least and the greatest of the `deleted` columns. -/
 def Extremes (deleted : Int → Prop) (low high : Int) : Prop :=
@@ -161,4 +161,4 @@ theorem Invariant.extremes (holds : Invariant h k s) (stage : 0 ≤ h) (started 
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -5,7 +5,7 @@ What can be read off Definition 3 with no thought of where the deletions lie: ho
 grows, how to recognise the nearest open column, and how far a king can drift.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 section
 variable {n k m : Nat} {x : Nat → Int} {b : Int}
@@ -90,4 +90,4 @@ theorem nearestOpen_eq {gap : Nat} {earlier : List Int} {closed : Int → Prop} 
     List.findSome?_cons, found]
   rfl
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

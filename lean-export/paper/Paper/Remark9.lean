@@ -8,7 +8,7 @@ from one side, and the next deletion goes to the shorter side. The sharp Lemma 8
 too.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- From deletion `h + ⌊⌊n/2⌋/2⌋ + 2` on, the deleted radius is at least ⌊⌊n/2⌋/2⌋ - 2. -/
 theorem remark9 (n k : Nat) (x : Nat → Int) (hx : Columns x) (h : n / 2 / 2 < k) (b : Int)
@@ -18,4 +18,4 @@ theorem remark9 (n k : Nat) (x : Nat → Int) (hx : Columns x) (h : n / 2 / 2 < 
   generalize (b - x ((n + 1) / 2 + k)).natAbs = distance at near
   omega
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -4,7 +4,7 @@ import Definitions.Def_SneakyAngel_Sigma
 A path of columns from a finite list, for witnesses.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- A king who heads for the listed columns in turn, and then for column 0. If the list begins with
 0 and has no leaps, these are her columns. -/
@@ -17,4 +17,4 @@ theorem route_columns (columns : List Int) : Columns (route columns) := by
   rw [route, Int.add_comm, Int.add_sub_cancel, Int.natAbs_sign]
   split <;> decide
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

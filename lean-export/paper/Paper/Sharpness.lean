@@ -7,7 +7,7 @@ The radius of the sharp Lemma 8, the bound 4s + 5 of Lemma 10 and the bound 4s +
 fail if they are changed by 1.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- σ_9 deletes 0, -2, 2, -4, 4, -1, 1. It last saw her at 1, and 3 is open. -/
 theorem lemma8_wider_fails :
@@ -36,4 +36,4 @@ theorem theorem4_one_less_fails :
       Deleted n x (n - 1 - s) (x (n - 1)) := fun claim =>
   absurd (claim 5 0 _ (route_columns [0, 0, 0, 0, 1]) (by decide)) (by decide +kernel)
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

@@ -5,7 +5,7 @@ One deletion, as the summary describes it. There are three kinds: a deletion of 
 of stage two, and a later one. Here each is written out in plain arithmetic.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- The side that wins ties: 1 for the right and -1 for the left. -/
 def lightSide (s : Summary) : Int := if rightIsLight s then 1 else -1
@@ -232,4 +232,4 @@ theorem Step.later (step : Step h k s x) (late : h < k) :
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

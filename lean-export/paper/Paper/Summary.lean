@@ -6,7 +6,7 @@ The summary of a run of σ_n, and the theorem that it tells the truth: against a
 All that follows about σ_n is arithmetic on the summary.
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- The number of deletions in stage one, h = ⌈n/2⌉. -/
 def half (n : Nat) : Int := ((n + 1) / 2 : Nat)
@@ -171,4 +171,4 @@ theorem row_extremes (hx : Columns x) (n : Nat) (started : 0 < k) :
 
 end
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs

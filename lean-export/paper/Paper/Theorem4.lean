@@ -9,7 +9,7 @@ cross (links 1 and 2) and the runs of σ_n keep her off the outer lines (links 3
 still in the box when all of it has been deleted (links 6 and 7).
 -/
 
-namespace SneakyAngel.Paper
+namespace SneakyAngel.PaperProofs
 
 /-- A king's move from inside the box ends inside it, or on an outer line. -/
 theorem inside_or_on_line {n : Nat} {v w : Square} (inside : InsideBox n v)
@@ -60,4 +60,4 @@ theorem theorem4 (n s : Nat) (h : 4 * s + 6 ≤ n) (p : Nat → Int × Int) (kin
   obtain ⟨j, inTime, deleted⟩ := box_deleted .fresh p (Nat.le_of_lt across) (Nat.le_of_lt up)
   exact never ⟨_, Nat.le_refl _, j, Nat.add_lt_add_right inTime s, deleted⟩
 
-end SneakyAngel.Paper
+end SneakyAngel.PaperProofs
