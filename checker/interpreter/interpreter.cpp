@@ -9,6 +9,9 @@ constexpr std::size_t fewSlots = 12;
 // Half of what a thread has. It is measured, since the size of a call depends on the compiler.
 constexpr std::size_t mostStackBytes = std::size_t{4} << 20U;
 
+// Stands for the value of a routine's last call, whose arguments are then in its slots.
+Node again{Tag::unknown};
+
 Word negation(Word truth) {
   return truth.node != nullptr ? truth : Word{1 - truth.number, nullptr};
 }
@@ -126,8 +129,8 @@ Word Interpreter::evaluate(const Code& first, Word* slots) {
     switch (code.op) {
       case Op::literal: return code.word;
       case Op::variable: return slots[code.slot];
-      case Op::call:
-      case Op::recurse: return call(code, slots);
+      case Op::call: return call(code, slots);
+      case Op::recurse: return code.isLast ? callAgain(code, slots) : call(code, slots);
       case Op::builtin: return applyBuiltin(code, slots);
       case Op::let:
         slots[code.slot] = operand(args[0], slots);
@@ -275,7 +278,21 @@ Word Interpreter::call(const Code& code, Word* slots) {
   if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "the recursion is too deep");
   const Slots own(routine.slots, arena_);
   for (std::size_t i = 0; i < code.args.size(); ++i) own.get()[i] = operand(code.args[i], slots);
-  return evaluate(routine.body, own.get());
+  Word made = no;
+  for (Word* rest = &made;;) {
+    *rest = evaluate(routine.body, own.get());
+    if (rest->node == &again) continue;
+    if (!rest->is(Tag::cell) || rest->node->size != 2 || (*rest)[1].node != &again) return made;
+    rest = &(*rest)[1];
+  }
+}
+
+// Leaves the call to the loop above, so that going along a list takes no stack.
+Word Interpreter::callAgain(const Code& code, Word* slots) {
+  const Slots next(static_cast<int>(code.args.size()), arena_);
+  for (std::size_t i = 0; i < code.args.size(); ++i) next.get()[i] = operand(code.args[i], slots);
+  std::copy_n(next.get(), code.args.size(), slots);
+  return {0, &again};
 }
 
 // Unless it is very deep, it is worked out once. Its steps are not counted, so that no count

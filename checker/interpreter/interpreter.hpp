@@ -142,6 +142,7 @@ class Interpreter {
   Word evaluateGeneral(const Code& code, Word* slots);
   Word construct(const Code& code, Int number, Word* slots);
   Word call(const Code& code, Word* slots);
+  Word callAgain(const Code& code, Word* slots);
   Word constant(const Routine& routine);
   Word apply(Word function, Word argument);
   Word fits(const Shape& shape, Word subject, Word* slots);

@@ -83,7 +83,15 @@ class Compiler {
     program_.helpers_[&helper] = &routine;
     if (helper.parameters.empty()) routine.constant = program_.constants_++;
     Compiler(program_, routine, &routine).compileBody(*helper.body, helper.parameters);
+    if (!helper.parameters.empty()) markLastCalls(routine.body);
     return routine;
+  }
+
+  static void markLastCalls(Code& code) {
+    if (code.op == Op::recurse) code.isLast = true;
+    if (code.op == Op::cons && code.args[1].op == Op::recurse) code.args[1].isLast = true;
+    if (code.op != Op::let && code.op != Op::match && code.op != Op::ifThenElse) return;
+    for (Code& branch : std::span(code.args).subspan(1)) markLastCalls(branch);
   }
 
   void close(const Term& lambda, Code& code) {

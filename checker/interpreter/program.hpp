@@ -34,6 +34,7 @@ struct Code {
   const Term* term = nullptr;
   const Routine* routine = nullptr;
   std::vector<Shape> shapes;
+  bool isLast = false;  ///< A `recurse` whose value is the routine's, or the rest of that list.
   Plan plan = Plan::holes;
   std::vector<std::pair<int, const Type*>> holes;  ///< Quantifiers in a row share one frame.
 };
