@@ -1,6 +1,8 @@
 // Names, binders and branches.
 #include "smt/prover/abstraction.hpp"
 
+#include <ranges>
+
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
 
@@ -204,8 +206,8 @@ Symbolic Abstraction::match(const Term& term, Frame& frame) {
   }
   // Lean leaves out a case that a proof shows impossible, and then any value will do.
   Symbolic result = branches.empty() ? unknowns.anyValue(term.type) : branches.back().second;
-  for (auto branch = branches.rbegin(); branch != branches.rend(); ++branch)
-    result = choose(circuit, branch->first, branch->second, result).value();
+  for (const auto& [fit, value] : std::views::reverse(branches))
+    result = choose(circuit, fit, value, result).value();
   return result;
 }
 

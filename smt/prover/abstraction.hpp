@@ -36,7 +36,7 @@ class Abstraction {
   /// A function's result, or whether a set, a finset or a list has the element.
   Symbolic at(const Symbolic& whole, const Type& type, const Symbolic& argument);
   Node equal(const Symbolic& a, const Symbolic& b, const Type& type);
-  Symbolic listOf(Args entries, const Type& type);
+  Symbolic listOf(const Args& entries, const Type& type);
   /// If they are all known.
   [[nodiscard]] std::optional<Args> entriesOf(const Symbolic& list) const;
   /// A function or a collection that these arguments determine, given the name.

@@ -156,7 +156,7 @@ std::optional<Symbolic> Abstraction::listFunction(const Term& term, const Helper
   });
 }
 
-Symbolic Abstraction::listOf(Args entries, const Type& type) {
+Symbolic Abstraction::listOf(const Args& entries, const Type& type) {
   const Body contains = [=, this](const Symbolic& v) {
     Node found = Node::no;
     for (const Symbolic& entry : entries)

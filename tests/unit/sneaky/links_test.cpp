@@ -1,5 +1,5 @@
-// The catalogue states Lemma 11 and Theorem 4 in terms of σ_n and arithmetic. These tests tie those
-// statements to the strategies σ̂_n and Σ_n as they are played.
+// Some claims of the catalogue about Lemma 11 and Theorem 4 speak only of σ_n and arithmetic. These
+// tests tie those to the strategies σ̂_n and Σ_n as the C++ plays them.
 #include <set>
 
 #include "checker/rules/angels.hpp"
