@@ -63,9 +63,9 @@ advocate_flags(bench_replay -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 # The longest tests start first, so that no core is left idle at the end.
-set_tests_properties(unit/lean unit/made_up unit/engines PROPERTIES COST 100)
+set_tests_properties(unit/lean unit/made_up unit/induction unit/engines PROPERTIES COST 100)
 if(ADVOCATE_SANITIZE)
-  set_tests_properties(unit/made_up PROPERTIES ENVIRONMENT ADVOCATE_MADE_UP=150)
+  set_tests_properties(unit/made_up PROPERTIES ENVIRONMENT "ADVOCATE_MADE_UP=150;ADVOCATE_NOT_PROVED=4")
 endif()
 
 if(ADVOCATE_FUZZ)
