@@ -6,12 +6,15 @@ build=$1
 status=0
 trap 'status=1' ERR  # One linter's findings do not hide another's.
 
+folders=(checker cli lean-export scripts smt tests traces)
+
 # each PATTERN COMMAND... runs the command on the project's files of that name.
 each() {
-  find checker cli lean-export scripts smt tests traces -name "$1" -exec "${@:2}" {} +
+  find "${folders[@]}" -name "$1" -exec "${@:2}" {} +
 }
 
 scripts/layers.sh .
+scripts/one_definition.sh "${folders[@]}"
 each '*.[ch]pp' clang-format --dry-run --Werror
 each '*.py' flake8 --max-line-length 100
 each '*.sh' shellcheck .ci/run

@@ -32,7 +32,7 @@ std::vector<std::string> definitionsNamedIn(std::string statement, const std::st
 }
 
 // Adds the file to the script, paragraph by paragraph.
-void addLaws(std::string_view text, Script& script, std::map<std::string, Law>& laws) {
+void addLaws(std::string_view text, OwnedText& script, std::map<std::string, Law>& laws) {
   constexpr std::string_view keyword = "theorem ";
   while (!text.empty()) {
     const std::string_view paragraph = text.substr(0, text.find("\n\n"));
@@ -67,7 +67,7 @@ std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::
                                    const Stop& stop) {
   const std::string_view module =
       definitionNamed(names.front()).module == sigma::sigmaModule ? sigmaModule : wallModule;
-  Script script;
+  OwnedText script;
   std::map<std::string, Law> laws;
   std::string imports(referenceImports);
   // The walk may have copies of its own, which must not be taken for the files beside it.

@@ -34,15 +34,15 @@ void provideReference(Workspace& workspace) {
                                           proofText("Record"), proofText("Forms"))));
 }
 
-void Script::add(std::string_view text, const std::string& owner) {
+void OwnedText::add(std::string_view text, const std::string& owner) {
   const int first = lines_ + 1;
   text_.append(text).append("\n");
   lines_ += static_cast<int>(std::ranges::count(text, '\n')) + 1;
   owned_.try_emplace(owner, first, lines_).first->second.second = lines_;
 }
 
-std::vector<std::string> Script::said(const Answer& answer, const std::string& owner,
-                                      Severity severity) const {
+std::vector<std::string> OwnedText::said(const Answer& answer, const std::string& owner,
+                                         Severity severity) const {
   std::vector<std::string> texts;
   const auto lines = owned_.find(owner);
   if (lines == owned_.end()) return texts;

@@ -30,7 +30,7 @@ std::vector<Finding> confirmTraces(Workspace& workspace, std::span<const StatedT
                                    const Stop& stop);
 
 /// A Lean text that remembers which of its lines belong to what.
-class Script {
+class OwnedText {
  public:
   void add(std::string_view text, const std::string& owner = "");
   [[nodiscard]] const std::string& text() const { return text_; }

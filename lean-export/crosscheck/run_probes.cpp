@@ -32,7 +32,7 @@ void takeDifference(Finding& finding, const ProbeResult& result) {
 std::map<std::string, ProbeResult> runProbes(
     Workspace& workspace, std::string_view module,
     const std::map<std::string, std::vector<Probe>>& probes, const Stop& stop) {
-  Script script;
+  OwnedText script;
   script.add(fmt::format("import Advocate.Pin\nimport {}", module));
   script.add(module == wallModule ? proofText("Probes") : "open SneakyAngel Classical");
   for (const auto& [name, list] : probes) {

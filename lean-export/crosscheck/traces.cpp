@@ -27,7 +27,7 @@ bool needsWallModules(const StatedTrace& stated) {
 }
 
 // The exported lemmas, but proved with the tactics that follow any way of writing the definitions.
-void addWallLemmas(Script& script) {
+void addWallLemmas(OwnedText& script) {
   script.add(fmt::format("{}import {}\nnamespace Advocate", referenceImports, wallModule));
   script.add(fmt::format("{}{}{}\nend Advocate", proofText("WalkLaws"), proofText("Scripted"),
                          proofText("Games")),
@@ -74,7 +74,7 @@ void confirmPart(Workspace& workspace, std::span<const StatedTrace> traces, bool
     audited.insert(audited.end(), theorems[i].begin(), theorems[i].end());
   }
   if (audited.empty()) return;
-  Script script;
+  OwnedText script;
   if (wall) {
     addWallLemmas(script);
   } else {

@@ -156,7 +156,7 @@ std::vector<Batch> batchesOf(const std::string& name) {
 void locateDifferences(Workspace& workspace, const std::string& header,
                        const std::map<std::string, Batch>& refuted, std::vector<Finding>& findings,
                        const Stop& stop) {
-  Script script;
+  OwnedText script;
   script.add(header);
   for (const auto& [name, batch] : refuted) {
     script.add(fmt::format(R"(#eval show IO Unit from do
@@ -177,7 +177,7 @@ void locateDifferences(Workspace& workspace, const std::string& header,
 
 std::vector<Finding> compareByVectors(Workspace& workspace, const std::vector<std::string>& names,
                                       const Stop& stop) {
-  Script script;
+  OwnedText script;
   script.add(headerFor(names));
   std::map<std::string, std::vector<Batch>> batches;
   std::map<std::string, std::vector<std::string>> theorems;
