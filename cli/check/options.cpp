@@ -73,6 +73,7 @@ engines::Request CheckOptions::request() const {
                           .prove = prove || !proof.empty(),
                           .timeout = timeout,
                           .plans = !proof.empty()};
+  result.proofSeconds = std::max(result.proofSeconds, timeout.value_or(0) / 2);
   for (const std::string& setting : settings) {
     const std::string name = setting.substr(0, setting.find('='));
     if (name == "n" || name == "s" || name == "m" || name == "reentry") {

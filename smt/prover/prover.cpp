@@ -81,6 +81,7 @@ const std::vector<Lemma>& Prover::lemmasOfPlay(const Rules& rules) {
 bool Prover::isSound(const std::string& invariant, const Request& request, const Stop& stop) {
   if (const auto known = sound_.find(invariant); known != sound_.end()) return known->second;
   Request own{.rules = request.rules};
+  own.proofSeconds = std::max(own.proofSeconds, request.proofSeconds);
   if (!request.effort.savePrefix.empty())
     own.effort.savePrefix = fmt::format("{}{}-", request.effort.savePrefix, invariant);
   const std::size_t start = text_.find("theorem Proof." + invariant + " ");

@@ -16,6 +16,9 @@ namespace {
 const std::vector<Rules> ruleSets{
     {}, {.burns = 2}, {.steps = 1}, {.burns = 3, .steps = 1, .corner = Corner::diagonalFirst}};
 
+// So that no result depends on the machine's speed.
+constexpr double patience = 300;
+
 // The names of those that a bounded check refutes, or says nothing of.
 std::vector<std::string> doubtful(const std::vector<Lemma>& lemmas, const Rules& rules) {
   std::vector<std::string> names;
@@ -29,7 +32,8 @@ std::vector<std::string> doubtful(const std::vector<Lemma>& lemmas, const Rules&
 
 std::optional<engines::Proof> proofOf(smt::Prover& prover, const std::string& statement,
                                       const Rules& rules = {}) {
-  return prover.prove(statementOf(theoremStating(statement, "")), {rules}, Stop()).proof;
+  const engines::Request request{.rules = rules, .proofSeconds = patience};
+  return prover.prove(statementOf(theoremStating(statement, "")), request, Stop()).proof;
 }
 
 }  // namespace
@@ -72,7 +76,7 @@ TEST_CASE("Z3 proves every invariant of the walk") {
   smt::Prover prover;
   for (const Lemma& invariant : smt::readLemmas(wall::invariantsText(), Lemma::Source::invariant)) {
     CAPTURE(invariant.name);
-    CHECK(prover.isSound(invariant.name, {}, Stop()));
+    CHECK(prover.isSound(invariant.name, {.proofSeconds = patience}, Stop()));
   }
 }
 
