@@ -1,5 +1,6 @@
 #include "lean-export/paper/referee.hpp"
 
+#include "checker/language/alike.hpp"
 #include "checker/language/build.hpp"
 #include "lean-export/paper/paper.hpp"
 #include "lean-export/prove2me.hpp"
@@ -17,16 +18,6 @@ bool speaksOfWholeGame(const Term& statement) {
   });
 }
 
-// Whether it is worth asking Lean. Names play no part.
-bool looksLike(const Term& copy, const Term& ours) {
-  if (copy.op != ours.op || copy.value != ours.value) return false;
-  if (ours.op == Op::call && !ours.helper->isOfGame && !ours.helper->recursive &&
-      !looksLike(*copy.helper->body, *ours.helper->body))
-    return false;
-  return std::ranges::equal(copy.args, ours.args,
-                            [](const TermPtr& a, const TermPtr& b) { return looksLike(*a, *b); });
-}
-
 }  // namespace
 
 bool isOfWholeGames(const Theorem& theorem) { return theorem.place.file == "catalogue/games.lean"; }
@@ -39,7 +30,7 @@ std::optional<engines::Finding> PaperReferee::decide(const Theorem& theorem, con
     if (!stated_) stated_ = readers_.readCatalogue(isOfWholeGames);
     for (const Theorem& ours : *stated_) {
       const auto* its = std::get_if<TermPtr>(&ours.statement);
-      if (finding || !isOfWholeGames(ours) || its == nullptr || !looksLike(statement, **its))
+      if (finding || !isOfWholeGames(ours) || its == nullptr || !areAlike(statement, **its))
         continue;
       TheoremFile file(theorem);
       file.add(theorem, solutionName, citingPaper(ours.name, Bringing::imported).value());

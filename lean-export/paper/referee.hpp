@@ -1,5 +1,7 @@
 // The catalogue's statements about whole games, which no engine can decide. They, and any copy of
-// them, are `proved` once Lean has accepted our proof for that very statement.
+// them, are `proved` once Lean has accepted our proof for that very statement. Lean gets a text
+// that is put together from the user's, and might come to mean something else. So the statement as
+// it was read must also be ours, down to the last definition.
 #pragma once
 
 #include "checker/engines/verdict.hpp"
