@@ -128,7 +128,6 @@ std::string TheoremFile::commandsFor(const Theorem& theorem) {
     throw language::Unsupported(theorem.place,
                                 "the statement cannot be repeated outside its own file");
   if (!isOfGoalsFile) return "";
-  imports_.insert(theorem.restatement->imports.begin(), theorem.restatement->imports.end());
   const std::set<std::string> before = declared_;
   std::string commands = "noncomputable section\n\n";
   for (const std::string& command : theorem.restatement->commands) {
@@ -172,7 +171,12 @@ void TheoremFile::refuseCapture(const std::string& theirs, const std::string& ta
 
 std::string TheoremFile::text() const {
   std::string text;
-  for (const std::string& module : imports_) text += fmt::format("import {}\n", module);
+  // Of two instances, Lean takes the one that was imported later.
+  std::vector<std::string> imports;
+  if (goal_.reader == ReadBy::lean) imports = goal_.restatement->imports;
+  for (const std::string& module : imports_)
+    if (std::ranges::count(imports, module) == 0) imports.push_back(module);
+  for (const std::string& module : imports) text += fmt::format("import {}\n", module);
   text += fmt::format("\n{}\n{}\n{}{}", computingOptions, lemmas_, ground_, theorems_);
   text.pop_back();
   return text;

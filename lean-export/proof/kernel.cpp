@@ -1,5 +1,6 @@
 #include "lean-export/proof/kernel.hpp"
 
+#include "checker/support/files.hpp"
 #include "lean-export/paper/paper.hpp"
 #include "lean-export/prove2me.hpp"
 
@@ -11,8 +12,9 @@ Workspace& Kernel::workspaceFor(const language::Theorem& theorem, const Stop& st
     return *workspace_;
   }
   std::error_code absent;
-  const bool isFile = std::filesystem::is_regular_file(theorem.place.file, absent);
-  const Project project = projectOf(isFile ? theorem.place.file : "", named_);
+  const std::string& file = theorem.place.file;
+  const bool isFile = std::filesystem::is_regular_file(file, absent);
+  const Project project = projectOf(isFile ? file : file == inputName("-") ? "-" : "", named_);
   if (!projects_.contains(project))
     projects_.try_emplace(project, project.folder, Toolchains(stop).of(project));
   return projects_.at(project);

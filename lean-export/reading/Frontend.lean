@@ -328,6 +328,23 @@ def parserScope : CommandElabM Parser.ParserModuleContext := do
   let { opts, currNamespace, openDecls, .. } ← getScope
   return { env := ← getEnv, options := opts, currNamespace, openDecls }
 
+/-- What another file must say for this command to have its effect there, once it has been read. -/
+partial def repeated (stx : Syntax) (wasClean : Bool) : ReadM (Option (Syntax × String)) := do
+  let text ← sourceOf stx
+  if text.startsWith "#" then
+    let some inner := stx.getArgs.back?.filter (isCommand (← getEnv)) | return none
+    return ← repeated inner wasClean
+  if text.startsWith "/-!" || !(theoremsIn stx).isEmpty then return none
+  if wasClean then return some (stx, text)
+  let isScoped := stx[1].isOfKind ``Parser.Command.openScoped
+  unless stx.isOfKind ``Parser.Command.open &&
+    (isScoped || stx[1].isOfKind ``Parser.Command.openSimple) do return none
+  let (env, scope) := (← getEnv, ← getScope)
+  let known := stx[1][if isScoped then 1 else 0].getArgs.filter fun name =>
+    !(ResolveName.resolveNamespace env scope.currNamespace scope.openDecls name.getId).isEmpty
+  let words := (if isScoped then ["open scoped"] else ["open"]) ++ (← known.toList.mapM sourceOf)
+  return if known.isEmpty then none else some (stx, " ".intercalate words)
+
 def readCommands (start : String.Pos.Raw) : ReadM Unit := do
   let mut pos := start
   while !pos.atEnd (← get).input.text do
@@ -345,11 +362,9 @@ def readCommands (start : String.Pos.Raw) : ReadM Unit := do
       if let some problem := parsed.problem then return ← readBroken parsed problem scope
       try readCommand parsed.stx parsed.stx catch error =>
         readBroken parsed (← problemAt error.getRef (← error.toMessageData.toString)) scope
-    let text ← sourceOf parsed.stx
-    let onlyTells :=
-      text.startsWith "#" || text.startsWith "/-!" || !(theoremsIn parsed.stx).isEmpty
-    if parsed.problem.isNone && (← get).warnings.size == warned && !onlyTells then
-      note fun earlier => { earlier with commands := earlier.commands.push (parsed.stx, text) }
+    if parsed.problem.isNone then
+      if let some command ← repeated parsed.stx ((← get).warnings.size == warned) then
+        note fun earlier => { earlier with commands := earlier.commands.push command }
     pos := parsed.next
 
 /-- Reads a term at the top level, with the file's namespaces open too. -/

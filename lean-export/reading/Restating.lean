@@ -21,7 +21,8 @@ def commandsFor (earlier : Array (Syntax × String)) (signature : Syntax) (groun
   let mut kept := []
   for (stx, text) in earlier.reverse do
     let declared := partsOf stx (·.isOfKind ``Parser.Command.declId)
-    let isInstance := !(partsOf stx (·.isOfKind ``Parser.Command.instance)).isEmpty
+    let isInstance := !(partsOf stx fun part =>
+      part.isOfKind ``Parser.Command.instance || part.isOfKind ``Parser.Attr.instance).isEmpty
     let isNamed := declared.any (words.contains ·[0].getId.components.getLast!)
     if declared.isEmpty || isInstance || isNamed then
       words := (wordsOf stx ++ words).eraseDups
