@@ -107,11 +107,34 @@ class WallProgram::Compiler {
     if (cell.gate == Gate::conjunction && uses_[indexOf(node)] <= 1 &&
         steps_[indexOf(node)] == step && depth < deepestLogic)
       return into(0, into(1, ifTrue, ifFalse), ifFalse);
-    if (cell.gate == Gate::equal) return test(cell.args[0], cell.args[1], 0);
+    if (cell.gate == Gate::equal) {
+      const auto [earlier, later] = std::ranges::minmax(
+          {cell.args[0], cell.args[1]}, {}, [&](Node side) { return steps_[indexOf(side)]; });
+      const Target made = test(earlier, later, 0);
+      if (steps_[indexOf(earlier)] < step && !circuit_.constant(earlier)) watchLastTest(earlier);
+      return made;
+    }
     if (cell.gate == Gate::lessEqual) {
       return test(cell.args[0], cell.args[1], std::numeric_limits<Int>::max());
     }
     return test(node, Node::yes, 0);
+  }
+
+  void watchLastTest(Node earlier) {
+    Test& test = program_.tests_.back();
+    if (!bits_.contains(earlier)) {
+      if (bits_.size() == std::numeric_limits<std::uint64_t>::digits) return;
+      const std::uint64_t bit = std::uint64_t{1} << bits_.size();
+      bits_.emplace(earlier, bit);
+      stageOf(earlier).watches.push_back({test.a, bit});
+    }
+    test.among = bits_.at(earlier);
+    test.ifNone = test.ifFalse;
+    if (test.ifFalse < 0) return;
+    const Test& next = program_.tests_[static_cast<std::size_t>(test.ifFalse)];
+    if (next.among == 0 || next.b != test.b) return;
+    test.among |= next.among;
+    test.ifNone = next.ifNone;
   }
 
   // An `add` takes a product among its arguments with it.
@@ -155,6 +178,7 @@ class WallProgram::Compiler {
   WallProgram& program_;
   std::vector<Int> steps_;
   std::vector<int> uses_;
+  std::map<Node, std::uint64_t> bits_;
   std::vector<std::optional<Register>> registers_;
 };
 

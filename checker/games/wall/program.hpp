@@ -5,7 +5,8 @@
 // is computed once, at the first step that decides it. The logic on top is not computed at all: it
 // becomes comparisons with jumps, like the `&&` and `||` of a compiled program, and the first false
 // conjunct ends it. A goal such as "this wall is none of the earlier ones" is then a run of tests
-// that each fail and lead to the next, which one tight loop goes through.
+// that each fail and lead to the next. A hash table of the earlier values mostly shows at once that
+// all of them fail, and otherwise one tight loop goes through them.
 #pragma once
 
 #include <vector>
@@ -24,16 +25,25 @@ class WallProgram {
   /// Sets the wall of a step, the earlier ones being set. Returns whether a compiled goal that this
   /// step decides is true.
   bool advance(Int step, Wall wall) {
-    const Stage& stage = stages_[static_cast<std::size_t>(step)];
+    Stage& stage = stages_[static_cast<std::size_t>(step)];
     Int* const r = registers_.data();
     std::ranges::copy(numbersOf(wall), r + firstRegisterOf(step));
     for (const Operation& op : stage.operations) {
       r[op.result] = op.gate == Gate::add ? r[op.a] * r[op.c] + r[op.b]
                                           : compute(op.gate, r[op.a], r[op.b], r[op.c]);
     }
+    for (Watch& watch : stage.watches) {
+      watchers_[watch.bucket] &= ~watch.bit;
+      watch.bucket = bucketOf(r[watch.value]);
+      watchers_[watch.bucket] |= watch.bit;
+    }
     Target next = stage.entry;
     while (next >= 0) {
       const Test* test = &tests_[static_cast<std::size_t>(next)];
+      if (test->among != 0 && (watchers_[bucketOf(r[test->b])] & test->among) == 0) {
+        next = test->ifNone;
+        continue;
+      }
       const Test* const last = test - test->fallsThrough;
       const auto passes = [&] {
         return static_cast<std::uint64_t>(r[test->b] - r[test->a]) <= test->slack;
@@ -62,10 +72,20 @@ class WallProgram {
     Target ifTrue, ifFalse;
     std::uint64_t slack;
     Target fallsThrough;  ///< So many tests in a row, from this one down, go to the next if false.
+    std::uint64_t among = 0;  ///< It starts a run that compares b with these watched registers,
+    Target ifNone = reject;   ///< and which goes on here.
+  };
+
+  /// A register whose bit is set in the bucket of its value.
+  struct Watch {
+    Register value;
+    std::uint64_t bit;
+    std::size_t bucket = 0;
   };
 
   struct Stage {
     std::vector<Operation> operations;
+    std::vector<Watch> watches;
     Target entry = reject;
   };
 
@@ -73,6 +93,11 @@ class WallProgram {
 
   static Register firstRegisterOf(Int step) {
     return static_cast<Register>(std::ssize(wallAtoms) * step);
+  }
+
+  static constexpr unsigned bucketBits = 10;
+  static std::size_t bucketOf(Int value) {
+    return static_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15U >> (64 - bucketBits);
   }
 
   static Int compute(Gate gate, Int a, Int b, Int c) {
@@ -103,6 +128,7 @@ class WallProgram {
   std::vector<Int> registers_;
   std::vector<Test> tests_;
   std::vector<Stage> stages_;
+  std::array<std::uint64_t, std::size_t{1} << bucketBits> watchers_{};
 };
 
 }  // namespace advocate::wall

@@ -1,6 +1,6 @@
 // The walls that matter to a query: those that the walk can reach, and from which it can still
 // reach a wall where a goal may be true. Both follow from the rules and the goals alone, by letting
-// the Devil burn whatever he likes.
+// the Devil burn whatever he likes, except near the origin, which `Nice` protects from round 2 on.
 #pragma once
 
 #include <vector>
@@ -17,6 +17,11 @@ inline bool isPossible(Point square, const WallCase& step) {
   });
 }
 
+/// Whether no move of the Angel's is so long that it frees a `Nice p` Devil.
+inline bool alwaysBinds(Int p, const Rules& rules) {
+  return rules.steps * outsideStride(rules.corner) <= p;
+}
+
 class Reach {
  public:
   explicit Reach(const Query& query);
@@ -30,7 +35,13 @@ class Reach {
   /// False if no goal can be true, at this step or later, of a walk that is at `wall` at this step.
   [[nodiscard]] bool matters(Int step, Wall wall) const { return step <= latest_[slotOf(wall)]; }
 
+  /// On its way from this wall to a later one where a goal is true, a walk comes down to this
+  /// height, or lower.
+  [[nodiscard]] Int heightNeeded(Wall wall) const { return heights_[slotOf(wall)]; }
+
  private:
+  class Builder;
+
   [[nodiscard]] std::size_t slotOf(Wall wall) const {
     const Int square = (wall.square.y + radius_) * (2 * radius_ + 1) + wall.square.x + radius_;
     return static_cast<std::size_t>(square) * allSides.size() + indexOf(wall.side);
@@ -39,6 +50,7 @@ class Reach {
   std::vector<std::vector<Goal>> goals_;
   Int radius_ = 0;
   std::vector<std::int16_t> latest_;  ///< By wall: the last step at which it matters, or -1.
+  std::vector<std::int16_t> heights_;
 };
 
 }  // namespace advocate::wall

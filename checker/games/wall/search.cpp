@@ -1,5 +1,6 @@
 // Depth-first search over the distinct walks.
 #include "checker/engines/goals.hpp"
+#include "checker/games/wall/descent.hpp"
 #include "checker/games/wall/program.hpp"
 #include "checker/games/wall/reach.hpp"
 #include "checker/rules/ledger.hpp"
@@ -74,6 +75,7 @@ class Walker : public World {
     Wall wall;
     Int round = 0;           // Of the step that leaves this wall.
     bool endsRound = false;  // And something will ask where she then stands.
+    Int burnsCounted = 0;    // By `descent_`, on the way to this wall.
     Goals compiled;
     Goals others;
   };
@@ -108,18 +110,34 @@ class Walker : public World {
       if (flagged && judge(level.compiled)) return true;
       if (!level.others.empty() && judge(level.others)) return true;
     }
-    if (step == reach_.lastStep()) return false;
+    if (step == reach_.lastStep() || lacksBurns(step)) return false;
+    // Most walls of the last step make no goal true, which is quicker to see than whether the Devil
+    // can arrange them.
+    const bool judgesFirst =
+        step + 1 == reach_.lastStep() && step >= taskStep_ && levels_.back().others.empty();
     for (const WallCase& option : cases_[indexOf(wall.side)]) {
       const Wall next{
           {wall.square.x + option.result.square.x, wall.square.y + option.result.square.y},
           option.result.side};
-      if (reach_.matters(step + 1, next) &&
+      if (reach_.matters(step + 1, next) && (!judgesFirst || program_.advance(step + 1, next)) &&
           ledger_.assumeSightings(wall.square, option.sightings, level.round,
                                   [&] { return enter(step + 1, next); })) {
         return true;
       }
     }
     return false;
+  }
+
+  bool lacksBurns(Int step) {
+    Level& level = levels_[static_cast<std::size_t>(step)];
+    level.burnsCounted = step > 0 ? (&level - 1)->burnsCounted : 0;
+    const Int height = reach_.heightNeeded(level.wall);
+    const Int left = query_.rounds * query_.rules.burns - ledger_.burnCount();
+    if (heightAfter(level.wall) - height <= left) return false;
+    descent_.popTo(level.burnsCounted);
+    while (descent_.size() < ledger_.burnCount()) descent_.push(ledger_.burnAt(descent_.size()));
+    level.burnsCounted = descent_.size();
+    return descent_.burnsTo(height, level.wall) > left;
   }
 
   bool judge(Goals& goals) {
@@ -141,6 +159,7 @@ class Walker : public World {
   const WallCases& cases_;
   WallProgram program_;
   Ledger ledger_;
+  Descent descent_;
   std::vector<Level> levels_;
   Int taskStep_;
   Int position_ = 0;  // The number of the task that the search is in, or comes to next.
