@@ -25,7 +25,7 @@ class Encoding : public Atoms {
   /// than the real plays.
   virtual void close(Translator& /*translator*/) {}
 
-  /// Rules out the rest. Returns whether there was any.
+  /// Rules out more of the rest. Returns whether there was any.
   virtual bool tighten() { return false; }
 
   /// The Devil or the path of a model in which the goal is true.

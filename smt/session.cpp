@@ -105,35 +105,57 @@ void Session::requireAtMost(const Formulas& parts, Int most) {
     for (const Formula& part : parts) vector.push_back(part);
     return require(z3::atmost(vector, static_cast<unsigned>(most)));
   }
-  Formulas atLeast;  // Entry j: more than j of the parts so far are true.
-  for (const Formula& part : parts) {
-    Formulas next;
-    for (std::size_t j = 0; j <= atLeast.size(); ++j) {
-      next.push_back(static_cast<Int>(j) == most ? truth(false) : newTruth("count"));
-      requireAny({no(part), j == 0 ? truth(false) : no(atLeast[j - 1]), next[j]});
-      if (j < atLeast.size()) requireAny({no(atLeast[j]), next[j]});
+  std::vector<Formulas> singles;
+  for (const Formula& part : parts) singles.push_back({part});
+  requireAtMostInAll(singles, most);
+}
+
+void Session::requireAtMostInAll(const std::vector<Formulas>& groups, Int most) {
+  const std::function<Formulas(std::span<const Formula>)> countOf = [&](auto parts) {
+    if (parts.size() <= 1) return Formulas(parts.begin(), parts.end());
+    const Formulas first = countOf(parts.first(parts.size() / 2));
+    return sumOf(first, countOf(parts.subspan(parts.size() / 2)), most);
+  };
+  Formulas total;
+  for (const Formulas& group : groups) sumOf(total, countOf(group), most).swap(total);
+}
+
+// Entry j of a count is true if the number is more than j. The sum may not pass `most`.
+Formulas Session::sumOf(const Formulas& a, const Formulas& b, Int most) {
+  Formulas sum;
+  while (std::ssize(sum) < std::min(most, std::ssize(a) + std::ssize(b)))
+    sum.push_back(newTruth("count"));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = i == 0 ? 1 : 0; j <= b.size() && i + j <= sum.size() + 1; ++j) {
+      requireAny({i == 0 ? truth(false) : no(a[i - 1]), j == 0 ? truth(false) : no(b[j - 1]),
+                  i + j <= sum.size() ? sum[i + j - 1] : truth(false)});
     }
-    if (std::ssize(next) > most) next.pop_back();
-    atLeast.swap(next);
   }
+  return sum;
 }
 
 std::optional<z3::model> Session::solve(const std::string& label, const Formulas& also) {
   stop_.poll();
   const Interrupter interrupter(context_, stop_);
-  z3::solver solver = hasNumbers_ ? z3::solver(context_) : z3::solver(context_, "QF_FD");
-  solver.set("ctrl_c", false);
-  if (mostSteps_ > 0) solver.set("rlimit", mostSteps_);
-
-  for (const Formulas* formulas : {&std::as_const(assertions_), &also}) {
-    for (const Formula& formula : *formulas) solver.add(formula);
-  }
+  std::optional<z3::solver> solver;
+  const auto ask = [&](const z3::solver& fresh, unsigned steps) {
+    solver.emplace(fresh).set("ctrl_c", false);
+    if (steps > 0) solver->set("rlimit", steps);
+    for (const Formulas* formulas : {&std::as_const(assertions_), &also}) {
+      for (const Formula& formula : *formulas) solver->add(formula);
+    }
+    return solver->check();
+  };
   save(label, also, "unknown");
-  const z3::check_result result = solver.check();
-  if (result == z3::unknown) giveUp(stop_, solver.reason_unknown());
+  z3::check_result result = z3::unknown;
+  constexpr unsigned fewSteps = 2'000;
+  if (hasNumbers_ && mayBeEasy_) result = ask({context_, z3::solver::simple()}, fewSteps);
+  if (result == z3::unknown)
+    result = ask(hasNumbers_ ? z3::solver(context_) : z3::solver(context_, "QF_FD"), mostSteps_);
+  if (result == z3::unknown) giveUp(stop_, solver->reason_unknown());
   save(label, also, result == z3::sat ? "sat" : "unsat");
   if (result == z3::unsat) return std::nullopt;
-  return solver.get_model();
+  return solver->get_model();
 }
 
 std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& given,

@@ -43,9 +43,15 @@ class Session {
   void require(const Formula& formula);
   void requireAny(const Formulas& parts) { require(any(parts)); }
   void requireAtMost(const Formulas& parts, Int most);
+  /// Likewise, with a count of each group, and of the groups up to each, for Z3 to learn about.
+  void requireAtMostInAll(const std::vector<Formulas>& groups, Int most);
 
   /// From now on, Z3 gives up on a query after so many of its own steps, whatever the machine.
   void limitSteps(unsigned most) { mostSteps_ = most; }
+
+  /// From now on, Z3's bare core has a few steps first. It settles most small queries in a tenth of
+  /// the time that the full solver takes to start.
+  void expectEasyQueries() { mayBeEasy_ = true; }
 
   /// A model, or nothing if there is none. Throws `Stopped`, and `GaveUp` if Z3 cannot tell. With
   /// `--smt2` the query is saved under a name made from `label`, unless that is empty.
@@ -60,6 +66,7 @@ class Session {
 
  private:
   Formula join(const Formulas& parts, bool conjunction);
+  Formulas sumOf(const Formulas& a, const Formulas& b, Int most);
   void save(const std::string& label, const Formulas& also, const char* status);
 
   std::string savePrefix_;
@@ -71,6 +78,7 @@ class Session {
   int constants_ = 0;
   unsigned mostSteps_ = 0;
   bool hasNumbers_ = false;
+  bool mayBeEasy_ = false;
 };
 
 /// Runs work that uses Z3, and turns Z3's exceptions into `GaveUp` or `Stopped`.

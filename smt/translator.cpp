@@ -23,7 +23,9 @@ const Translated& Translator::translate(Node node) {
   std::vector<Node> waiting{node};
   while (!waiting.empty()) {
     const Node next = waiting.back();
-    const Cell cell = circuit_[next];  // A copy, since defining an atom may grow the circuit.
+    Cell cell = circuit_[next];  // A copy, since defining an atom may grow the circuit.
+    if (cell.gate != Gate::constant && std::ranges::binary_search(open_, next))
+      cell = {.gate = Gate::variable, .boolean = cell.boolean, .range = cell.range};
     const std::size_t depth = waiting.size();
     for (const Node arg : cell.inputs()) {
       if (!done_.contains(arg)) waiting.push_back(arg);

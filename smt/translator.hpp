@@ -46,6 +46,9 @@ class Translator {
   /// From now on, these variables take only these values, as cases.
   void confine(std::map<Node, Interval> ranges) { confined_ = std::move(ranges); }
 
+  /// From now on, each of these nodes, which are in order, may have any value in its range.
+  void leaveOpen(std::vector<Node> nodes) { open_ = std::move(nodes); }
+
   /// The ranges of the variables that it meets become assertions of the session.
   const Translated& translate(Node node);
   Formula formula(Node node) { return *translate(node).term; }
@@ -76,6 +79,7 @@ class Translator {
   Atoms& atoms_;
   std::unordered_map<Node, Translated> done_;
   std::map<Node, Interval> confined_;
+  std::vector<Node> open_;
   std::vector<z3::expr> freeNumbers_;
   std::map<Int, z3::func_decl> sets_;
   std::vector<Lookup> lookups_;

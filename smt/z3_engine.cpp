@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "checker/engines/goals.hpp"
 #include "checker/games/sigma/game.hpp"
 #include "checker/support/parallel.hpp"
 #include "smt/confine.hpp"
+#include "smt/ordered_goals.hpp"
 #include "smt/set_model.hpp"
 #include "smt/sigma/path_encoding.hpp"
 #include "smt/wall/walk_encoding.hpp"
@@ -42,10 +42,7 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
   if (query.claim.player() && query.effort.pruning)
     translator.confine(confinedVariables(circuit, conditions, query.stop));
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
-  // If any goal is true, one is the first. Asking for that one hands Z3 the claim at each smaller
-  // depth of a recursion, as an induction would.
-  const bool inOrder = !query.claim.player() &&
-                       !anyCell(query, [](const Cell& cell) { return cell.gate == Gate::forall; });
+  const bool inOrder = asksInOrder(query);
   Formulas noneEarlier{session.truth(true)};
   for (const Goal& goal : query.goals) {
     const Formula isTrue = encoding.goal(translator, goal);
@@ -61,7 +58,9 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
     if (model) models.push_back(*model);
     return model.has_value();
   };
-  if (!solve(label, {}) || (encoding.tighten() && !solve(label, {}))) return std::nullopt;
+  do {
+    if (!solve(label, {})) return std::nullopt;
+  } while (encoding.tighten());
   if (!query.forCounterexample) return Assignment();
   if (!translator.freeNumbers().empty()) {
     try {
@@ -107,7 +106,8 @@ std::optional<Assignment> Z3Engine::find(const Query& query) {
   if (gameOf(query.claim) == &sigma::game()) return findPath(query);
   return solveParts(query, query.effort.shard.owns(0) ? 1 : 0, [&](Int, Session& session) {
     Encoding none;
-    return solvePart(query, session, query.circuit, none, labelOf(query, {}));
+    if (asksInOrder(query)) session.expectEasyQueries();
+    return solvePart(withoutImpliedGoals(query), session, query.circuit, none, labelOf(query, {}));
   });
 }
 

@@ -1,6 +1,6 @@
 #include "smt/wall/devil_encoding.hpp"
 
-#include "checker/rules/wall_cases.hpp"
+#include "checker/games/wall/reach.hpp"
 
 namespace advocate::smt {
 
@@ -45,7 +45,7 @@ Formula DevilEncoding::isNew(Int round, Point square) {
 
 // Entry r: the positions up to r are a journey of power p, so that `Nice p` binds round r+1.
 Formulas DevilEncoding::journeys(Int p, const std::vector<Position>& positions) {
-  const bool always = query_.rules.steps * outsideStride(query_.rules.corner) <= p;
+  const bool always = wall::alwaysBinds(p, query_.rules);
   Formulas journey{s_.truth(true)};
   for (std::size_t r = 1; r < positions.size(); ++r) {
     Formulas jumps{s_.truth(always)};
@@ -116,19 +116,37 @@ void DevilEncoding::close(Translator& translator, const std::vector<Position>& p
     protectSquares(p, positions, journey);
     if (!moves_.empty()) protectFromMoves(translator, p, positions, journey);
   }
+  if (moves_.empty()) return;
   for (Int round = 1; round <= query_.rounds; ++round) {
-    Formulas burnedByNow;
     for (const auto& [square, by] : squares_) {
-      burnedByNow.push_back(by[static_cast<std::size_t>(round)]);
-      if (moves_.empty()) continue;
-      s_.require(burnedByNow.back() == burned(round, s_.number(square.x), s_.number(square.y)));
+      s_.require(by[static_cast<std::size_t>(round)] ==
+                 burned(round, s_.number(square.x), s_.number(square.y)));
     }
+  }
+  limitTotals();
+}
+
+void DevilEncoding::limitTotals() {
+  for (Int round = 1; round < query_.rounds; ++round) {
+    Formulas burnedByNow;
+    for (const auto& [square, by] : squares_)
+      burnedByNow.push_back(by[static_cast<std::size_t>(round)]);
     s_.requireAtMost(burnedByNow, round * query_.rules.burns);
   }
+  // What a walk costs is argued row by row.
+  std::map<Int, Formulas> byRow;
+  for (const auto& [square, by] : squares_) byRow[square.y].push_back(by.back());
+  std::vector<Formulas> rows;
+  for (const auto& [y, row] : byRow) rows.push_back(row);
+  s_.requireAtMostInAll(rows, query_.rounds * query_.rules.burns);
 }
 
 bool DevilEncoding::tighten() {
-  if (!moves_.empty()) return false;
+  if (!moves_.empty() || tightenings_ == 2) return false;
+  if (++tightenings_ == 1) {
+    limitTotals();
+    return true;
+  }
   for (Int round = 2; round <= query_.rounds; ++round) {
     Formulas burnedNow;
     for (const auto& [square, by] : squares_) burnedNow.push_back(isNew(round, square));

@@ -19,9 +19,11 @@ class DevilEncoding {
   Formula burned(Int rounds, const z3::expr& x, const z3::expr& y);
   z3::expr burnAtom(const Cell& cell);
 
-  /// Asserts `Nice`, and that no more squares are burned by each round than there were burns. That
-  /// lets the Devil save burns up, which `tighten` forbids. `positions` starts with the origin.
+  /// Asserts `Nice`, but no limit on burns, which many claims do not need. `positions` starts with
+  /// the origin.
   void close(Translator& translator, const std::vector<Position>& positions);
+  /// First limits the burns up to each round, which lets the Devil save them up, and then those in
+  /// each round.
   bool tighten();
 
   /// The burns of the first so many rounds, and passes after them.
@@ -35,6 +37,7 @@ class DevilEncoding {
   };
 
   const std::vector<Move>& moves();
+  void limitTotals();
   Formula isNew(Int round, Point square);
   Formulas journeys(Int p, const std::vector<Position>& positions);
   void protectSquares(Int p, const std::vector<Position>& positions, const Formulas& journey);
@@ -45,6 +48,7 @@ class DevilEncoding {
   const Query& query_;
   std::map<Point, Formulas> squares_;  ///< For each round from 0.
   std::vector<Move> moves_;
+  int tightenings_ = 0;
 };
 
 }  // namespace advocate::smt

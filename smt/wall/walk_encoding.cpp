@@ -2,7 +2,21 @@
 
 #include <fmt/ranges.h>
 
+#include "checker/engines/goals.hpp"
+
 namespace advocate::smt {
+namespace {
+
+// A wall's outside was seen to be clear in a round that began within the Angel's reach of it, and
+// from the next round on `Nice` protects it. To say so helps only a claim that looks at burns.
+bool isWorthSparing(const Query& query) {
+  return query.effort.pruning &&
+         std::ranges::any_of(wall::nicePowers(query),
+                             [&](Int p) { return wall::alwaysBinds(p, query.rules); }) &&
+         anyCell(query, [](const Cell& cell) { return cell.is(wall::Atom::burned); });
+}
+
+}  // namespace
 
 WallEncoding::WallEncoding(Session& session, const Query& query, const wall::Reach& reach,
                            Shard part)
@@ -11,6 +25,7 @@ WallEncoding::WallEncoding(Session& session, const Query& query, const wall::Rea
       part_(part),
       partingStep_(std::max<Int>(reach.lastStep() / 2, 1)),
       stepsNeeded_(wall::stepsNeeded(query.circuit, query.rules)),
+      sparesOutsides_(isWorthSparing(query)),
       devil_(session, query),
       layers_{{{initialWall, session.truth(true)}}} {
   for (Int step = 1; step <= reach.lastStep(); ++step) {
@@ -58,8 +73,9 @@ void WallEncoding::addLayer(const std::function<bool(Wall)>& wanted) {
   for (auto& [to, before] : sources) {
     before.push_back(s_.no(layer.at(to)));
     s_.requireAny(before);
+    if (sparesOutsides_)
+      s_.requireAny({s_.no(layer.at(to)), s_.no(occupied(query_.rounds, wallOutside(to)))});
   }
-
   layers_.push_back(std::move(layer));
 }
 
@@ -70,8 +86,13 @@ Translated WallEncoding::atom(Translator& translator, const Cell& cell) {
   for (const auto& [wall, there] : layers_[static_cast<std::size_t>(cell.value)]) {
     ways[wall::wallAtom(cell, wall)].push_back(there);
   }
+  Cases cases = casesOf(s_, ways);
+  // Implied, but Z3 would have to follow two walks back to where they part.
+  Formulas values;
+  for (const auto& [value, when] : cases) values.push_back(when);
+  s_.requireAtMost(values, 1);
   if (cell.boolean) return {s_.any(ways[1]), {}};
-  return {{}, casesOf(s_, ways)};
+  return {{}, std::move(cases)};
 }
 
 Formula WallEncoding::burned(Translator& translator, const Cell& cell) {
@@ -118,13 +139,27 @@ Value WallEncoding::player(Translator& /*translator*/, const z3::model& model, c
 }
 
 std::optional<Assignment> findWalk(const Query& query) {
+  constexpr Int fairlyDeep = 22;
   constexpr Int deep = 28;
   const wall::Reach reach(query);
   if (!reach.matters(0, initialWall) && query.effort.savePrefix.empty()) return std::nullopt;
-  const Int cubes = query.forCounterexample && reach.lastStep() >= deep ? 2 : 1;
   const std::string nice = query.assumptions.empty()
                                ? ""
                                : fmt::format("-nice-{}", fmt::join(wall::nicePowers(query), "-"));
+  // A deep query is cut by its walks. One that is less so is cut by its goals, which has the
+  // threads repeat less of each other's work.
+  const bool isLong = query.forCounterexample && reach.lastStep() >= fairlyDeep;
+  if (isLong && reach.lastStep() < deep && query.goals.size() > 1) {
+    return solveParts(query, 2, [&](Int half, Session& session) {
+      Query own = query;
+      const auto middle = own.goals.begin() + std::ssize(own.goals) / 2;
+      own.goals.erase(half == 0 ? middle : own.goals.begin(), half == 0 ? own.goals.end() : middle);
+      WallEncoding encoding(session, own, wall::Reach(own), query.effort.shard);
+      const std::string detail = fmt::format("{}-goals-{}", nice, half + 1);
+      return solvePart(own, session, own.circuit, encoding, labelOf(own, own.effort.shard, detail));
+    });
+  }
+  const Int cubes = isLong && reach.lastStep() >= deep ? 2 : 1;
   return solveParts(query, cubes, [&](Int cube, Session& session) {
     const Shard part = partOf(query.effort.shard, cube, cubes);
     WallEncoding encoding(session, query, reach, part);

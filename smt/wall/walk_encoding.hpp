@@ -32,6 +32,7 @@ class WallEncoding : public Encoding {
   Shard part_;
   Int partingStep_;
   std::vector<Int> stepsNeeded_;
+  bool sparesOutsides_;
   DevilEncoding devil_;
   std::vector<Layer> layers_;
 };
