@@ -84,8 +84,9 @@ class Lister {
     Words fields;
     const std::function<void()> fill = [&] {
       if (fields.size() == types.size())
-        return add(fields.empty() ? Word{index, nullptr} : arena_.cell(Tag::cell, index, fields),
-                   all);
+        return add(
+            fields.empty() ? Word{index, nullptr} : finished(arena_.cell(Tag::cell, index, fields)),
+            all);
       for (const Word field : choices[fields.size()]) {
         fields.push_back(field);
         fill();

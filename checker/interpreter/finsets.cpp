@@ -25,11 +25,6 @@ std::optional<std::size_t> indexIn(Word finset, Word element) {
   return std::nullopt;
 }
 
-bool isPlainTuple(Word word) {
-  return word.node == nullptr || (word.is(Tag::cell) && word.number == 0 &&
-                                  std::ranges::all_of(word.fields(), isPlainTuple));
-}
-
 }  // namespace
 
 Word Interpreter::elementsOf(Word finset) {
@@ -45,15 +40,23 @@ Word Interpreter::elementsOf(Word finset) {
   return hole.decided.value;
 }
 
+// Decides an open finset only until it has so many elements. Any other is left to be counted.
+bool Interpreter::hasAtLeast(Word finset, Int count) {
+  if (!finset.is(Tag::hole)) return false;
+  const std::span<Word> bits = static_cast<const Hole*>(finset.node)->bits.fields();
+  spend(std::ssize(bits));
+  for (std::size_t i = 0; i < bits.size() && count > 0; ++i)
+    if (decide(bits[i]) == yes) --count;
+  return count <= 0;
+}
+
 Word Interpreter::member(Word element, Word collection) {
   const Hole* hole = collection.is(Tag::hole) ? static_cast<const Hole*>(collection.node) : nullptr;
   const bool isOpenFinset = hole != nullptr && hole->type->kind == Kind::finset;
   if (isOpenFinset || collection.is(Tag::finset)) {
     if (!isOpenFinset && collection.fields().empty()) return no;
     const bool keepsHoles = isGenerous_ && !isOpenFinset;
-    const Word settled = isPlainTuple(element) ? element
-                         : keepsHoles          ? unknown()
-                                               : settle(element, 0);
+    const Word settled = element.isPlain() ? element : keepsHoles ? unknown() : settle(element, 0);
     if (!settled.isUnknown()) {
       spend(2);
       const std::optional<std::size_t> index =
@@ -90,6 +93,7 @@ Word Interpreter::operateOnFinsets(const Code& code, Word* slots) {
     spend(std::ssize(elements));
     return arena_.finset(elements);
   }
+  if (code.enough < highest && hasAtLeast(args[0], code.enough)) return {code.enough, nullptr};
   const Word first = elementsOf(args[0]);
   const Word last = elementsOf(args.fields().back());
   if (first.isUnknown() || last.isUnknown()) return unknown();

@@ -170,7 +170,7 @@ Word Interpreter::expand(Word value, bool isFree) {
 }
 
 Word Interpreter::settle(Word value, int level) {
-  if (value.node == nullptr || value.is(Tag::finset)) return value;
+  if (value.isPlain() || value.is(Tag::finset)) return value;
   spend(1);
   if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "a value is too deep");
   if (value.is(Tag::hole) || value.is(Tag::scaled)) {
@@ -192,7 +192,7 @@ Word Interpreter::settle(Word value, int level) {
     if (copy == value) copy = arena_.cell(Tag::cell, value.number, value.fields());
     copy[i] = field;
   }
-  return copy;
+  return copy == value ? copy : finished(copy);
 }
 
 Word Interpreter::askForValues(Word value) {

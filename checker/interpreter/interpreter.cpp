@@ -75,6 +75,8 @@ Word Interpreter::run(const Routine& entry, Pass pass) {
   isComparingKeys_ = isGenerous_ = false;
   generous_ = &entry.body;
   doubt_ = {};
+  gathered_.clear();
+  forgetResults();
   const Arena::Mark start = arena_.top();
   try {
     const Slots slots(entry.slots, arena_);
@@ -207,6 +209,10 @@ Word Interpreter::evaluate(const Code& first, Word* slots) {
         const Word right = operand(args[1], slots);
         if (code.op == Op::add && right.node == nullptr && !left.isUnknown())
           return {checked::add(left.number, right.number), left.node};
+        if (code.op == Op::subtract && left.node == nullptr && right.node == nullptr) {
+          const Int difference = checked::subtract(left.number, right.number);
+          return {difference < 0 && code.term->type.kind == Kind::nat ? 0 : difference, nullptr};
+        }
         return calculate(code, left, right);
       }
       case Op::negate:
@@ -269,7 +275,7 @@ Word Interpreter::construct(const Code& code, Int number, Word* slots) {
   if (code.args.empty()) return {number, nullptr};
   const Word made = arena_.cell(Tag::cell, number, code.args.size());
   for (std::size_t i = 0; i < code.args.size(); ++i) made[i] = operand(code.args[i], slots);
-  return made;
+  return finished(made);
 }
 
 Word Interpreter::call(const Code& code, Word* slots) {
@@ -278,9 +284,14 @@ Word Interpreter::call(const Code& code, Word* slots) {
   if (__builtin_frame_address(0) < stackLimit_) throw TooLarge({}, "the recursion is too deep");
   const Slots own(routine.slots, arena_);
   for (std::size_t i = 0; i < code.args.size(); ++i) own.get()[i] = operand(code.args[i], slots);
+  return routine.remembered >= 0 ? recall(routine, code.args.size(), own.get())
+                                 : runBody(routine, own.get());
+}
+
+Word Interpreter::runBody(const Routine& routine, Word* slots) {
   Word made = no;
   for (Word* rest = &made;;) {
-    *rest = evaluate(routine.body, own.get());
+    *rest = evaluate(routine.body, slots);
     if (rest->node == &again) continue;
     if (!rest->is(Tag::cell) || rest->node->size != 2 || (*rest)[1].node != &again) return made;
     rest = &(*rest)[1];
@@ -313,6 +324,7 @@ Word Interpreter::constant(const Routine& routine) {
       return Word{word.number, known->second};
     const Word copy = lasting_.cell(word.node->tag, word.number, word.fields());
     copies[word.node] = copy.node;
+    copy.node->plainness = word.node->plainness;
     for (Word& field : copy.fields()) field = keep(field);
     return copy;
   };
@@ -373,6 +385,8 @@ Word Interpreter::fits(const Shape& shape, Word subject, Word* slots) {
     const Shape& part = shape.parts[i];
     if (part.slot >= 0) {
       slots[part.slot] = subject[i];
+    } else if (part.shape == Pattern::Shape::literal && subject[i].node == nullptr) {
+      if (subject[i].number != part.value) return no;
     } else if (const Word fit = fits(part, subject[i], slots); fit != yes) {
       return fit;
     }

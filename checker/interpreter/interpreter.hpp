@@ -142,6 +142,7 @@ class Interpreter {
   Word evaluateGeneral(const Code& code, Word* slots);
   Word construct(const Code& code, Int number, Word* slots);
   Word call(const Code& code, Word* slots);
+  Word runBody(const Routine& routine, Word* slots);
   Word callAgain(const Code& code, Word* slots);
   Word constant(const Routine& routine);
   Word apply(Word function, Word argument);
@@ -153,6 +154,11 @@ class Interpreter {
     if (fuel_ < 0) refuel();
   }
   void refuel();
+
+  // memo.cpp
+  static bool spell(Word value, std::vector<Int>& key);
+  Word recall(const Routine& routine, std::size_t arguments, Word* slots);
+  void forgetResults();
 
   // numbers.cpp
   static Affine affineOf(Word number);
@@ -202,11 +208,13 @@ class Interpreter {
   // finsets.cpp
   Word member(Word element, Word collection);
   Word elementsOf(Word finset);
+  bool hasAtLeast(Word finset, Int count);
   Word operateOnFinsets(const Code& code, Word* slots);
   Word reaches(Word successors, Word start, Word goal, bool needsStep);
   std::shared_ptr<Graph> graphOf(Word successors);
 
   // values.cpp
+  Word squareOf(Point v);
   Word wordOf(const Value& value, const Type& type);
   std::optional<Value> exported(Word word, const Type& type, bool usesOtherResults);
   std::optional<Value> exportedTable(const Hole& hole, bool usesOtherResults);
@@ -225,6 +233,9 @@ class Interpreter {
   std::vector<Extent> scope_;
   std::vector<Cuts> cuts_;
   std::vector<std::shared_ptr<Graph>> graphs_;
+  std::vector<Word> gathered_;  // The elements of each finset that is being made, as a stack.
+  std::map<std::vector<Int>, Int> results_;
+  std::size_t numbersKept_ = 0;
   Doubt doubt_;
   Pass pass_ = Pass::conclusion;
   Int lookUps_ = 0;

@@ -41,7 +41,7 @@ class Compiler {
       return {.word = {-term.args[0]->value, nullptr}};
     if (term.op == Op::cast || term.op == Op::decide || term.op == Op::isTrue)
       return compile(*term.args[0]);
-    Code code{term.op, term.general, -1, {term.value, nullptr}, {}, &term};
+    Code code{.op = term.op, .general = term.general, .word = {term.value, nullptr}, .term = &term};
     const std::size_t outer = scope_.size();
     if (term.op == Op::variable) {
       code.slot = slotOf(term.variable.get());
@@ -60,7 +60,23 @@ class Compiler {
     scope_.resize(outer);
     if (term.op == Op::call) code.routine = &routineOf(*term.helper);
     if (term.op == Op::recurse) code.routine = helper_;
+    if (comparesNumbers(term.op)) {
+      limitCount(code.args[0], code.args[1]);
+      limitCount(code.args[1], code.args[0]);
+    }
     return code;
+  }
+
+  static bool comparesNumbers(Op op) {
+    return op == Op::equal || op == Op::notEqual || op == Op::less || op == Op::lessEqual ||
+           op == Op::greater || op == Op::greaterEqual;
+  }
+
+  // Once a count is past the number that it is compared with, the rest of the set does not matter.
+  static void limitCount(Code& count, const Code& other) {
+    if (count.op == Op::general && count.general == General::card && other.op == Op::literal &&
+        other.word.number < highest)
+      count.enough = other.word.number + 1;
   }
 
   Shape shapeOf(const Pattern& pattern, const Type& type) {
@@ -82,9 +98,28 @@ class Compiler {
     Routine& routine = program_.routines_.emplace_back();
     program_.helpers_[&helper] = &routine;
     if (helper.parameters.empty()) routine.constant = program_.constants_++;
+    if (isScalar(helper.body->type) && recursionsIn(*helper.body) > 1)
+      routine.remembered = static_cast<int>(program_.routines_.size());
     Compiler(program_, routine, &routine).compileBody(*helper.body, helper.parameters);
     if (!helper.parameters.empty()) markLastCalls(routine.body);
     return routine;
+  }
+
+  // How often one run may call its own helper: 0, 1 or more.
+  static int recursionsIn(const Term& term) {
+    const bool chooses = term.op == Op::match || term.op == Op::ifThenElse;
+    int always = term.op == Op::recurse ? 1 : 0;
+    int chosen = 0;
+    for (std::size_t i = 0; i < term.args.size(); ++i) {
+      const bool isRepeated = term.variable && term.op != Op::let && i + 1 == term.args.size();
+      const int count = recursionsIn(*term.args[i]) * (isRepeated ? 2 : 1);
+      if (chooses && i > 0) {
+        chosen = std::max(chosen, count);
+      } else {
+        always += count;
+      }
+    }
+    return std::min(always + chosen, 2);
   }
 
   static void markLastCalls(Code& code) {

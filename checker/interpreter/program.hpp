@@ -28,8 +28,9 @@ enum class Plan {
 struct Code {
   Op op = Op::literal;
   General general = General::unreachable;
-  int slot = -1;   ///< Of the variable that it is or binds.
-  Word word = no;  ///< A literal. For a lambda or a constructor, its number.
+  int slot = -1;         ///< Of the variable that it is or binds.
+  Word word = no;        ///< A literal. For a lambda or a constructor, its number.
+  Int enough = highest;  ///< A `card` that is larger may give this instead.
   std::vector<Code> args;
   const Term* term = nullptr;
   const Routine* routine = nullptr;
@@ -43,7 +44,8 @@ struct Code {
 struct Routine {
   Code body;
   int slots = 0;
-  int constant = -1;  ///< Its number, if it is a helper without parameters.
+  int constant = -1;    ///< Its number, if it is a helper without parameters.
+  int remembered = -1;  ///< Another, if the results of its calls are worth keeping.
 };
 
 class Program {

@@ -123,12 +123,12 @@ Word Interpreter::quantify(const Code& code, Word* slots) {
 
 Word Interpreter::gather(const Code& code, Word* slots) {
   const General operation = code.general;
-  std::vector<Word> elements;
+  const std::size_t first = gathered_.size();
   Int total = operation == General::product ? 1 : 0;
   bool isSure = true;
   const auto add = [&](Word element) {
-    elements.push_back(settle(element, 0));
-    return isSure = isSure && !elements.back().isUnknown();
+    gathered_.push_back(element.isPlain() ? element : settle(element, 0));
+    return isSure = isSure && !gathered_.back().isUnknown();
   };
   const auto visit = [&] {
     if (operation == General::collect) {
@@ -139,7 +139,7 @@ Word Interpreter::gather(const Code& code, Word* slots) {
     if (operation == General::image) return add(value);
     if (operation == General::biUnion) {
       const Word more = elementsOf(value);
-      elements.insert(elements.end(), more.fields().begin(), more.fields().end());
+      gathered_.insert(gathered_.end(), more.fields().begin(), more.fields().end());
       return isSure = !more.isUnknown();
     }
     const std::optional<Int> number = fixed(value);
@@ -153,10 +153,14 @@ Word Interpreter::gather(const Code& code, Word* slots) {
   const bool isComplete = isSearch
                               ? forEachRegion(code, slots, [&] { return add(slots[code.slot]); })
                               : forEachValue(code, slots, visit);
-  if (!isComplete || !isSure)
-    return isSearch ? doubtful(Doubt::Cause::quantifier, code.term) : unknown();
+  const std::span<Word> elements = std::span(gathered_).subspan(first);
   spend(std::ssize(elements));
-  return code.term->type.kind == Kind::finset ? arena_.finset(elements) : Word{total, nullptr};
+  const bool isKnown = isComplete && isSure;
+  const Word made = isKnown && code.term->type.kind == Kind::finset ? arena_.finset(elements)
+                                                                    : Word{total, nullptr};
+  gathered_.resize(first);
+  if (isKnown) return made;
+  return isSearch ? doubtful(Doubt::Cause::quantifier, code.term) : unknown();
 }
 
 }  // namespace advocate::interpreter

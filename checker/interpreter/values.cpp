@@ -10,12 +10,15 @@ constexpr Int longestPlay = 10'000;
 
 }  // namespace
 
+Word Interpreter::squareOf(Point v) {
+  return finished(arena_.pair(0, {v.x, nullptr}, {v.y, nullptr}));
+}
+
 Word Interpreter::wordOf(const Value& value, const Type& type) {
   spend(1);
   if (type.kind == Kind::set) {
     std::vector<Word> exceptions;
-    for (const Point v : value.squares->exceptions)
-      exceptions.push_back(arena_.pair(0, {v.x, nullptr}, {v.y, nullptr}));
+    for (const Point v : value.squares->exceptions) exceptions.push_back(squareOf(v));
     const Word finset = arena_.finset(exceptions);
     return arena_.cell(Tag::squares, static_cast<Int>(value.squares->base), {&finset, 1});
   }
@@ -39,7 +42,7 @@ Word Interpreter::wordOf(const Value& value, const Type& type) {
   if (type.kind == Kind::list) return arena_.list(parts);
   if (type.kind == Kind::finset) return arena_.finset(parts);
   if (parts.empty()) return {value.number, nullptr};
-  return arena_.cell(Tag::cell, type.kind == Kind::option ? 1 : value.number, parts);
+  return finished(arena_.cell(Tag::cell, type.kind == Kind::option ? 1 : value.number, parts));
 }
 
 // Nothing, if a part is unknown or is a function that is no table.
@@ -170,7 +173,7 @@ Word Interpreter::applyBuiltin(const Code& code, Word* slots) {
     const Type& type = builtin.parameters[args.size()];
     if (type.kind == Kind::set) {
       sets.emplace_back([&, word](Point v) {
-        const Word truth = decide(apply(word, arena_.pair(0, {v.x, nullptr}, {v.y, nullptr})));
+        const Word truth = decide(apply(word, squareOf(v)));
         isSure = isSure && truth.node == nullptr;
         return truth == yes;
       });

@@ -1,6 +1,7 @@
 #include "checker/interpreter/word.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "checker/language/workload.hpp"
 
@@ -12,8 +13,10 @@ Word Arena::cell(Tag tag, Int number, std::span<const Word> fields) {
   return made;
 }
 
-Word Arena::finset(std::vector<Word>& elements) {
-  if (!std::ranges::is_sorted(elements, Before())) std::ranges::sort(elements, Before());
+Word Arena::finset(std::span<Word> elements) {
+  if (std::ranges::adjacent_find(elements, std::not_fn(Before())) == elements.end())
+    return cell(Tag::finset, 0, elements);
+  std::ranges::sort(elements, Before());
   const auto repeats =
       std::ranges::unique(elements, [](Word a, Word b) { return compare(a, b) == 0; });
   return cell(Tag::finset, 0, std::span(elements.begin(), repeats.begin()));

@@ -2,6 +2,7 @@
 // decided yet.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -31,8 +32,13 @@ enum class Tag : std::uint8_t {
 
 struct Node {
   Tag tag;
+  /// If it is known to have no hole and no function in it: how many more cells may be nested around
+  /// it, and be known so. Only what is shallow can be compared without watching the stack.
+  std::uint8_t plainness = 0;
   std::uint32_t size = 0;  ///< How many fields follow it in memory.
 };
+
+inline constexpr int plainest = 8;
 
 /// Without a node, this is a number, a truth value as 0 or 1, or a constructor without fields.
 struct Word {
@@ -41,6 +47,8 @@ struct Word {
 
   [[nodiscard]] bool is(Tag tag) const { return node != nullptr && node->tag == tag; }
   [[nodiscard]] bool isUnknown() const { return is(Tag::unknown); }
+  [[nodiscard]] int plainness() const { return node == nullptr ? plainest : node->plainness; }
+  [[nodiscard]] bool isPlain() const { return plainness() > 0; }
   [[nodiscard]] std::span<Word> fields() const {
     if (node == nullptr) return {};
     return {reinterpret_cast<Word*>(node + 1), node->size};
@@ -104,6 +112,14 @@ struct Scaled : Node {
   Int factor;
 };
 
+/// For a cell whose fields will not change.
+inline Word finished(Word cell) {
+  int least = plainest;
+  for (const Word field : cell.fields()) least = std::min(least, field.plainness());
+  cell.node->plainness = static_cast<std::uint8_t>(std::max(least - 1, 0));
+  return cell;
+}
+
 /// Any total order on words without holes.
 inline int compare(Word a, Word b) {
   for (;;) {
@@ -158,7 +174,7 @@ class Arena {
 
   /// Its fields are still to be filled in.
   Word cell(Tag tag, Int number, std::size_t size) {
-    return {number, make(Node{tag, static_cast<std::uint32_t>(size)}, size)};
+    return {number, make(Node{tag, 0, static_cast<std::uint32_t>(size)}, size)};
   }
   Word cell(Tag tag, Int number, std::span<const Word> fields);
   Word pair(Int number, Word first, Word second) {
@@ -168,7 +184,7 @@ class Arena {
     return made;
   }
   /// Sorts the elements, and drops repeats.
-  Word finset(std::vector<Word>& elements);
+  Word finset(std::span<Word> elements);
   Word list(std::span<const Word> entries, Word rest = no);
 
  private:
