@@ -54,7 +54,7 @@ bench: all
 	@scripts/packages.sh test
 	@scripts/lean.sh || true
 	$(call compile,$(BUILD),--target bench_replay)
-	python3 tests/bench/bench.py $(BUILD)/advocate
+	python3 tests/bench/bench.py $(BUILD)/advocate $(THEOREMS)
 
 fuzz:
 	@scripts/packages.sh build clang

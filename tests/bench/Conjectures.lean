@@ -22,3 +22,10 @@ theorem slow_to_the_east (D : DevilStrategy) (nice : Nice 2 D) (r : Nat) :
     (current (play wallAngel D r)).1 ≤ r := by sorry
 
 theorem survives (D : DevilStrategy) (nice : Nice 2 D) : Survives 2 wallAngel D := by sorry
+
+noncomputable def around (B : Set Point) (w : Wall) : Nat → Wall
+  | 0 => w
+  | n + 1 => nextWall B (around B w n)
+
+theorem stays_on (B : Set Point) (w : Wall) (h : IsBoundaryWall B w) (n : Nat) :
+    IsBoundaryWall B (around B w n) := by sorry
