@@ -13,6 +13,7 @@
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
+#include "cli/check/progress.hpp"
 #include "cli/shell.hpp"
 #include "lean-export/paper/referee.hpp"
 
@@ -149,6 +150,8 @@ class Selector {
   }
 
   void addFile(const std::string& file, std::optional<int> line = std::nullopt, int column = 0) {
+    const Progress progress;
+    progress.show(fmt::format("{}: reading…", inputName(file)));
     try {
       std::vector<Theorem> theorems = readers_.readFile(file, [&](const Theorem& theorem) {
         return isNamed(theorem) && (!line || covers(theorem, *line));
