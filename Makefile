@@ -13,7 +13,7 @@ ctest = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
 clang = -DCMAKE_CXX_COMPILER=clang++$(LLVM) -DCMAKE_BUILD_TYPE=Debug
 
 .NOTPARALLEL:
-.PHONY: all lean demo test test-long sanitize lint bench fuzz current install package clean
+.PHONY: all lean demo test test-long sanitized sanitize lint bench fuzz current install package clean
 
 all:
 	@scripts/packages.sh build
@@ -38,10 +38,12 @@ test-long: all
 	$(call compile,$(BUILD),--target test_lean test_made_up)
 	$(ctest) $(BUILD) --label-regex long
 
-sanitize:
+sanitized:
 	@scripts/packages.sh build test clang
 	$(call configure,$(BUILD)-sanitize,$(clang) -DADVOCATE_SANITIZE=ON -DCMAKE_CXX_FLAGS_DEBUG=)
 	$(call compile,$(BUILD)-sanitize)
+
+sanitize: sanitized
 	ASAN_OPTIONS=malloc_context_size=4:$$ASAN_OPTIONS $(ctest) $(BUILD)-sanitize --label-exclude 'lean|manual|long'
 
 lint:

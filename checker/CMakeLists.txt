@@ -6,7 +6,7 @@ target_link_libraries(advocate_support PUBLIC advocate_rules fmt::fmt Threads::T
 
 # Each of these includes only those before it.
 set(folders language interpreter circuit engines games reader catalogue)
-set(levels -O2 -O2 -O2 -O2 -O3 -O1 -O1)
+set(levels -O2 -O2 -O2 -O1 -O3 -O1 -O1)
 set(below advocate_support)
 foreach(folder level IN ZIP_LISTS folders levels)
   advocate_library(advocate_${folder} ${folder} ${level})
