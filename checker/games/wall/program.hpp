@@ -24,10 +24,16 @@ class WallProgram {
 
   /// Sets the wall of a step, the earlier ones being set. Returns whether a compiled goal that this
   /// step decides is true.
-  bool advance(Int step, Wall wall) {
+  [[gnu::always_inline]] bool advance(Int step, Point square, Side side) {
     Stage& stage = stages_[static_cast<std::size_t>(step)];
     Int* const r = registers_.data();
-    std::ranges::copy(numbersOf(wall), r + firstRegisterOf(step));
+    // One by one, since a copy of the whole would wait for the stores of its parts.
+    const auto [x, y, vertical, negative] = numbersOf({square, side});
+    Int* const own = r + firstRegisterOf(step);
+    own[0] = x;
+    own[1] = y;
+    own[2] = vertical;
+    own[3] = negative;
     for (const Operation& op : stage.operations) {
       r[op.result] = op.gate == Gate::add ? r[op.a] * r[op.c] + r[op.b]
                                           : compute(op.gate, r[op.a], r[op.b], r[op.c]);

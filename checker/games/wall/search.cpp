@@ -48,7 +48,7 @@ class Walker : public World {
 
   void run() {
     takeTask();
-    if (reach_.matters(0, initialWall)) enter(0, initialWall);
+    if (reach_.matters(0, initialWall)) enter(0, initialWall.square, initialWall.side);
   }
 
   Interval atom(const Cell& cell, Interval x, Interval y, Interval /*unused*/) override {
@@ -85,17 +85,19 @@ class Walker : public World {
     task_ = shared_.tickets++ * shard.count + shard.index;
   }
 
-  // These three return true when this thread is done.
-  bool enter(Int step, Wall wall) {
-    if (step != taskStep_) return visit(step, wall);
+  // These three return true when this thread is done. A wall comes in parts, which fit in
+  // registers.
+  bool enter(Int step, Point square, Side side) {
+    if (step != taskStep_) return visit(step, square, side);
     if (position_ != task_) return !shared_.first.wants(++position_);
-    if (visit(step, wall)) return true;
+    if (visit(step, square, side)) return true;
     ++position_;
     takeTask();
     return false;
   }
 
-  bool visit(Int step, Wall wall) {
+  bool visit(Int step, Point square, Side side) {
+    const Wall wall{square, side};
     if (--untilPoll_ == 0) {
       untilPoll_ = stepsBetweenPolls;
       query_.stop.poll();
@@ -104,7 +106,7 @@ class Walker : public World {
     Level& level = levels_[static_cast<std::size_t>(step)];
     level.wall = wall;
     if (level.endsRound) ledger_.arrive(level.round - 1, wallOutside(wall));
-    const bool flagged = program_.advance(step, wall);
+    const bool flagged = program_.advance(step, square, side);
     // Goals before the tasks are judged along with the first task below them.
     if (step >= taskStep_ || position_ == task_) {
       if (flagged && judge(level.compiled)) return true;
@@ -119,9 +121,10 @@ class Walker : public World {
       const Wall next{
           {wall.square.x + option.result.square.x, wall.square.y + option.result.square.y},
           option.result.side};
-      if (reach_.matters(step + 1, next) && (!judgesFirst || program_.advance(step + 1, next)) &&
+      if (reach_.matters(step + 1, next) &&
+          (!judgesFirst || program_.advance(step + 1, next.square, next.side)) &&
           ledger_.assumeSightings(wall.square, option.sightings, level.round,
-                                  [&] { return enter(step + 1, next); })) {
+                                  [&] { return enter(step + 1, next.square, next.side); })) {
         return true;
       }
     }
