@@ -68,6 +68,8 @@ partial def term (e : Expr) : TranslateM Json := do
   let isProposition ← isProp e
   let json ← withReader (fun _ => { position with showsValues := isProposition }) (bare e)
   unless isProposition || position.showsValues do return json
+  -- A variable of such a type is shown as its value, which has no field.
+  if (e.find? (· matches .proj ``Fin .. | .proj ``Subtype ..)).isSome then return json
   return json.setObjVal! "text" ((← ppExpr (← Core.betaReduce e)).pretty (width := 100000))
 
 partial def bare (e : Expr) : TranslateM Json := withIncRecDepth do

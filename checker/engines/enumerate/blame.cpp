@@ -72,8 +72,9 @@ class Blamer {
       if (term.variable && mentions(*arg, term.variable.get()) && arg->text.empty())
         showOperands(*arg);
       if (!isClosed(*arg) || arg->type.kind == Kind::opaque) continue;
-      const bool isSpelled = !arg->text.empty() || arg->op == Op::builtin ||
-                             (term.text.empty() && !isTruth(arg->type));
+      const bool isSpelled =
+          term.op != Op::negation && (!arg->text.empty() || arg->op == Op::builtin ||
+                                      (term.text.empty() && !isTruth(arg->type)));
       const bool isPlain = arg->op == Op::variable || !anySubterm(*arg, [](const Term& part) {
                              return part.op == Op::variable || part.op == Op::call ||
                                     part.op == Op::builtin || part.op == Op::general;
