@@ -121,6 +121,7 @@ def without_a_play(program, baseline, folder):
 
 
 def theorems(program, baseline, folder):
+    measure(program, "check", folder, "--rounds", 0, codes=(0, 3))  # So that Lean has read them.
     run = measure(program, "check", folder, "--jobs", 2, "--json", codes=(0, 3))
     count = len(json.loads(run.output)["claims"])
     row(f"The {count} theorems of the folder", run, f"{baseline.seconds / run.seconds:.2f}")
