@@ -17,6 +17,10 @@ The others:
     look                         the squares on the screen that have the colours of the Angel, the
                                  newest burn, the current wall and a mark
     window:WxH                   resize the window
+    dark                         force dark colours, and say whether the canvases look as they did
+    overview                     its caption, and which of the page's colours it uses
+    watch:K                      play every step, and say what is out of view: a square that the
+                                 words name, a line she is near, or one of its K nearest deletions
     walk:A-B                     step from A to B and back, and say what is amiss on the way
     shot:FILE.png                save a screenshot
 """
@@ -61,14 +65,30 @@ ADDRESS = """(async () => {
   }
   return location.hash;
 })()"""
+PIXEL = """(name) => {
+  const parts = colours[name].match(/\\w\\w/g).map((digits) => parseInt(digits, 16));
+  return new Uint32Array(Uint8Array.of(...parts, 255).buffer)[0];
+}"""
+# Whether the two ends of a square are on different lines. One of many digits has to be.
+BROKEN = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    for (const { 0: square, index } of text.data.matchAll(/\\(-?\\d{1,9}, -?\\d{1,9}\\)/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + square.length);
+      if (range.getClientRects().length > 1) return true;
+    }
+  }
+  return false;
+}"""
 # The squares that lie within the window and have a colour, judged by the canvas's pixels. A wall
 # touches several squares, and lies mostly in its outside one.
 COLOURED = """(name) => {
   const canvas = document.getElementById('board');
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const pixels = new Uint32Array(data.buffer);
-  const parts = colours[name].match(/\\w\\w/g).map((digits) => parseInt(digits, 16));
-  const [colour] = new Uint32Array(Uint8Array.of(...parts, 255).buffer);
+  const colour = (PIXEL)(name);
   const { left, top } = canvas.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
   const near = (slots, at) => [...slots].find(([, mid]) => Math.abs(mid - at) < board.cell / 2);
@@ -83,7 +103,7 @@ COLOURED = """(name) => {
   const squares = [...counts.keys()].sort();
   if (name !== 'wall') return squares;
   return squares.sort((a, b) => counts.get(b) - counts.get(a)).slice(0, 1);
-}"""
+}""".replace("PIXEL", PIXEL)
 LOOK = """Object.entries({ angel: 'Angel', newest: 'newest', wall: 'wall in', mark: 'marked' })
   .map(([name, label]) => [label, ...(COLOURED)(name)]).filter((found) => found.length > 1)
   .map((found) => found.join(' ')).join('; ')""".replace("COLOURED", COLOURED)
@@ -110,6 +130,8 @@ WALK = """(first, last) => {
       'a part is out of the window': places().some((box) => box.bottom > page.clientHeight),
       'a part has moved': JSON.stringify(places()) !== before,
       'the words are cut': get('words').scrollHeight > get('words').clientHeight,
+      'the slider is short': get('slider').offsetWidth < 200,
+      'a square is on two lines': (BROKEN)(),
       'no Angel': coloured('angel').length !== 1,
       'no newest burn': [...told].some(([, square]) => !newest.includes(square)),
     };
@@ -119,7 +141,62 @@ WALK = """(first, last) => {
     if (showStep(step) !== pictures[step]) faults.push(`${step}: another picture on the way back`);
   }
   return faults.join('; ') || `steps ${first} to ${end} are steady and in view`;
-}""".replace("COLOURED", COLOURED)
+}""".replace("COLOURED", COLOURED).replace("BROKEN", BROKEN)
+# What must be in view is worked out here, from the words and the recorded game.
+WATCH = """(nearest) => {
+  const get = (id) => document.getElementById(id);
+  const { game, rules, angel, burns } = JSON.parse(get('game').textContent);
+  const shows = ([x, y], ...names) => {
+    const [across, down] = [[board.xs, x], [board.ys, y]]
+      .map(([slots, value]) => [...slots].find(([at]) => `${at}` === `${value}`)?.[1]);
+    const { left, top } = get('board').getBoundingClientRect();
+    if (!(left + across < innerWidth && top + down < innerHeight)) return false;
+    const { data } = get('board').getContext('2d')
+      .getImageData(across - board.cell / 2, down - board.cell / 2, board.cell, board.cell);
+    const pixels = new Uint32Array(data.buffer);
+    return !names.length || names.some((name) => pixels.includes((PIXEL)(name)));
+  };
+  const faults = [], sizes = new Set();
+  for (let step = 0; step <= get('slider').max; step++) {
+    get('slider').value = step;
+    get('slider').dispatchEvent(new Event('input'));
+    sizes.add(`${get('board').width} ${get('board').height}`);
+    const need = (what, square, ...names) =>
+      shows(square, ...names) || faults.push(`${step}: no ${what} at (${square})`);
+    const named = get('words').textContent.matchAll(/(saw her at )?\\((-?\\d+), (-?\\d+)\\)/g);
+    for (const [, isSeen, x, y] of named) {
+      if (isSeen) need('last seen', [x, y], 'seen');
+      else need('named square', [x, y]);
+    }
+    if (game === 'wall') continue;
+    const here = angel[step];
+    const lines = game !== 'free' ? [[1, rules.n]] : [0, 1]
+      .filter((axis) => Math.abs(here[axis]) >= 5 * rules.n)
+      .map((axis) => [axis, Math.sign(here[axis]) * 10 * rules.n]);
+    for (const [axis, at] of lines) {
+      const away = (square) => Math.abs(square[1 - axis] - here[1 - axis]);
+      const isCorner = (square) => game === 'free' && Math.abs(square[1 - axis]) >= 9 * rules.n;
+      need('line', here.with(axis, at));
+      burns.slice(0, Math.max(0, step + 1 - rules.s))
+        .filter((burn) => burn?.[axis] === at && !isCorner(burn))
+        .sort((a, b) => away(a) - away(b)).slice(0, nearest)
+        .forEach((burn) => need('deletion', burn, 'burned'));
+    }
+  }
+  if (sizes.size > 1) faults.push('the board changes its size');
+  return faults.slice(0, 20).join('; ') || `all in view at steps 0 to ${get('slider').max}`;
+}""".replace("PIXEL", PIXEL)
+OVERVIEW = """{
+  const canvas = document.getElementById('overview');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const pixels = new Set(new Uint32Array(data.buffer));
+  const used = Object.keys(colours).filter((name) => pixels.has((PIXEL)(name)));
+  `${canvas.closest('figure')?.innerText.trim()} [${used.join(', ')}]`;
+}""".replace("PIXEL", PIXEL)
+# The inside of the board and of a symbol, since an edge may share its pixels with the page.
+CANVASES = """JSON.stringify([...document.querySelectorAll('#board, #legend li:first-child canvas')]
+  .map((canvas) => canvas.getBoundingClientRect())
+  .map((box) => ({ x: box.x + 2, y: box.y + 2, width: box.width - 4, height: box.height - 4 })))"""
 # What a click or a new size sets off has happened by the second frame after it.
 SETTLE = "new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)))"
 
@@ -206,10 +283,27 @@ class Tab:
             self.call("Input.dispatchKeyEvent", type="rawKeyDown", key=verb.removeprefix("Shift+"),
                       modifiers=8 if verb.startswith("Shift+") else 0)
 
+    def canvases(self):
+        return [self.call("Page.captureScreenshot", clip=dict(box, scale=1))["data"]
+                for box in json.loads(self.evaluate(CANVASES))]
+
+    def darken(self):
+        before = self.canvases()
+        self.call("Emulation.setEmulatedMedia", features=[
+            {"name": "forced-colors", "value": "active"},
+            {"name": "prefers-color-scheme", "value": "dark"}])
+        self.evaluate(SETTLE)
+        page = self.evaluate("getComputedStyle(document.body).backgroundColor")
+        return f"{'the same' if self.canvases() == before else 'other'} pictures on {page}"
+
     def act(self, action):
         verb, _, target = action.partition(":")
-        if verb in ("address", "look"):
-            return self.evaluate(ADDRESS if verb == "address" else LOOK)
+        if verb in (questions := {"address": ADDRESS, "look": LOOK, "overview": OVERVIEW}):
+            return self.evaluate(questions[verb])
+        if verb == "dark":
+            return self.darken()
+        if verb == "watch":
+            return self.evaluate(f"({WATCH})({int(target)})")
         if verb == "text":
             return self.evaluate(f"document.getElementById({json.dumps(target)}).textContent")
         if verb == "walk":

@@ -68,12 +68,16 @@ class Axis {
 
   slotsAt(moment) {
     if (!this.starts) return this.everything;
-    const wanted = this.story.wantedAt(moment).slice(0, 100).map((square) => square[this.index]);
-    const beside = wanted.filter((value) => this.isInside(value))
-      .flatMap((value) => [value - 1, value + 1]).filter((value) => this.isInside(value));
-    const [least, most] = [Math.min, Math.max].map((end) => end(...wanted, ...beside));
+    const [needed, wished] = [this.story.neededAt(moment), this.story.wishedAt(moment)]
+      .map((squares) => [...new Set(squares.map((square) => square[this.index]))].slice(0, 100));
+    const around = (value, radius) => Axis.range(1, this.isInside(value) ? radius : 0)
+      .flatMap((by) => [value - by, value + by]).filter((near) => this.isInside(near));
+    const wanted = [...needed, ...around(needed[0], 1), ...wished.slice(0, 6),
+      ...around(needed[0], Math.floor(this.size / 6)), ...wished,
+      ...needed.flatMap((value) => around(value, 1))];
+    const [least, most] = [Math.min, Math.max].map((end) => end(...wanted));
     const start = this.starts[moment.step];
-    if (most - least >= this.size) return this.withBreaks([...wanted, ...beside], start);
+    if (most - least >= this.size) return this.withBreaks(wanted, start);
     const moved = Math.min(least, Math.max(start, most + 1 - this.size));
     return Axis.range(moved, moved + this.size - 1);
   }
@@ -86,7 +90,7 @@ class Axis {
     const up = Axis.range(centre, start + this.size - 1);
     const chosen = [];
     const farBelow = wanted.some((value) => value < start);
-    for (const value of [...wanted, ...(farBelow ? [...up, ...down] : [...down, ...up])]) {
+    for (const value of new Set([...wanted, ...(farBelow ? [...up, ...down] : [...down, ...up])])) {
       if (Axis.slotsOf([...chosen, value]).length <= this.size) chosen.push(value);
     }
     return Axis.slotsOf(chosen);

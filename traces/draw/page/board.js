@@ -13,9 +13,12 @@ class Board {
   fit(width, height) {
     const [across, up] = this.axes;
     this.left = 7 * up.longestLabel + 10;
-    this.below = across.longestLabel > 3 ? 7 * across.longestLabel + 8 : 22;
+    this.below = Math.max(22, 7 * across.longestLabel + 8);
     const room = [width - this.left - 16, height - this.below - 16];
-    this.axes.forEach((axis, i) => axis.fit(Math.max(7, Math.min(Math.floor(room[i] / 24), 31))));
+    // A far line with its deletions, or several far burns, need more slots, if smaller ones.
+    const least = this.story.isWall && this.story.rules.burns === 1 ? 7 : 15;
+    const slots = (length) => Math.max(7, Math.min(length / 13, least), Math.min(length / 24, 31));
+    this.axes.forEach((axis, i) => axis.fit(Math.floor(slots(room[i]))));
     this.cell = Math.max(10, Math.floor(Math.min(44, room[0] / across.size, room[1] / up.size)));
   }
 
@@ -73,7 +76,7 @@ class Board {
         pen.skipped([centre, 16], [centre, bottom]);
         continue;
       }
-      const upright = Axis.label(x).length <= 3;
+      const upright = Axis.label(x).length <= Math.min(3, this.cell / 8);
       pen.context.save();
       pen.context.translate(centre, bottom + (upright ? 12 : 6));
       if (!upright) pen.context.rotate(-Math.PI / 2);
@@ -196,7 +199,7 @@ class Overview {
     const [left, top] = spot([west, north]);
     const [right, bottom] = spot([east + 1, south - 1]);
     pen.shape([[left, top], [right, top], [right, bottom], [left, bottom]],
-      { stroke: colours.seen, width: 1.5, closed: true });
+      { stroke: colours.frame, width: 2, closed: true });
     const centreOf = ([x, y]) => spot([Number(x) + 0.5, y - 0.5]);
     for (const burn of moment.newest) {
       pen.circle(centreOf(burn), 4, { fill: colours.newest, stroke: colours.burned, width: 1.5 });

@@ -4,7 +4,7 @@
 
 const colours = { burned: "#33383f", newest: "#ffd92e", walk: "#6aa5d8", wall: "#0a4dff",
   path: "#d97a00", angel: "#b85c00", seen: "#5b3a9b", mark: "#e8123f", note: "#4a515b",
-  grid: "#dfe1e4" };
+  grid: "#dfe1e4", frame: "#008a5e" };
 const normals = { east: [1, 0], west: [-1, 0], north: [0, -1], south: [0, 1] };
 
 // Shapes, in pixels around a centre, for squares of side `cell`.
@@ -17,7 +17,9 @@ class Pen {
     this.cell = cell;
     this.context = canvas.getContext("2d");
     this.context.setTransform(scale, 0, 0, scale, 0, 0);
-    this.context.clearRect(0, 0, width, height);
+    // Under forced colours the page behind may be as dark as a burn.
+    this.context.fillStyle = "#fff";
+    this.context.fillRect(0, 0, width + 1, height + 1);
     this.context.textBaseline = "middle";
   }
 

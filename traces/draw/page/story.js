@@ -40,11 +40,40 @@ class Story {
       seen: this.isWall || made === 0 ? null : made - 1 };
   }
 
-  // The squares that the picture of a moment must show, the most needed first.
-  wantedAt({ step, move, newest, marks }) {
-    const marked = marks.filter((mark) => (mark.step ?? this.last) === step);
-    return [...(this.isWall ? [this.walls[step]] : []), this.angel[move], ...newest,
-      ...marked.flatMap((mark) => mark.squares)];
+  // The squares that the picture of a moment must show, the most needed first: all that its words
+  // name, and a square of each line that she is near.
+  neededAt({ step, move, newest, marks, seen }) {
+    const here = this.angel[move];
+    const marked = marks.filter((mark) => (mark.step ?? this.last) === step).slice(0, 100);
+    return [...(this.isWall ? [this.walls[step]] : []), here, ...newest,
+      ...(seen === null ? [] : [this.angel[seen]]),
+      ...marked.flatMap((mark) => [...mark.squares, ...Story.squaresIn(mark.words)]),
+      ...this.linesNear(here).map((line) => line(0))];
+  }
+
+  // What it shows next, while there is room: the deletions on those lines, from the nearest, then
+  // the nearer side wall, and the moves that he has not seen.
+  wishedAt(moment) {
+    const { move, seen } = moment;
+    const { n, m, edge } = this.rules;
+    const here = this.angel[move];
+    const offsets = Array.from({ length: 201 }, (_, i) => (i % 2 ? -(i + 1) / 2 : i / 2));
+    const isCorner = (square) =>
+      this.game === "free" && Math.min(...square.map(Math.abs)) >= edge - n;
+    const deletions = this.linesNear(here).flatMap((line) => offsets.map(line)
+      .filter((square) => this.burnedIn(...square, moment) && !isCorner(square)).slice(0, 32));
+    return [...deletions, ...(this.game === "sideways" ? [[here[0] < 0 ? -m : m, here[1]]] : []),
+      ...this.angel.slice(Math.max(seen ?? move, move - 32), move).reverse()];
+  }
+
+  // The lines that she makes for: row n, or each side of the box that she is half-way to. A line
+  // gives its squares by their offset from the one that faces her.
+  linesNear([x, y]) {
+    const { n, edge } = this.rules;
+    if (this.game !== "free") return this.isWall ? [] : [(offset) => [x + offset, n]];
+    const row = (offset) => [x + offset, Math.sign(y) * edge];
+    const column = (offset) => [Math.sign(x) * edge, y + offset];
+    return [row, column].filter((_, i) => 2 * Math.abs([y, x][i]) >= edge);
   }
 
   // The squares that a picture of the whole game has, beside those from `low` to `high`.
@@ -104,6 +133,14 @@ class Story {
 
   static square([x, y]) {
     return `(${x}, ${y})`;
+  }
+
+  // A square in words, with the stop that follows it.
+  static written = /(\(-?\d+, -?\d+\)[.,:]?)/g;
+
+  static squaresIn(words) {
+    const exact = (digits) => (Math.abs(digits) > 2 ** 52 ? digits : Number(digits));
+    return (words.match(Story.written) ?? []).map((square) => square.match(/-?\d+/g).map(exact));
   }
 
   wallSentences(moment) {

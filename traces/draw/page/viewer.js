@@ -12,11 +12,18 @@ const aboveCentre = [13, 1];
 let overview = null;
 let addressTimer;
 
+// Text in which a line breaks inside a square only if the square is longer than a line.
+function unbroken(text) {
+  return text.split(Story.written).map((part, i) => (i % 2 === 0 ? part
+    : Object.assign(document.createElement("span"), { className: "square", textContent: part })));
+}
+
 function tell(step) {
   const [play, marked] = story.inWords(step);
-  const strong = Object.assign(document.createElement("strong"), { textContent: marked });
+  const strong = document.createElement("strong");
+  strong.append(...unbroken(marked));
   element("count").textContent = `${unit} ${step} of ${story.last}`;
-  element("words").replaceChildren(play, ...(marked ? [" ", strong] : []));
+  element("words").replaceChildren(...unbroken(play), ...(marked ? [" ", strong] : []));
 }
 
 function show(step) {
@@ -25,18 +32,22 @@ function show(step) {
   slider.setAttribute("aria-valuetext", `${unit} ${step}`);
   tell(step);
   board.paint(moment);
-  element("overview").hidden = board.showsAll;
+  element("whole").hidden = board.showsAll;
   if (!board.showsAll) (overview ??= new Overview(element("overview"), story)).paint(moment, board);
   if (story.isWall) element("spared").lastChild.textContent = story.sparedInWords(moment);
   element("skipped").hidden = !board.hasBreaks;
 }
 
-// Browsers drop changes of the address that come too fast, so it is written when the steps pause.
+// Browsers drop changes of the address that come too fast, so it is written when the steps pause,
+// unless the reader has just changed it.
 function go(wanted) {
   const step = Math.max(0, Math.min(wanted, story.last));
+  const { hash } = window.location;
   show(step);
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => window.history.replaceState(null, "", `#step=${step}`), 100);
+  addressTimer = setTimeout(() => {
+    if (window.location.hash === hash) window.history.replaceState(null, "", `#step=${step}`);
+  }, 100);
 }
 
 function followAddress() {
@@ -90,8 +101,9 @@ function listedMarks() {
 function showMarks() {
   const listed = listedMarks();
   for (const mark of listed) {
-    const link = Object.assign(document.createElement("a"),
-      { href: `#step=${mark.step ?? story.last}`, textContent: story.markInWords(mark) });
+    const link = document.createElement("a");
+    link.href = `#step=${mark.step ?? story.last}`;
+    link.append(...unbroken(story.markInWords(mark)));
     link.addEventListener("click", () => window.scrollTo(0, 0));
     addEntry("marks", (pen) => (mark.kind === "wall"
       ? pen.wall(aboveCentre, "south", colours.mark, 2.3) : pen.mark(centre, mark.kind)), link);
@@ -147,6 +159,9 @@ window.addEventListener("resize", () => {
 
 const wordiest = wordiestSteps();
 slider.max = story.last;
+for (const line of document.querySelector("header").children) {
+  line.replaceChildren(...unbroken(line.textContent));
+}
 showMarks();
 showLegend();
 fit();
