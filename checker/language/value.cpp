@@ -33,7 +33,8 @@ std::string showConstructed(const Value& value, const Type& type) {
   std::vector<std::string> words;
   for (std::size_t i = 0; const Constructor::Field& field : made.fields) {
     std::string word = isStructure ? "by decide" : "(by decide)";
-    if (!field.isProof) word = (isStructure ? show : showArgument)(data[i], made.data[i]);
+    if (!field.isProof)
+      word = isStructure ? show(data[i], made.data[i]) : showArgument(data[i], made.data[i]);
     i += field.isProof ? 0 : 1;
     if (field.isExplicit) words.push_back(word);
   }

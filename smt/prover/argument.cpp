@@ -22,7 +22,7 @@ Support supportOf(std::size_t variable) {
   return variable < maxVariables ? Support{1} << variable : 0;
 }
 
-Symbolic& valueOf(const Link& link, Scope& scope) {
+Symbolic& boundBy(const Link& link, Scope& scope) {
   return std::ranges::find(scope, link.variable.get(), &Scope::value_type::first)->second;
 }
 
@@ -55,7 +55,7 @@ Argument::Argument(const TermPtr& statement, std::vector<Lemma> lemmas, const Re
 
 Argument::Case Argument::caseOf(std::size_t link, Int offset, bool isStep) {
   Case made{scope_, link, isStep ? "step" : fmt::format("base-{}", offset)};
-  Node& number = valueOf(spine_.links[link], made.scope).node;
+  Node& number = boundBy(spine_.links[link], made.scope).node;
   number = isStep ? a_.circuit.add(number, offset) : a_.circuit.number(offset);
   return made;
 }
@@ -74,7 +74,7 @@ std::vector<Premise> Argument::premisesOf(const Case& taken) {
       if (each.role == Link::Role::element) each.role = Link::Role::variable;
     Scope scope = taken.scope;
     const Symbolic assumed =
-        a_.evaluate(statementOf(links, spine_.conclusion), {{limit.get(), valueOf(link, scope)}});
+        a_.evaluate(statementOf(links, spine_.conclusion), {{limit.get(), boundBy(link, scope)}});
     premises.push_back({Citation::Of::induction, 0, links, assumed.node});
   }
   for (std::size_t i = 0; i < spine_.links.size(); ++i) {
@@ -97,7 +97,7 @@ Argument::Asked Argument::ask(const Case& taken, Node question, Int depth) {
   Scope favourites = taken.scope;
   if (taken.number) {
     const Link& link = spine_.links[*taken.number];
-    const Node number = valueOf(link, favourites).node;
+    const Node number = boundBy(link, favourites).node;
     for (Int back = 1; back <= a_.circuit.range(number).low; ++back)
       favourites.emplace_back(link.variable.get(), scalar(a_.circuit.add(number, -back)));
   }
@@ -171,7 +171,7 @@ std::optional<Proof> Argument::find() {
   for (std::size_t i = spine_.links.size(); i-- > 0 && numbers.size() < mostInductions;) {
     const Link& link = spine_.links[i];
     if (link.variable && link.variable->type.kind == Kind::nat && !link.variable->type.declared &&
-        (a_.circuit[valueOf(link, scope_).node].support & indices) != 0)
+        (a_.circuit[boundBy(link, scope_).node].support & indices) != 0)
       numbers.push_back(i);
   }
   struct Effort {

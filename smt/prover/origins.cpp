@@ -5,7 +5,7 @@
 namespace advocate::smt {
 namespace {
 
-constexpr int deepest = 6;
+constexpr int deepestCell = 6;
 constexpr Int mostParts = 40;
 
 }  // namespace
@@ -78,7 +78,7 @@ TermPtr Origins::ofNumber(Node node, Kind kind, int depth) const {
       {Gate::add, Op::add},       {Gate::subtract, Op::subtract}, {Gate::multiply, Op::multiply},
       {Gate::divide, Op::divide}, {Gate::modulo, Op::modulo},     {Gate::min, Op::min},
       {Gate::max, Op::max}};
-  if (!operations.contains(cell.gate) || depth > deepest) return nullptr;
+  if (!operations.contains(cell.gate) || depth > deepestCell) return nullptr;
   TermPtr first = ofNumber(cell.args[0], kind, depth + 1);
   const std::optional<Int> constant = c_.constant(cell.args[1]);
   if (!first || (kind == Kind::nat && cell.gate == Gate::max && constant == 0)) return first;

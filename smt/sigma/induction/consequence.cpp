@@ -11,9 +11,9 @@ namespace {
 using sigma::Atom;
 
 // Replaces a path's atoms by unknown columns and summaries, and says what is known of those.
-class Abstraction {
+class PathAbstraction {
  public:
-  Abstraction(Circuit& circuit, Summaries& summaries) : c_(circuit), s_(summaries) {
+  PathAbstraction(Circuit& circuit, Summaries& summaries) : c_(circuit), s_(summaries) {
     columns_[c_.number(0)] = c_.number(0);
   }
 
@@ -141,7 +141,7 @@ std::optional<Consequence> consequenceOf(Circuit& circuit, const Invariants& inv
     lowering.bind(*variable, summaries.anyValue(variable->type));
   }
 
-  Abstraction abstraction(circuit, summaries);
+  PathAbstraction abstraction(circuit, summaries);
   const std::optional<Node> conclusion = abstraction.of(lowering.lower(*claim.conclusion).node);
   if (!conclusion) return std::nullopt;
   Node hypotheses = Node::yes;
