@@ -6,6 +6,7 @@ option(ADVOCATE_TESTS "Build the tests" ON)
 option(ADVOCATE_WERROR "Treat compiler warnings as errors" OFF)
 option(ADVOCATE_SANITIZE "Build with ASan and UBSan" OFF)
 option(ADVOCATE_FUZZ "Build the libFuzzer targets, with clang and sanitizers" OFF)
+option(CMAKE_UNITY_BUILD "Compile many sources as one" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

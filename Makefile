@@ -13,7 +13,7 @@ ctest = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
 clang = -DCMAKE_CXX_COMPILER=clang++$(LLVM) -DCMAKE_BUILD_TYPE=Debug
 
 .NOTPARALLEL:
-.PHONY: all lean demo test test-long sanitized sanitize lint bench fuzz current install package clean
+.PHONY: all lean demo test test-long test-all sanitized sanitize lint bench fuzz current install package clean
 
 all:
 	@scripts/packages.sh build
@@ -26,17 +26,14 @@ lean:
 demo: all
 	@scripts/demo.sh $(BUILD)/advocate
 
-test: all
+test: labels = --label-exclude long
+test-long: labels = --label-regex long
+test-long test-all: programs = --target all test_lean
+test test-long test-all: all
 	@scripts/packages.sh test
 	@scripts/lean.sh || [ -z "$$CI" ]
-	$(call compile,$(BUILD))
-	$(ctest) $(BUILD) --label-exclude long
-
-test-long: all
-	@scripts/packages.sh test
-	@scripts/lean.sh || [ -z "$$CI" ]
-	$(call compile,$(BUILD),--target test_lean test_made_up)
-	$(ctest) $(BUILD) --label-regex long
+	$(call compile,$(BUILD),$(programs))
+	$(ctest) $(BUILD) $(labels)
 
 sanitized:
 	@scripts/packages.sh build test clang

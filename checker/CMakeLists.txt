@@ -13,5 +13,7 @@ foreach(folder level IN ZIP_LISTS folders levels)
   target_link_libraries(advocate_${folder} PUBLIC ${below})
   set(below advocate_${folder})
 endforeach()
+# In a large unit, g++ reaches its limit on inlining before it gets to the searches' inner loops.
+advocate_unit(advocate_games "" "games/wall/(search|program).cpp")
 advocate_embed(advocate_catalogue catalogueFiles catalogue *.lean)
 advocate_embed(advocate_games wallLemmaFiles games/wall/lemmas *.lean)

@@ -1,6 +1,11 @@
 # advocate_flags(TARGET LEVEL) gives a target our warnings and sanitizers. LEVEL, such as -O1, is how
 # far a release build optimises it, since most code is on no hot path and compiles faster that way.
 function(advocate_flags target level)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP UNITY_BUILD_CODE_BEFORE_INCLUDE
+                        "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)  # It takes a source for a header.
+  endif()
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wswitch-enum
                          -Wno-missing-field-initializers $<$<CONFIG:Release>:${level}>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -25,8 +30,25 @@ function(advocate_flags target level)
   endif()
 endfunction()
 
+# advocate_unit(TARGET NAME REGEX) has a unity build compile the sources whose paths match as one, so
+# that the templates they share are compiled once. With "" for NAME, each is compiled alone. Units go
+# by path and not by count, so that a new file changes no unit but its own.
+function(advocate_unit target name regex)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+    if(path MATCHES "^(${regex})")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${name}")
+      if(NOT name)
+        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
 # advocate_precompile(TARGET LEVEL HEADER...) is advocate_flags, and also has the headers that nearly
 # every source includes parsed only once. Targets of one level and the same headers share that work.
+# The target is one unit, until advocate_unit takes some sources out.
 add_custom_target(precompiled)
 function(advocate_precompile target level)
   string(MAKE_C_IDENTIFIER "precompiled${level}${ARGN}" shared)
@@ -41,6 +63,7 @@ function(advocate_precompile target level)
   endif()
   advocate_flags(${target} ${level})
   target_precompile_headers(${target} REUSE_FROM ${shared})
+  advocate_unit(${target} main ".")
 endfunction()
 
 # advocate_library(NAME FOLDER LEVEL) makes a static library of every source below FOLDER.

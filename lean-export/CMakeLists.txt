@@ -1,4 +1,6 @@
 advocate_library(advocate_lean . -O1)
+advocate_unit(advocate_lean writing "(disproof|paper|proof|tactic|vectors|write)/")
+advocate_unit(advocate_lean reports "(crosscheck|mission)/")
 advocate_embed(advocate_lean leanModuleFiles modules *.lean)
 advocate_embed(advocate_lean disproofParts disproof/parts *.lean)
 advocate_embed(advocate_lean leanProofFiles proofs *.lean)

@@ -63,6 +63,7 @@ advocate_flags(bench_replay -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 # The longest tests start first, so that no core is left idle at the end.
+set_tests_properties(${pages} unit/made_up/thousands docs/crosscheck.md docs/paper.md PROPERTIES COST 50)
 set_tests_properties(unit/lean unit/made_up unit/induction unit/engines PROPERTIES COST 100)
 if(ADVOCATE_SANITIZE)
   set_tests_properties(unit/made_up PROPERTIES ENVIRONMENT "ADVOCATE_MADE_UP=100;ADVOCATE_NOT_PROVED=4")
