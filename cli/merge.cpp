@@ -42,12 +42,13 @@ std::string mergedText(const std::string& title, const Document& claim) {
 }
 
 // Partition 1 could take one list for another where a helper is given them or a branch picks them.
-bool mayConfuseLists(const language::Term& statement) {
+// A statement that cannot be read is null, and may be such a one.
+bool mayConfuseLists(const language::TermPtr& statement) {
   using language::Op;
   const auto hasList = [](const language::TermPtr& term) {
     return language::show(term->type).find("List") != std::string::npos;
   };
-  return anyUnfolded(statement, [&](const language::Term& part) {
+  return !statement || anyUnfolded(*statement, [&](const language::Term& part) {
     const bool compares = part.op == Op::call || part.op == Op::ifThenElse || part.op == Op::match;
     return compares && std::ranges::any_of(part.args, hasList);
   });
@@ -119,9 +120,7 @@ class Merger {  // NOLINT(bugprone-exception-escape): a null JSON value is made 
            "these parts are of a release that could miss counterexamples; run them again");
     if (!first_) first_ = Part{part.place, part.index, part.count, part.rules, part.head, {}};
     for (PartClaim claim : part.claims) {
-      const language::TermPtr doubted =
-          isOld && claim.isClean() ? examples_.statementOf(claim.json) : nullptr;
-      if (doubted && mayConfuseLists(*doubted))
+      if (isOld && claim.isClean() && mayConfuseLists(examples_.statementOf(claim.json)))
         claim.finding.verdict = engines::Undecided{engines::Reason::interrupt};
       if (index_.try_emplace(claim.key, claims_.size()).second) claims_.emplace_back();
       Shards& shards = claims_[index_[claim.key]];
