@@ -39,7 +39,8 @@ Exit runEval(const EvalOptions& options, const Stop& interrupt) {
   const Stop stop = options.timeout ? interrupt.within(*options.timeout) : interrupt;
   try {
     const language::TermPtr term = readTerm(options, text, stop);
-    const std::string value = show(engines::evaluate(*term, rules, stop), term->type);
+    const std::string value =
+        show(engines::evaluate(*term, rules, stop.withinMemory()), term->type);
     const nlohmann::ordered_json document{
         {"format", "advocate-value"}, {"version", 1}, {"type", show(term->type)}, {"value", value}};
     print((options.json ? document.dump() : value) + "\n");

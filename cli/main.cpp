@@ -8,7 +8,7 @@
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/signals.hpp"
-#include "lean-export/run/toolchain.hpp"
+#include "lean-export/reading/lean_reader.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -62,6 +62,32 @@ struct Declare {
   }
 };
 
+Option memoryOption(std::optional<Int>& megabytes) {
+  return {
+      "--memory", Number{&megabytes, 1, 1 << 30},
+      "The limit for the whole run, Lean included; by default half of what there is, up to 8192",
+      "MB"};
+}
+
+void limitMemory(std::optional<Int> megabytes) {
+  if (megabytes && heldMemory() == 0)
+    throw InputError("memory cannot be limited, since /proc/self/statm is unreadable");
+  setMemoryLimit(megabytes ? *megabytes * megabyte : usualMemoryLimit());
+}
+
+void reportLackOfMemory() {
+  const Int limit = memoryLimit();
+  setMemoryLimit(2 * limit);  // The message needs a little.
+  report(InputError(fmt::format("out of memory (--memory is {} MB)", limit / megabyte)));
+}
+
+// An allocation may also be refused where nothing may be thrown, as in a destructor.
+[[noreturn]] void onTerminate() {
+  if (memoryExcesses() == 0) __gnu_cxx::__verbose_terminate_handler();
+  reportLackOfMemory();
+  std::_Exit(codeOf(Exit::inconclusive));
+}
+
 void declare(CLI::App& program, const Command& command) {
   CLI::App& app = *program.add_subcommand(command.name, command.summary);
   std::string footer = "Examples:";
@@ -79,8 +105,13 @@ Exit runProgram(int argc, char** argv) {
                    "advocate");
   program.set_version_flag("--version", "advocate " ADVOCATE_VERSION);
   program.require_subcommand(0, 1);
-  const std::vector<Command> commands = allCommands();
-  for (const Command& command : commands) declare(program, command);
+  std::vector<Command> commands = allCommands();
+  std::optional<Int> memory;
+  for (Command& command : commands) {
+    std::erase_if(command.options, [](const Option& option) { return option.names == "--memory"; });
+    command.options.push_back(memoryOption(memory));
+    declare(program, command);
+  }
   program.footer(
       "`advocate COMMAND --help` shows a command's options, with examples.\n"
       "Exit codes: 0 all is well, 1 refuted or different, 2 unusable input, 3 no verdict.");
@@ -92,6 +123,7 @@ Exit runProgram(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{} (see --help)", error.what()));
   }
+  limitMemory(memory);
   for (const Command& command : commands) {
     if (!program.got_subcommand(command.name)) continue;
     const Exit exit = command.run(command.stoppable ? stopOnInterrupt() : Stop());
@@ -107,8 +139,15 @@ Exit runProgram(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace advocate;
   cli::handleSignals();
+  std::set_terminate(cli::onTerminate);
   try {
     return cli::codeOf(cli::runProgram(argc, argv));
+  } catch (const std::bad_alloc&) {
+    cli::reportLackOfMemory();
+    return cli::codeOf(cli::Exit::inconclusive);
+  } catch (const lean::Unread& failure) {
+    cli::report(failure);
+    if (failure.cutShort) return cli::codeOf(cli::Exit::inconclusive);
   } catch (const InputError& error) {
     cli::report(error);
   } catch (const Stopped& stopped) {

@@ -30,11 +30,20 @@ struct AllEngines {
     return engines::decide(claim, request, {induction, search, z3, random}, stop);
   }
 
+  /// Drops what `search` keeps from earlier claims, if that may leave too little for other work.
+  void makeRoom() {
+    if (heldMemory() > memoryLimit() / 4) search = {};
+  }
+
   /// One that decides every claim by the request, which must outlive it.
   engines::Examiner examiner(const engines::Request& request, std::function<Stop()> start) {
     return {
         .rules = request.rules,
-        .start = std::move(start),
+        .start =
+            [this, start = std::move(start)] {
+              makeRoom();
+              return start();
+            },
         .decide = [this, &request](const Claim& claim, const Stop& stop,
                                    std::size_t) { return decide(claim, request, stop); },
         .request = &request,

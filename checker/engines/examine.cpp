@@ -171,14 +171,16 @@ Finding Examiner::confirm(const Theorem& theorem, const Proof& proof, Examinatio
   return dissent ? dissent->finding : finding;
 }
 
-Examination Examiner::examine(const Theorem& theorem) const {
+Examination Examiner::examine(const Theorem& theorem) const try {
   const auto begun = Stop::Clock::now();
   Examination made;
   if (const auto* unsupported = std::get_if<Unsupported>(&theorem.statement)) {
     made.result.finding.verdict = *unsupported;
+    if (theorem.stoppedBy)
+      made.result.finding.verdict = Undecided{reasonFor(*theorem.stoppedBy), unsupported->what()};
     return made;
   }
-  const Stop stop = start();
+  const Stop stop = start().withinMemory();
   // A bound or an engine asks for a bounded check, unless a proof is asked for too.
   const bool cites = cite && rules == Rules() &&
                      (request->prove || (!request->rounds && request->engine == "auto"));
@@ -202,6 +204,10 @@ Examination Examiner::examine(const Theorem& theorem) const {
   if (probes && stands && !made.claim.negated) probe(theorem, made);
   if (learn && std::holds_alternative<Proved>(verdict)) learn(theorem);
   return made;
+} catch (const std::bad_alloc&) {
+  Examination made;
+  made.result.finding.verdict = Undecided{Reason::memory, "out of memory"};
+  return made;
 }
 
 void Examiner::probe(const Theorem& theorem, Examination& made) const {
@@ -212,7 +218,7 @@ void Examiner::probe(const Theorem& theorem, Examination& made) const {
     if (ofTypes.contains(hypothesis)) continue;
     Claim weaker = made.claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
-    const Stop own = start();
+    const Stop own = start().withinMemory();
     const std::optional<Proof> proof = tryToProve(statementOf(weaker), own, i + 1).proof;
     Finding without = proof           ? findingOf(*proof)
                       : made.isPeeled ? enumerate(weaker, *request, own)

@@ -1,7 +1,6 @@
 #include "checker/engines/verdict.hpp"
 
 namespace advocate::engines {
-namespace {
 
 Reason reasonFor(StopCause cause) {
   switch (cause) {
@@ -11,8 +10,6 @@ Reason reasonFor(StopCause cause) {
   }
   return Reason::interrupt;
 }
-
-}  // namespace
 
 std::optional<Failure> attempt(const std::function<void()>& work) {
   using Cause = Failure::Cause;

@@ -25,6 +25,8 @@ enum class Reason {
   quantifier
 };
 
+Reason reasonFor(StopCause cause);
+
 inline constexpr auto reasonNames =
     std::to_array<std::pair<Reason, std::string_view>>({{Reason::time, "time"},
                                                         {Reason::interrupt, "interrupt"},

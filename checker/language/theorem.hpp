@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "checker/language/term.hpp"
+#include "checker/support/stop.hpp"
 
 namespace advocate::language {
 
@@ -68,6 +69,7 @@ struct Theorem {
   std::vector<Warning> warnings;
   ReadBy reader = ReadBy::builtin;
   std::optional<Restatement> restatement;  ///< If it was asked for, and Lean found one.
+  std::optional<StopCause> stoppedBy;      ///< If that is why the statement was not read.
 };
 
 }  // namespace advocate::language

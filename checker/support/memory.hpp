@@ -1,26 +1,41 @@
-// A limit on how much the program may grow.
+// The limit on the memory of the whole run: this process, and the programs that it starts.
+//
+// What counts is resident memory that no file backs, so neither Z3's code nor the libraries that
+// Lean maps. None of these functions but `usualMemoryLimit` allocates, and any thread may call
+// them.
 #pragma once
 
-#include <atomic>
-#include <chrono>
+#include <string>
 
 #include "checker/rules/checked.hpp"
 
 namespace advocate {
 
-/// It measures the whole process, so it counts every engine, thread and library alike.
-class MemoryLimit {
- public:
-  /// Counts from what the program holds now.
-  explicit MemoryLimit(Int megabytes);
+inline constexpr Int megabyte = Int{1} << 20;
 
-  /// Once true, this stays true. It measures at most once a millisecond, and any thread may ask.
-  bool isPassed();
+/// Half of the machine's memory or of the container's, and at most 8 GB. `root` is put before the
+/// paths /proc and /sys.
+Int usualMemoryLimit(const std::string& root = "");
 
- private:
-  Int mostBytes_;
-  std::atomic<std::chrono::steady_clock::time_point> nextLook_{};
-  std::atomic<bool> passed_{false};
-};
+/// In bytes, as all sizes here. There is no limit until one is set.
+void setMemoryLimit(Int bytes);
+Int memoryLimit();
+
+/// What this process holds, or another. It is 0 if that cannot be found out.
+Int heldMemory();
+Int heldMemory(int process);
+
+/// Hands what has been freed back to the system, after which it no longer counts.
+void releaseFreedMemory();
+
+/// How often this process has been found beyond the limit.
+Int memoryExcesses();
+
+/// Whether it has been since there were so many excesses. It looks at most once a millisecond.
+bool hasPassedMemoryLimit(Int earlierExcesses);
+
+/// Whether this process may take so much more. A refusal counts as an excess. It leaves a little
+/// room beyond the limit, so that work which polls a `Stop` is ended by that, and can be reported.
+bool mayAllocate(Int bytes);
 
 }  // namespace advocate

@@ -55,17 +55,19 @@ class Stop {
     return sooner;
   }
 
-  /// Stops as this does, and also once the program has grown by so much from now.
-  [[nodiscard]] Stop withinMemory(Int megabytes) const {
+  /// Stops as this does, and also once the program has passed its memory limit from now on. What
+  /// earlier work took, and has freed, is not held against this work.
+  [[nodiscard]] Stop withinMemory() const {
+    releaseFreedMemory();
     Stop sooner = *this;
-    sooner.memory_ = std::make_shared<MemoryLimit>(megabytes);
+    sooner.excesses_ = memoryExcesses();
     return sooner;
   }
 
   [[nodiscard]] std::optional<StopCause> cause() const {
     if (wanted_ != nullptr && !(*wanted_)()) return StopCause::interrupt;
     if (interrupted_ != nullptr && *interrupted_) return StopCause::interrupt;
-    if (memory_ && memory_->isPassed()) return StopCause::memory;
+    if (excesses_ && hasPassedMemoryLimit(*excesses_)) return StopCause::memory;
     if (Clock::now() >= deadline_) return StopCause::time;
     return std::nullopt;
   }
@@ -79,7 +81,7 @@ class Stop {
   const std::atomic<bool>* interrupted_ = nullptr;
   const std::function<bool()>* wanted_ = nullptr;
   Clock::time_point deadline_ = Clock::time_point::max();
-  std::shared_ptr<MemoryLimit> memory_;
+  std::optional<Int> excesses_;
 };
 
 /// Polls a stop from a loop whose steps are too short to read the clock in each. It polls at the

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lean-export/disproof/disproof.hpp"
+#include "lean-export/prove2me.hpp"
 
 namespace advocate::cli {
 
@@ -24,7 +25,8 @@ std::optional<LeanFile> Disproofs::write(const Checked& checked, const Rules& ru
     outputs.write(file, text);
     if (!kernel_.hasWorkspace() && checked.theorem.reader == language::ReadBy::builtin)
       return LeanFile{file, "--workspace has Lean check it"};
-    const auto objection = kernel_.objectionTo(text, checked.theorem, stop);
+    const auto objection =
+        kernel_.objectionTo(text, checked.theorem, stop.within(lean::secondsToCompile));
     return LeanFile{file, objection ? std::optional(objection->text) : std::nullopt};
   } catch (const language::Unsupported& error) {
     return LeanFile{"", error.what()};

@@ -3,40 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
-
-#include "checker/support/files.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;
 namespace {
 
-std::string textOrNothing(const fs::path& file) {
-  try {
-    return readFile(file, std::size_t{1} << 24U);
-  } catch (const InputError&) {
-    return "";
-  }
-}
-
-// Lake would try to fetch these, and leave folders behind.
-bool lacksPackages(const fs::path& project) {
-  try {
-    const auto manifest = nlohmann::json::parse(textOrNothing(project / "lake-manifest.json"));
-    const fs::path packages = project / manifest.value("packagesDir", ".lake/packages");
-    return !fs::exists(packages) &&
-           std::ranges::any_of(manifest.at("packages"), [](const nlohmann::json& package) {
-             return package.at("type") == "git";
-           });
-  } catch (const nlohmann::json::exception&) {
-    return false;
-  }
-}
-
-// Nobody who checks a statement means to wait for Lake to build Mathlib from nothing.
+// Nobody who checks a statement means to wait for Mathlib to be built from nothing.
 Toolchain readyToolchain(const fs::path& project, const Stop& stop) {
-  if (lacksPackages(project))
-    throw Unavailable("its dependencies are not set up; run `lake update` there");
   Toolchain toolchain = toolchainFor(project, stop);
   const auto hasMathlib = [](const fs::path& library) { return fs::exists(library / "Mathlib"); };
   if (toolchain.mathlibProject == project && std::ranges::none_of(toolchain.libraries, hasMathlib))
@@ -45,8 +18,8 @@ Toolchain readyToolchain(const fs::path& project, const Stop& stop) {
 }
 
 std::vector<fs::path> sourcesWithoutLake(const Project& project) {
-  std::vector<fs::path> sources = dependencySources(project.folder);
-  if (!project.folder.empty()) sources.insert(sources.begin(), project.folder);
+  std::vector<fs::path> sources =
+      project.folder.empty() ? std::vector<fs::path>() : usualSourcesOf(project.folder).folders;
   if (!project.isNamed) sources.insert(sources.end(), project.above.begin(), project.above.end());
   return sources;
 }
@@ -78,6 +51,14 @@ Toolchain Toolchains::find(const Project& project) {
   }
 }
 
+void Toolchains::notePin(const Project& project, const Installation& lean) {
+  if (project.folder.empty() && project.above.empty()) return;
+  const std::optional<Pin> pin = pinFor(project.folder.empty() ? project.above[0] : project.folder);
+  if (!pin || !lean.differsFrom(pin->toolchain)) return;
+  unmetPins_.insert(fmt::format("{} asks for {}, but it was Lean {} that read these files.",
+                                fs::proximate(pin->file).string(), pin->toolchain, lean.version));
+}
+
 Toolchain Toolchains::of(const Project& project) {
   if (!found_.contains(project.folder)) {
     try {
@@ -89,6 +70,7 @@ Toolchain Toolchains::of(const Project& project) {
   const auto& found = found_.at(project.folder);
   if (const auto* lack = std::get_if<Unavailable>(&found)) throw *lack;
   Toolchain toolchain = std::get<Toolchain>(found);
+  notePin(project, toolchain.lean);
   if (project.isNamed) {
     toolchain.helpers = project.above;
   } else {
@@ -98,9 +80,7 @@ Toolchain Toolchains::of(const Project& project) {
 }
 
 std::vector<fs::path> Toolchains::sourcesOf(const Project& project) {
-  const bool movesSources =
-      !project.folder.empty() &&
-      textOrNothing(lakefileOf(project.folder)).find("srcDir") != std::string::npos;
+  const bool movesSources = !project.folder.empty() && !usualSourcesOf(project.folder).areSure;
   try {
     return movesSources ? of(project).sources : sourcesWithoutLake(project);
   } catch (const Unavailable&) {

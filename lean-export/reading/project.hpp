@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <variant>
 
 #include "checker/language/theorem.hpp"
@@ -23,7 +24,7 @@ struct Project {
 /// Either may be empty. A text that is no file, such as the catalogue's, has no folders above it.
 Project projectOf(const std::string& file, const std::string& workspace);
 
-/// Asks Lean and Lake once for each project.
+/// Finds the Lean and the libraries once for each project.
 class Toolchains {
  public:
   explicit Toolchains(Stop stop) : stop_(std::move(stop)) {}
@@ -37,12 +38,17 @@ class Toolchains {
 
   [[nodiscard]] const std::vector<language::Warning>& warnings() const { return warnings_; }
 
+  /// A sentence for each `lean-toolchain` that names another release than the one that was used.
+  [[nodiscard]] const std::set<std::string>& unmetPins() const { return unmetPins_; }
+
  private:
   Toolchain find(const Project& project);
+  void notePin(const Project& project, const Installation& lean);
 
   Stop stop_;
   std::map<std::filesystem::path, std::variant<Toolchain, Unavailable>> found_;
   std::vector<language::Warning> warnings_;
+  std::set<std::string> unmetPins_;
 };
 
 }  // namespace advocate::lean

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstring>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -27,6 +28,8 @@ Message messageOf(const nlohmann::json& json, const std::string& file) {
 
 std::string crashOf(int status, std::string said) {
   constexpr std::size_t longest = 2000;
+  if (status == -SIGXFSZ)
+    return "Lean could not write a file: it is larger than `ulimit -f` allows";
   said.erase(std::min(longest, said.find_last_not_of('\n') + 1));
   const std::string how = status < 0 ? fmt::format("signal {} ({})", -status, strsignal(-status))
                                      : fmt::format("exit code {}", status);
@@ -50,6 +53,13 @@ bool isStandardAxiom(const std::string& axiom) {
 bool Answer::proves(const std::string& theorem) const {
   const auto found = axioms.find(theorem);
   return found != axioms.end() && std::ranges::all_of(found->second, isStandardAxiom);
+}
+
+std::optional<StopCause> Answer::stoppedBy() const {
+  if (ending == Ending::timedOut) return StopCause::time;
+  if (ending == Ending::outOfMemory) return StopCause::memory;
+  if (ending == Ending::interrupted) return StopCause::interrupt;
+  return std::nullopt;
 }
 
 std::optional<std::string> Answer::objection() const {
@@ -85,6 +95,10 @@ Answer answerOf(const Finished& finished, const std::string& file) {
   if (finished.stopped == StopCause::time) {
     answer.ending = Ending::timedOut;
     answer.cause = "Lean ran out of time";
+  } else if (finished.stopped == StopCause::memory) {
+    answer.ending = Ending::outOfMemory;
+    answer.cause =
+        fmt::format("Lean ran out of memory (--memory is {} MB)", memoryLimit() / megabyte);
   } else if (finished.stopped) {
     answer.ending = Ending::interrupted;
     answer.cause = "Lean was interrupted";

@@ -19,7 +19,7 @@ struct Message {
   std::string text;
 };
 
-enum class Ending { finished, brokenImport, crashed, timedOut, interrupted };
+enum class Ending { finished, brokenImport, crashed, timedOut, outOfMemory, interrupted };
 
 struct Answer {
   Ending ending = Ending::finished;
@@ -31,6 +31,9 @@ struct Answer {
   /// Whether this audited theorem was proved, from no axioms but `propext`, `Classical.choice` and
   /// `Quot.sound`. That rules out `sorry` and `native_decide`.
   [[nodiscard]] bool proves(const std::string& theorem) const;
+
+  /// What made us end the run, if we did.
+  [[nodiscard]] std::optional<StopCause> stoppedBy() const;
 
   /// Why the text as a whole is not accepted: the ending, the first error, or an axiom.
   [[nodiscard]] std::optional<std::string> objection() const;

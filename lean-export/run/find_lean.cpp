@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <fstream>
@@ -30,22 +31,46 @@ std::optional<int> releaseIn(std::string_view text) {
   return release;
 }
 
-// That of the nearest `lean-toolchain`, which is the one that elan obeys.
-std::optional<int> releaseNamedFor(const fs::path& folder) {
-  for (fs::path at = fs::weakly_canonical(folder); at.has_relative_path(); at = at.parent_path()) {
-    if (!fs::is_regular_file(at / "lean-toolchain")) continue;
-    std::string name;
-    std::ifstream(at / "lean-toolchain") >> name;
-    return releaseIn(name);
-  }
-  return std::nullopt;
+bool isProgram(const fs::path& file) {
+  std::error_code absent;
+  return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file, absent);
 }
 
-Installation installationBehind(const fs::path& lean, const fs::path& folder, const Stop& stop) {
-  const std::string build = outputOf({{lean, "--version"}, folder}, stop);
+bool isElans(const fs::path& lean) {
+  std::error_code absent;
+  const fs::path real = fs::canonical(lean, absent);
+  return !fs::exists(real.parent_path() / "../lib/lean/Init.olean", absent) &&
+         (real.filename().string().starts_with("elan") || isProgram(lean.parent_path() / "elan") ||
+          isProgram(real.parent_path() / "elan"));
+}
+
+// Those of the usual release come first.
+std::vector<fs::path> installedByElan() {
+  const fs::path given = environmentVariable("ELAN_HOME");
+  const fs::path home = given.empty() ? fs::path(environmentVariable("HOME")) / ".elan" : given;
+  std::vector<fs::path> toolchains;
+  std::error_code absent;
+  for (const fs::path& toolchain : fs::directory_iterator(home / "toolchains", absent))
+    toolchains.push_back(toolchain);
+  std::ranges::sort(toolchains, {}, [](const fs::path& toolchain) {
+    return std::pair(releaseIn(toolchain.filename().string()) != usualRelease, toolchain);
+  });
+  for (fs::path& toolchain : toolchains) toolchain /= "bin/lean";
+  return toolchains;
+}
+
+// It is asked far from any `lean-toolchain`, which a script that stands for Lean might go and
+// fetch.
+Installation installationBehind(const fs::path& lean, const Stop& stop) {
+  constexpr double mostSeconds = 120;
+  const auto ask = [&](const char* flag) {
+    return outputOf({.arguments = {lean, flag}, .folder = "/", .isSlight = true},
+                    stop.within(mostSeconds));
+  };
+  const std::string build = ask("--version");
   const std::string version = textAfter(build, "Lean (version ", ",)");
   if (!version.starts_with("4.")) throw Unavailable(lean.string() + " is not Lean 4");
-  const std::string prefix = outputOf({{lean, "--print-prefix"}, folder}, stop);
+  const std::string prefix = ask("--print-prefix");
   const fs::path programs = fs::path(prefix.substr(0, prefix.find('\n'))) / "bin";
   if (!programs.is_absolute() || access((programs / "lean").c_str(), X_OK) != 0) {
     throw Unavailable(lean.string() + " does not say where it is installed");
@@ -60,23 +85,22 @@ std::string howToInstall() {
       (cacheFolder().value_or("~/.cache/advocate") / cachedLeanFolder).string());
 }
 
-// Behind elan, one `lean` is another version in each folder, and in some folders none.
-Installation chooseLean(const std::vector<fs::path>& folders, std::optional<int> required,
-                        const Stop& stop) {
-  const auto merit = [](const Installation& lean) {
-    return std::min(releaseIn(lean.version).value_or(0), usualRelease);
+Installation chooseLean(const std::string& pinned, const Stop& stop) {
+  const bool isPinned = releaseIn(pinned).has_value();
+  const auto merit = [&](const Installation& lean) {
+    return std::tuple(isPinned && pinned.ends_with(lean.version),
+                      isPinned && !lean.differsFrom(pinned),
+                      std::min(releaseIn(lean.version).value_or(0), usualRelease));
   };
   std::optional<Installation> best;
   std::set<std::string> failures;
-  for (const fs::path& folder : folders) {
-    for (const fs::path& program : leanPrograms()) {
-      try {
-        Installation lean = installationBehind(program, folder, stop);
-        if (required ? releaseIn(lean.version) == required : !lean.isOld()) return lean;
-        if (!best || merit(*best) < merit(lean)) best = lean;
-      } catch (const Unavailable& failure) {
-        failures.insert(failure.reason);
-      }
+  for (const fs::path& program : leanPrograms()) {
+    try {
+      Installation lean = installationBehind(program, stop);
+      if (isPinned ? pinned.ends_with(lean.version) : !lean.isOld()) return lean;
+      if (!best || merit(*best) < merit(lean)) best = lean;
+    } catch (const Unavailable& failure) {
+      failures.insert(failure.reason);
     }
   }
   if (best) return *best;
@@ -91,6 +115,11 @@ Installation chooseLean(const std::vector<fs::path>& folders, std::optional<int>
 }  // namespace
 
 bool Installation::isOld() const { return releaseIn(version) < usualRelease; }
+
+bool Installation::differsFrom(const std::string& pinned) const {
+  const std::optional<int> release = releaseIn(pinned);
+  return release && release != releaseIn(version);
+}
 
 std::string environmentVariable(const char* name) {
   const char* value = std::getenv(name);
@@ -119,9 +148,9 @@ std::vector<fs::path> leanPrograms() {
   std::vector<fs::path> programs;
   for (const fs::path& folder : folders) {
     const fs::path lean = folder / "lean";
-    if (access(lean.c_str(), X_OK) == 0 && fs::is_regular_file(lean)) {
-      programs.push_back(fs::absolute(lean));
-    }
+    if (!isProgram(lean)) continue;
+    for (const fs::path& program : isElans(lean) ? installedByElan() : std::vector{lean})
+      if (isProgram(program)) programs.push_back(fs::absolute(program));
   }
   return programs;
 }
@@ -138,21 +167,24 @@ std::string outputOf(const Invocation& invocation, const Stop& stop) {
   return finished.output;
 }
 
-// elan fetches what a folder names, so it is not asked for a version that would be passed over.
-Installation leanForFiles(const fs::path& folder, const Stop& stop) {
-  const ScratchFolder neutral;
-  std::vector<fs::path> folders;
-  if (!folder.empty() && releaseNamedFor(folder).value_or(usualRelease) >= usualRelease) {
-    folders.push_back(folder);
+std::optional<Pin> pinFor(const fs::path& folder) {
+  std::error_code absent;
+  for (fs::path at = fs::weakly_canonical(fs::absolute(folder / "."), absent);;
+       at = at.parent_path()) {
+    Pin pin{at / "lean-toolchain"};
+    if (fs::is_regular_file(pin.file, absent) && std::ifstream(pin.file) >> pin.toolchain)
+      return pin;
+    if (!at.has_relative_path()) return std::nullopt;
   }
-  folders.push_back(neutral.path());
-  if (folder.empty() && releaseNamedFor(".") >= usualRelease) folders.emplace_back(".");
-  return chooseLean(folders, std::nullopt, stop);
+}
+
+Installation leanForFiles(const fs::path& folder, const Stop& stop) {
+  const std::string pinned = pinFor(folder).value_or(Pin()).toolchain;
+  return chooseLean(releaseIn(pinned) >= usualRelease ? pinned : "", stop);
 }
 
 Installation leanForProject(const fs::path& project, const Stop& stop) {
-  const ScratchFolder neutral;
-  return chooseLean({project, neutral.path()}, releaseNamedFor(project), stop);
+  return chooseLean(pinFor(project).value_or(Pin()).toolchain, stop);
 }
 
 }  // namespace advocate::lean

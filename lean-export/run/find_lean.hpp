@@ -26,19 +26,31 @@ struct Installation {
 
   /// Whether it is older than the Lean that our proofs are written for.
   [[nodiscard]] bool isOld() const;
+
+  /// Whether a `lean-toolchain` with this text is known to ask for another release.
+  [[nodiscard]] bool differsFrom(const std::string& pinned) const;
 };
 
 /// `${XDG_CACHE_HOME:-~/.cache}/advocate`, if there is a home.
 std::optional<std::filesystem::path> cacheFolder();
 
-/// Each `lean` on PATH, and then the one in the cache folder.
+/// Each `lean` on PATH, and then the one in the cache folder. elan's is never run, since it fetches
+/// any toolchain that it lacks. Those that it has installed take its place.
 std::vector<std::filesystem::path> leanPrograms();
 
-/// The first Lean that is not old, or else the newest. elan is asked as from `folder`, unless that
-/// is empty. These two throw `Unavailable`, or `Stopped`.
+struct Pin {
+  std::filesystem::path file;
+  std::string toolchain;  ///< Such as `leanprover/lean4:v4.33.0`.
+};
+
+/// The nearest `lean-toolchain` in or above the folder.
+std::optional<Pin> pinFor(const std::filesystem::path& folder);
+
+/// The version that is pinned for the folder, unless that is old. Otherwise the first Lean that is
+/// not old, or else the newest. `folder` may be empty. These two throw `Unavailable`, or `Stopped`.
 Installation leanForFiles(const std::filesystem::path& folder, const Stop& stop);
 
-/// Likewise, but the version that the project names comes first: its libraries load in no other.
+/// Likewise, but even an old version that is pinned comes first: the libraries load in no other.
 Installation leanForProject(const std::filesystem::path& project, const Stop& stop);
 
 /// What the program prints. Throws `Unavailable` if it fails, or `Stopped`.

@@ -11,7 +11,8 @@ namespace fs = std::filesystem;
 namespace {
 
 // A library is too large to read. Lake's trace of a module has the hashes of all that it imports.
-std::string libraryFingerprint(const Toolchain& toolchain, const std::string& module) {
+std::optional<std::string> libraryFingerprint(const Toolchain& toolchain,
+                                              const std::string& module) {
   for (const fs::path& library : toolchain.libraries) {
     const fs::path olean = library / pathOf(module, ".olean");
     const fs::path trace = library / pathOf(module, ".trace");
@@ -20,7 +21,7 @@ std::string libraryFingerprint(const Toolchain& toolchain, const std::string& mo
                        fs::last_write_time(olean).time_since_epoch().count(),
                        fs::exists(trace) ? readFile(trace, maxModuleBytes) : "");
   }
-  return "not built";
+  return std::nullopt;
 }
 
 }  // namespace
@@ -39,8 +40,13 @@ std::string Workspace::fingerprintOf(const std::string& module, Fingerprints& kn
   const auto [entry, isNew] = known.try_emplace(module);
   if (!isNew) return entry->second;
   const std::optional<fs::path> file = fileOf(module);
-  const std::optional<std::string> text = file ? userText(*file) : ownText(module);
-  if (!text) return entry->second = hashOf(module + libraryFingerprint(toolchain_, module));
+  std::optional<std::string> text = file ? userText(*file) : ownText(module);
+  if (!text) {
+    const std::optional<std::string> built = libraryFingerprint(toolchain_, module);
+    const std::optional<fs::path> source = fileBelow(toolchain_.librarySources, module);
+    if (built || !source) return entry->second = hashOf(module + built.value_or("nowhere"));
+    text = userText(*source);
+  }
   std::vector<std::string> imports = importsOf(*text);
   if (!file && module == wallModule) imports.emplace_back(standInModule);  // See `buildWalk`.
   std::string all = fmt::format("{}\n{}\n{}", module, file ? compiler_.fingerprint : "ours", *text);

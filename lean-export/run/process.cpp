@@ -7,67 +7,62 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
+#include <charconv>
 #include <csignal>
 #include <cstdlib>
+#include <mutex>
+#include <shared_mutex>
 #include <system_error>
 #include <thread>
 
 #include "checker/support/files.hpp"
+#include "lean-export/run/survivor.hpp"
 
 namespace advocate::lean {
 namespace {
 
 constexpr std::size_t outputLimit = std::size_t{1} << 30U;
 
-[[noreturn]] void failToStart(int error, const std::string& what) {
-  throw std::system_error(error, std::generic_category(), "cannot start " + what);
-}
-
-// A process group whose leader only waits on a pipe from us. The pipe closes however we end, and
-// the leader then kills the group, which reaches the children of `lake` too.
-class ProcessGroup {
+// The memory of a process group, as a part of what all our programs hold.
+class GroupMemory {
  public:
-  ProcessGroup() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) failToStart(errno, "a process");
-    leader_ = fork();
-    const int error = errno;
-    if (leader_ == 0) lead(ends[0]);
-    close(ends[0]);
-    lifeline_ = ends[1];
-    if (leader_ < 0) {
-      close(lifeline_);
-      failToStart(error, "a process");
-    }
-    setpgid(leader_, leader_);
+  GroupMemory(pid_t group, pid_t first) : group_(group), members_{first} {}
+  ~GroupMemory() { ofAllGroups -= held_; }
+  GroupMemory(const GroupMemory&) = delete;
+  GroupMemory& operator=(const GroupMemory&) = delete;
+
+  bool isLimitPassed() {
+    constexpr int looksBetweenListings = 20;
+    if (++looks_ % looksBetweenListings == 0) listMembers();
+    Int held = 0;
+    for (const pid_t member : members_) held += heldMemory(member);
+    ofAllGroups += held - std::exchange(held_, held);
+    return heldMemory() + ofAllGroups > memoryLimit();
   }
 
-  ~ProcessGroup() {
-    kill(-leader_, SIGKILL);
-    close(lifeline_);
-    while (waitpid(-leader_, nullptr, 0) > 0 || errno == EINTR) {
-    }
-  }
-
-  ProcessGroup(const ProcessGroup&) = delete;
-  ProcessGroup& operator=(const ProcessGroup&) = delete;
-
-  [[nodiscard]] pid_t id() const { return leader_; }
+  [[nodiscard]] bool isAlone() const { return ofAllGroups == held_; }
 
  private:
-  [[noreturn]] static void lead(int lifeline) {
-    setpgid(0, 0);
-    dup2(lifeline, STDIN_FILENO);
-    closefrom(STDIN_FILENO + 1);
-    for (char byte = 0; read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR;) {
+  // The leader is left out, since it shares its pages with us.
+  void listMembers() {
+    std::error_code unreadable;
+    members_.resize(1);
+    for (std::filesystem::directory_iterator entry("/proc", unreadable), end; entry != end;
+         entry.increment(unreadable)) {
+      const std::string name = entry->path().filename();
+      pid_t process = 0;
+      std::from_chars(name.data(), name.data() + name.size(), process);
+      if (process > 0 && process != group_ && process != members_[0] && getpgid(process) == group_)
+        members_.push_back(process);
     }
-    kill(-getpid(), SIGKILL);
-    _exit(0);
   }
 
-  pid_t leader_ = 0;
-  int lifeline_ = -1;
+  static inline std::atomic<Int> ofAllGroups{0};
+
+  pid_t group_;
+  std::vector<pid_t> members_;
+  Int held_ = 0;
+  int looks_ = 0;
 };
 
 std::vector<std::string> environmentWith(std::map<std::string, std::string> variables) {
@@ -100,7 +95,12 @@ pid_t spawn(const Invocation& invocation, pid_t group, const std::string& output
   posix_spawn_file_actions_addchdir_np(&files, invocation.folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  // We ignore this signal, and so would Lean, which does not notice that a write has failed.
+  sigset_t fatal;
+  sigemptyset(&fatal);
+  sigaddset(&fatal, SIGXFSZ);
+  posix_spawnattr_setsigdefault(&attributes, &fatal);
   posix_spawnattr_setpgroup(&attributes, group);
   pid_t child = 0;
   const int error =
@@ -108,44 +108,53 @@ pid_t spawn(const Invocation& invocation, pid_t group, const std::string& output
                   nullTerminated(arguments).data(), nullTerminated(environment).data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
-  if (error != 0) failToStart(error, arguments[0]);
+  if (error != 0)
+    throw std::system_error(error, std::generic_category(), "cannot start " + arguments[0]);
   return child;
 }
 
-}  // namespace
+struct ProgramRun {
+  Finished finished;
+  bool wasCrowdedOut = false;
+};
 
-ScratchFolder::ScratchFolder() {
-  std::string name = std::filesystem::absolute(std::filesystem::temp_directory_path());
-  name += "/advocate-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), "cannot make " + name);
-  }
-  path_ = name;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
-Finished runProgram(const Invocation& invocation, const Stop& stop) {
+ProgramRun runOnce(const Invocation& invocation, const Stop& stop) {
   const ScratchFolder streams;
   const std::string output = streams.path() / "output";
   const std::string errors = streams.path() / "errors";
-  Finished finished;
+  ProgramRun run;
+  Finished& finished = run.finished;
+  releaseFreedMemory();
   {
-    const ProcessGroup group;
+    const Survivor group([] { kill(-getpid(), SIGKILL); });
     const pid_t child = spawn(invocation, group.id(), output, errors);
+    GroupMemory memory(group.id(), child);
     int status = 0;
     while (!finished.stopped && waitpid(child, &status, WNOHANG) == 0) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
       finished.stopped = stop.cause();
+      if (finished.stopped || invocation.isSlight || !memory.isLimitPassed()) continue;
+      finished.stopped = StopCause::memory;
+      run.wasCrowdedOut = !memory.isAlone();
     }
     finished.status = WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
   }
   finished.output = readFile(output, outputLimit);
   finished.errors = readFile(errors, outputLimit);
-  return finished;
+  return run;
+}
+
+}  // namespace
+
+Finished runProgram(const Invocation& invocation, const Stop& stop) {
+  static std::shared_mutex company;
+  {
+    const std::shared_lock amongOthers(company);
+    ProgramRun run = runOnce(invocation, stop);
+    if (!run.wasCrowdedOut) return std::move(run.finished);
+  }
+  const std::scoped_lock alone(company);
+  return runOnce(invocation, stop).finished;
 }
 
 std::string failureOf(const Invocation& invocation, const Finished& finished) {

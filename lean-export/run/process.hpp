@@ -1,4 +1,4 @@
-// Running another program so that it cannot outlive us, and a folder for its files.
+// Running another program so that it cannot outlive us, or take the run past its memory limit.
 #pragma once
 
 #include <filesystem>
@@ -8,27 +8,15 @@
 #include <vector>
 
 #include "checker/support/stop.hpp"
+#include "lean-export/run/scratch.hpp"
 
 namespace advocate::lean {
-
-/// A new private folder, which is removed with this object.
-class ScratchFolder {
- public:
-  ScratchFolder();
-  ~ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
 
 struct Invocation {
   std::vector<std::string> arguments;  ///< The first is the program's path.
   std::filesystem::path folder;
   std::map<std::string, std::string> environment;  ///< Changes to ours.
+  bool isSlight = false;  ///< It ends at once, so that its memory is not watched.
 };
 
 struct Finished {
@@ -38,7 +26,9 @@ struct Finished {
   std::optional<StopCause> stopped;
 };
 
-/// The program and all that it starts are ended on `stop`, on return, and if we are killed.
+/// The program and all that it starts are ended on `stop`, on return, and if we are killed. They
+/// are also stopped if they and we pass the memory limit. A program that did so beside others is
+/// first tried again alone.
 Finished runProgram(const Invocation& invocation, const Stop& stop);
 
 /// The command, how it ended, and what it printed.

@@ -18,11 +18,6 @@ constexpr std::size_t importDepthLimit = 500;
 
 ImportFailure brokenImport(const std::string& cause) { return {{Ending::brokenImport, cause}}; }
 
-void writeWithFolders(const fs::path& file, std::string_view text) {
-  fs::create_directories(file.parent_path());
-  writeFile(file, text);
-}
-
 const fs::path& existing(const fs::path& folder) {
   if (!folder.empty() && !fs::is_directory(folder)) {
     throw InputError({folder}, "there is no such folder");
@@ -125,6 +120,7 @@ void Workspace::require(std::span<const std::string> modules, const Stop& stop) 
 
 void Workspace::require(const std::string& module, const Stop& stop) {
   if (comesWithLean(module) || built_.contains(module)) return;
+  if (const auto known = hopeless_.find(module); known != hopeless_.end()) throw known->second;
   if (std::ranges::find(underway_, module) != underway_.end()) {
     throw brokenImport(
         fmt::format("circular imports: {} → {}", fmt::join(underway_, " → "), module));
@@ -135,6 +131,12 @@ void Workspace::require(const std::string& module, const Stop& stop) {
   underway_.push_back(module);
   try {
     build(module, stop);
+  } catch (const ImportFailure& failure) {
+    const Ending ending = failure.answer.ending;
+    if (ending == Ending::outOfMemory || (ending == Ending::timedOut && hadFairTime_))
+      hopeless_.emplace(module, failure);
+    underway_.pop_back();
+    throw;
   } catch (...) {
     underway_.pop_back();
     throw;
@@ -171,14 +173,12 @@ void Workspace::build(const std::string& module, const Stop& stop) {
     const std::string& text = userText(*file);
     require(importsOf(text), stop);
     if (compiler_.compile) return compiler_.compile(module, text, stop);
-    const fs::path copy = scratch_.path() / "sources" / pathOf(module);
-    writeWithFolders(copy, text);
-    compile(module, copy, *file, stop);
+    compile({module, text, *file, compiled(module), Author::user}, stop);
   } else if (const std::optional<std::string> text = ownText(module)) {
     if (isBelow(module, "Mathlib")) stoodIn_ = true;
     if (module == wallModule && fileOf(boundaryModule)) return buildWalk(*text, stop);
     buildOwn(module, *text, stop);
-  } else if (!hasCompiled(module, ".olean")) {
+  } else if (!isBuilt(module)) {
     buildDependency(module, stop);
   }
 }
@@ -196,20 +196,20 @@ void Workspace::buildWalk(const std::string& text, const Stop& stop) {
   }
 }
 
-void Workspace::buildDependency(const std::string& module, const Stop& stop) const {
-  const fs::path& project =
-      isBelow(module, "Mathlib") ? toolchain_.mathlibProject : toolchain_.project;
-  const std::optional<std::string> lack = project.empty()
-                                              ? "there is no " + (folder_ / pathOf(module)).string()
-                                              : lakeBuild(toolchain_.lean, project, module, stop);
-  if (lack) throw brokenImport(fmt::format("cannot import {}: {}", module, *lack));
+bool Workspace::isBuilt(const std::string& module) const {
+  return std::ranges::any_of(toolchain_.libraries,
+                             [&](const fs::path& library) {
+                               return fs::exists(library / pathOf(module, ".olean"));
+                             }) ||
+         fs::exists(compiled(module));
 }
 
 bool Workspace::hasCompiled(const std::string& module, std::string_view extension) const {
   const auto holds = [&](const fs::path& root) {
     return fs::exists(root / pathOf(module, extension));
   };
-  return holds(compiledFolder()) || std::ranges::any_of(toolchain_.libraries, holds);
+  return holds(compiledFolder()) || holds(dependencyFolder()) ||
+         std::ranges::any_of(toolchain_.libraries, holds);
 }
 
 // A `module` file can import only others of its kind, and any other file can import both kinds. So
@@ -227,24 +227,53 @@ void Workspace::buildOwn(const std::string& module, std::string text, const Stop
   if (joinsModuleSystem(module, text)) text = inModuleSystem(text);
   const std::string fingerprint = fingerprintOf(imports) + module + text;
   if (restoreFromCache(fingerprint, compiled(module))) return;
-  const fs::path source = scratch_.path() / "sources" / pathOf(module);
-  writeWithFolders(source, text);
-  compile(module, source, "advocate's " + pathOf(module).string(), stop);
+  compile({module, text, "advocate's " + pathOf(module).string(), compiled(module), Author::us},
+          stop);
   keepInCache(fingerprint, compiled(module));
 }
 
-void Workspace::compile(const std::string& module, const fs::path& source,
-                        const std::string& shownAs, const Stop& stop) const {
-  fs::create_directories(compiled(module).parent_path());
-  Answer answer =
-      runLean({"-R", scratch_.path() / "sources", "-o", compiled(module), source}, shownAs, stop);
+void Workspace::compile(const Compilation& job, const Stop& stop) {
+  const fs::path sources = scratch_.path() / "sources";
+  const fs::path source = sources / pathOf(job.module);
+  for (const fs::path& file : {source, job.olean}) fs::create_directories(file.parent_path());
+  writeFile(source, job.text);
+  // Prove2Me has `autoImplicit` off. What a library does is its own affair.
+  const std::vector<std::string> arguments{
+      fmt::format("-DautoImplicit={}", job.author == Author::library),
+      "-R",
+      sources,
+      "-o",
+      job.olean,
+      source};
+  Answer answer = job.author == Author::us
+                      ? checkedWhole(runLean(arguments, job.shownAs, stop), job.olean)
+                      : writeWithLean(job.olean, arguments, job.shownAs, stop);
   const std::optional<std::string> objection = answer.objection();
   if (!objection) return;
   const bool rejected = answer.ending == Ending::finished;
-  answer.cause = rejected ? fmt::format("{} does not compile: {}", module, *objection)
-                          : fmt::format("while compiling {}, {}", module, *objection);
+  answer.cause = rejected ? fmt::format("{} does not compile: {}", job.module, *objection)
+                          : fmt::format("while compiling {}, {}", job.module, *objection);
   if (rejected) answer.ending = Ending::brokenImport;
   throw ImportFailure{answer};
+}
+
+Answer Workspace::checkedWhole(Answer answer, const fs::path& olean) const {
+  const std::optional<std::string> part = answer.objection() ? std::nullopt : partCutShort(olean);
+  if (!part) return answer;
+  cutShort_ = true;
+  return {Ending::crashed, fmt::format("Lean could not write all of {}; is there room in {}?",
+                                       *part, fs::temp_directory_path().string())};
+}
+
+Answer Workspace::writeWithLean(const fs::path& olean, std::vector<std::string> arguments,
+                                const std::string& shownAs, const Stop& stop) {
+  const std::lock_guard lock(building_);
+  const auto begun = Stop::Clock::now();
+  Answer answer = runLean(std::move(arguments), shownAs, stop.within(secondsLeft_));
+  const double seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();
+  secondsLeft_ -= seconds;
+  hadFairTime_ = seconds > allowance_ / 2;
+  return checkedWhole(std::move(answer), olean);
 }
 
 fs::path Workspace::compiled(std::string_view module) const {
@@ -253,11 +282,14 @@ fs::path Workspace::compiled(std::string_view module) const {
 
 Answer Workspace::runLean(std::vector<std::string> arguments, const std::string& shownAs,
                           const Stop& stop) const {
-  std::string searchPath = compiledFolder();
+  std::string searchPath = compiledFolder().string() + ":" + dependencyFolder().string();
   for (const fs::path& library : toolchain_.libraries) searchPath += ":" + library.string();
   arguments.insert(arguments.begin(), {toolchain_.lean.programs / "lean", "--json"});
   Answer answer = answerOf(
       runProgram({arguments, scratch_.path(), {{"LEAN_PATH", searchPath}}}, stop), shownAs);
+  // Some of what it has said may be lost too.
+  if (const std::optional<std::string> lack = scratch_.lackOfRoom())
+    answer = {Ending::crashed, *lack};
   if (answer.ending != Ending::finished) cutShort_ = true;
   return answer;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <map>
 #include <mutex>
 #include <set>
@@ -26,7 +27,7 @@ struct Compiler {
 };
 
 /// An import is the user's module if the folder has it, and otherwise ours. Mathlib is a Lake
-/// project's, or else our stand-in. Nothing is written among the user's sources.
+/// project's, or else our stand-in. Nothing is written in the user's folders.
 class Workspace {
  public:
   /// An empty `folder` means our modules alone. Throws `InputError` for a folder without any module
@@ -55,6 +56,15 @@ class Workspace {
   [[nodiscard]] Answer runLean(std::vector<std::string> arguments, const std::string& shownAs,
                                const Stop& stop) const;
 
+  /// As `runLean`, for a run that writes this module. The answer objects if it is not whole.
+  [[nodiscard]] Answer writeWithLean(const std::filesystem::path& olean,
+                                     std::vector<std::string> arguments, const std::string& shownAs,
+                                     const Stop& stop);
+
+  /// From now on, `writeWithLean` and the imports get so much time in all. Our own modules are not
+  /// charged, or a short time could keep them out of the cache for ever.
+  void allow(double seconds) { allowance_ = secondsLeft_ = seconds; }
+
   /// Adds a generated module for texts to import.
   void provide(const std::string& module, const std::string& text);
 
@@ -77,6 +87,20 @@ class Workspace {
  private:
   using Fingerprints = std::map<std::string, std::string>;
 
+  enum class Author { us, user, library };
+
+  struct Compilation {
+    std::string module;
+    std::string text;
+    std::string shownAs;
+    std::filesystem::path olean;
+    Author author;
+  };
+
+  [[nodiscard]] std::filesystem::path dependencyFolder() const {
+    return scratch_.path() / "dependencies";
+  }
+  [[nodiscard]] Answer checkedWhole(Answer answer, const std::filesystem::path& olean) const;
   [[nodiscard]] const std::string& userText(const std::filesystem::path& file) const;
   [[nodiscard]] std::optional<std::string> ownText(const std::string& module) const;
   [[nodiscard]] std::string fingerprintOf(const std::string& module, Fingerprints& known) const;
@@ -84,11 +108,12 @@ class Workspace {
   void build(const std::string& module, const Stop& stop);
   void buildOwn(const std::string& module, std::string text, const Stop& stop);
   void buildWalk(const std::string& text, const Stop& stop);
-  void buildDependency(const std::string& module, const Stop& stop) const;
+  void buildDependency(const std::string& module, const Stop& stop);
+  void linkBuiltSiblings(const std::string& module);
+  [[nodiscard]] bool isBuilt(const std::string& module) const;
   [[nodiscard]] bool hasCompiled(const std::string& module, std::string_view extension) const;
   [[nodiscard]] bool joinsModuleSystem(const std::string& module, const std::string& text) const;
-  void compile(const std::string& module, const std::filesystem::path& source,
-               const std::string& shownAs, const Stop& stop) const;
+  void compile(const Compilation& job, const Stop& stop);
 
   std::filesystem::path folder_;
   Toolchain toolchain_;
@@ -99,6 +124,12 @@ class Workspace {
   /// Each is read once, so that an edit during a run cannot part a fingerprint from its module.
   mutable std::map<std::filesystem::path, std::string> userTexts_;
   std::set<std::string> built_;
+  /// Each that many files import costs its time or its memory only once.
+  std::map<std::string, ImportFailure> hopeless_;
+  std::set<std::string> linkedRoots_;
+  double allowance_ = std::numeric_limits<double>::infinity();
+  double secondsLeft_ = allowance_;
+  bool hadFairTime_ = false;  ///< Whether the latest run had most of the allowance to itself.
   std::map<std::string, std::filesystem::path> imported_;
   std::vector<std::string> underway_;
   std::atomic<bool> stoodIn_ = false;

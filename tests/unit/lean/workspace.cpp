@@ -1,7 +1,9 @@
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <future>
 
 #include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
@@ -54,13 +56,53 @@ TEST_CASE("a crash, a time-out and a broken import are told apart") {
   CHECK(broken.cause.find("Def_SneakyAngel_Sigma.lean:2:20: ") != std::string::npos);
 }
 
+TEST_CASE("autoImplicit is off in the user's modules") {
+  if (!leanIsHere()) return;
+  const ScratchFolder folder;
+  writeFile(folder.path() / "Loose.lean", "theorem same : v = v := rfl\n");
+  const Answer answer =
+      Workspace("", toolchainFor(folder.path(), Stop())).check("import Loose", {}, Stop());
+  CHECK(answer.ending == Ending::brokenImport);
+  CHECK(answer.cause.find("Loose.lean:1:16: ") != std::string::npos);
+}
+
+TEST_CASE("a chain of imports shares one allowance of time") {
+  if (!leanIsHere()) return;
+  const ScratchFolder folder;
+  for (int link = 1; link <= 8; ++link) {
+    writeFile(folder.path() / fmt::format("M{}.lean", link),
+              fmt::format("import {}\n#eval IO.sleep 400\n",
+                          link == 1 ? "Init" : fmt::format("M{}", link - 1)));
+  }
+  Workspace workspace("", toolchainFor(folder.path(), Stop()));
+  workspace.allow(3);
+  CHECK(workspace.check("import M8", {}, Stop()).ending == Ending::timedOut);
+}
+
+TEST_CASE(
+    "what a program starts counts towards the limit, and one that was crowded out runs again") {
+  const ScratchFolder folder;
+  const auto taking = [&](int megabytes) {
+    const std::string script =
+        fmt::format("dd if=/dev/zero bs={}M count=1 2> /dev/null | sleep 2; true", megabytes);
+    return runProgram({{"/bin/sh", "-c", script}, folder.path()}, Stop()).stopped;
+  };
+  const Int usual = memoryLimit();
+  releaseFreedMemory();
+  setMemoryLimit(heldMemory() + 100 * megabyte);
+  CHECK(taking(150) == StopCause::memory);
+  auto other = std::async(std::launch::async, taking, 70);
+  CHECK(!taking(70));
+  CHECK(!other.get());
+  setMemoryLimit(usual);
+}
+
 TEST_CASE("a program's own children end when we are killed") {
   std::array<int, 2> ends{};
   REQUIRE(pipe(ends.data()) == 0);
   const ScratchFolder folder;
   const pid_t parent = fork();
   if (parent == 0) {
-    setenv("TMPDIR", folder.path().c_str(), 1);
     dup2(ends[1], 9);
     runProgram({{"/bin/sh", "-c", "sleep 600 & echo >&9; wait"}, folder.path()}, Stop());
     _exit(0);
