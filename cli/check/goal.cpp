@@ -28,6 +28,7 @@ struct Reply {
   bool passes;
   std::string text;
   json attempts = json::array();
+  std::string obstacle;  ///< Why a goal that is proved has no attempts.
 };
 
 std::shared_ptr<const json> readRequest() {
@@ -65,22 +66,25 @@ engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement
 }
 
 // Lean has the goal with all of its context, where the engines may have had less.
-json attemptsAt(Checked checked, const language::TermPtr& whole) {
-  json attempts = json::array();
+void addAttempts(Reply& reply, Checked checked, const language::TermPtr& whole) {
   const auto* proved = std::get_if<engines::Proved>(&checked.result.finding.verdict);
-  // The paper's proofs take longer to compile than anyone would wait in the editor.
-  if (proved == nullptr || (proved->proof && !proved->proof->plan)) return attempts;
+  if (proved == nullptr) return;
+  if (proved->proof && !proved->proof->plan) {
+    reply.obstacle =
+        "the paper's proofs take too long to compile in the editor; `check --proof` writes one";
+    return;
+  }
   const bool hasWitness = proved->witness.has_value();
   if (!hasWitness) checked.theorem.statement = whole;
-  engines::attempt([&] {
+  const std::optional<engines::Failure> failure = engines::attempt([&] {
     for (const auto& [script, uses] : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
-      attempts.push_back(
+      reply.attempts.push_back(
           {{"lemmas",
             fmt::format("{}{}", lean::libraryFor(script.tactics), fmt::join(script.parts, ""))},
            {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});
     }
   });
-  return attempts;
+  if (failure) reply.obstacle = failure->detail;
 }
 
 Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& stop) {
@@ -101,7 +105,9 @@ Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& st
   text = text.substr(0, text.find_last_not_of('\n') + 1);
   for (const auto& [name, reason] : goal.leftOut)
     text += printable(fmt::format("`{}` is left out: {}", name, reason)).insert(0, "\n");
-  return {standingOf(verdict) == engines::Standing::clean, text, attemptsAt(checked, whole)};
+  Reply reply{standingOf(verdict) == engines::Standing::clean, text};
+  addAttempts(reply, checked, whole);
+  return reply;
 }
 
 Reply replyTo(const std::shared_ptr<const json>& request, const CheckOptions& options,
@@ -129,7 +135,8 @@ Exit answerTactic(const CheckOptions& options, const Stop& stop) {
   const Reply reply = replyTo(request, options, stop);
   print(json{{"passes", reply.passes},
              {"text", printableLines(reply.text)},
-             {"attempts", reply.attempts}}
+             {"attempts", reply.attempts},
+             {"obstacle", printable(reply.obstacle)}}
             .dump() +
         "\n");
   return Exit::success;

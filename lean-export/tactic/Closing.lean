@@ -24,21 +24,39 @@ partial def runCommands (input : Parser.InputContext) (state : Parser.ModulePars
   Command.elabCommand command
   runCommands input state
 
+/-- The name of a binder that the program has not seen, and so has no `intro` for. -/
+def carried : Name := `_carried
+
+elab "advocate_carry" : tactic => Tactic.liftMetaTactic1 fun goal => do
+  let mut goal := goal
+  repeat
+    let .forallE name .. := (← instantiateMVars (← goal.getType)).cleanupAnnotations | break
+    if name.eraseMacroScopes != carried then break
+    goal := (← goal.intro carried).2
+  return goal
+
+def passingOverCarried (proof : Syntax) : CoreM Syntax := proof.replaceM fun
+  | `(tactic| intro $names:term*) => do
+    let steps ← names.mapM fun name => `(tactic| (advocate_carry; intro $name:term))
+    some <$> `(tactic| ($steps;*))
+  | _ => pure none
+
 /-- The lemmas are declared in a copy of the environment, and then written into the proof. -/
 def elaborate (attempt : Attempt) (statement : Expr) : TermElabM Expr := do
   let (proof, grown) ← withEnv (← getEnv).unlockAsync do
     liftCommandElabM (runCommands (Parser.mkInputContext attempt.lemmas "<advocate>"))
     let .ok written := Parser.runParserCategory (← getEnv) `term attempt.proof
       | throwError "the proof does not parse"
-    let proof ← Term.withSynthesize (Term.elabTermEnsuringType written statement)
+    let proof ← Term.withSynthesize (Term.elabTermEnsuringType (← passingOverCarried written) statement)
     return (← instantiateMVars proof, ← getEnv)
   let proof ← unfoldDeclsFrom grown proof
-  if proof.hasSorry || proof.hasMVar || (← Core.getMessageLog).hasErrors then
-    throwError "the proof has an error"
+  if let some error := (← Core.getMessageLog).toList.find? (·.severity == .error) then
+    throwError error.data
+  if proof.hasSorry || proof.hasExprMVar then throwError "the proof has a gap"
   mkAuxTheorem statement proof
 
-/-- A proof of the closed statement, if the attempt gives one within a few seconds. -/
-def proofBy (attempt : Attempt) (statement : Expr) : TermElabM (Option Expr) := do
+/-- A proof of the closed statement, or why the attempt gives none within a few seconds. -/
+def proofBy (attempt : Attempt) (statement : Expr) : TermElabM (Except String Expr) := do
   let saved ← Term.saveState
   let messages ← Core.getAndEmptyMessageLog
   let apart (context : Core.Context) := { context with
@@ -47,8 +65,21 @@ def proofBy (attempt : Attempt) (statement : Expr) : TermElabM (Option Expr) := 
   let run := withTheReader Core.Context apart <| withCurrHeartbeats <| withLCtx {} #[] <|
     withEnableInfoTree false <| Term.withoutTacticIncrementality true <| Term.withoutErrToSorry <|
     elaborate attempt statement
-  let proof ← tryCatchRuntimeEx (some <$> run) fun _ => do saved.restore; pure none
+  let proof ← tryCatchRuntimeEx (.ok <$> run) fun error => do
+    let said := ((← error.toMessageData.toString).splitOn "\n").headD ""
+    saved.restore
+    return .error <| if error.isRuntime then "Lean takes too long over the proof that was tried"
+      else s!"Lean did not accept the proof that was tried ({said})"
   Core.setMessageLog messages
   return proof
+
+/-- The proof by the first attempt that gives one, or else why the likeliest gives none. -/
+def firstProof (statement : Expr) (reason : String) : List Attempt → TermElabM (Except String Expr)
+  | [] => return .error reason
+  | attempt :: others => do
+    let first ← proofBy attempt statement
+    if first.isOk then return first
+    let later ← firstProof statement reason others
+    return if later.isOk then later else first
 
 end Advocate

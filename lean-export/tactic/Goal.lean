@@ -1,3 +1,4 @@
+import Advocate.Closing
 import Advocate.Ground
 import Advocate.Translate
 
@@ -50,6 +51,27 @@ def assumesSomething (x : FVarId) : MetaM Bool := do
   -- An instance of the context could vouch for itself.
   withLCtx (← getLCtx) #[] do return (← synthInstance? (← mkAppM ``Nonempty #[entry.type])).isNone
 
+/-- `e` without annotations, and with the values of the local definitions written in, but for proofs. -/
+def spelledOut (e : Expr) : MetaM Expr := do
+  let context ← (← getLCtx).foldlM (init := ← getLCtx) fun context entry =>
+    return if ← isProp entry.type then context.modifyLocalDecl entry.fvarId (·.setNondep true) else context
+  let e ← withLCtx' context (zetaReduce (← instantiateMVars e))
+  Core.transform e (post := fun part => return .done part.cleanupAnnotations)
+
+/--
+The target under the variables and hypotheses in `links`, and what to apply a proof of that to.
+Whatever else those mention, such as a decision or a proof that was left out, is `carried` along.
+-/
+def closedOver (links : Array Expr) (target : Expr) : MetaM (Expr × Array Expr) := do
+  let mut (statement, arguments) := (← spelledOut target, [])
+  for x in (← getLCtx).getFVars.reverse do
+    unless links.contains x || statement.containsFVar x.fvarId! do continue
+    let entry ← x.fvarId!.getDecl
+    let name := if links.contains x then entry.userName else carried
+    statement := .forallE name (← spelledOut entry.type) (statement.abstract #[x]) .default
+    arguments := x :: arguments
+  return (statement, arguments.toArray)
+
 structure Translated where
   /-- The fields `translation`, `omitted` and `constants` of a request. -/
   request : Json
@@ -72,18 +94,15 @@ def translateGoal (goal : MVarId) : MetaM Translated := goal.withContext do
       | .ok (around, grown) => (enclosures, tables) := (around :: enclosures, grown)
       | .error reason => omitted := omitted.push (entry.fvarId, reason)
     requireKept omitted target
+    let links ← context.getFVars.filterM fun x => do
+      let entry ← x.fvarId!.getDecl
+      if entry.isAuxDecl || omitted.any (·.1 == entry.fvarId) then return false
+      isProp entry.type <||> (pure !entry.isLet <&&> ((isValue x).run {} |>.run' {}))
     let (conclusion, whole) ← (term target).run {} |>.run tables
     let named ← (← omitted.filterM (assumesSomething ·.1)).mapM fun (x, reason) =>
       return json% {name: $((← x.getUserName).toString), reason: $reason}
     let statement := enclosures.foldl (fun rest around => around rest) conclusion
-    let mut arguments := #[]
-    for entry in context do
-      let isKept := !entry.isAuxDecl && !entry.isLet && !omitted.any (·.1 == entry.fvarId)
-      let isLink := isProp entry.type <||> return (← (roleOf entry.type).run {} |>.run' {}) == .value
-      if ← pure isKept <&&> isLink then arguments := arguments.push entry.toExpr
-    let closed ← arguments.foldrM (init := ← zetaReduce target) fun x rest => do
-      let entry ← x.fvarId!.getDecl
-      return .forallE entry.userName (← zetaReduce entry.type) (rest.abstract #[x]) .default
+    let (closed, arguments) ← closedOver links target
     let request := json% {translation: $(whole.around statement), omitted: $named,
       constants: $(← constantsOf closed)}
     return { request, statement := closed, arguments }

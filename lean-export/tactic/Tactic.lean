@@ -1,4 +1,3 @@
-import Advocate.Closing
 import Advocate.Goal
 
 /-! The tactic and the command, which put one request to `advocate tactic --answer`. -/
@@ -21,7 +20,9 @@ structure Reply where
   passes : Bool
   text : String
   /-- Ways to prove a goal that is `proved`, the likeliest first. -/
-  attempts : Array Attempt
+  attempts : List Attempt
+  /-- Why there is none for such a goal. Empty for any other. -/
+  obstacle : String
   deriving FromJson
 
 /-- The program stops when it gets more input after the request, or when its input ends. -/
@@ -78,6 +79,21 @@ def argumentsOf (option : Syntax) : CoreM (Array String) := do
   | _, _ => throwErrorAt option
     "advocate takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`"
 
+def proofFrom (reply : Reply) (goal : Translated) : TermElabM (Except String Expr) :=
+  return (← firstProof goal.statement reply.obstacle reply.attempts).map (mkAppN · goal.arguments)
+
+/--
+A proof of the goal from no more of its context than it mentions. A witness, or a value that the
+kernel computes, is found only where there is no hypothesis.
+-/
+def proofAlone (goal : MVarId) (whole : Translated) (options : Array String) :
+    TermElabM (Option (Reply × Expr)) := goal.withContext do
+  let copy ← mkFreshExprSyntheticOpaqueMVar (← goal.getType)
+  let alone ← translateGoal (← copy.mvarId!.cleanup (indirectProps := false))
+  if alone.arguments == whole.arguments then return none
+  let reply ← ask alone.request options
+  return (← proofFrom reply alone).toOption.map (reply, ·)
+
 /--
 Looks for a counterexample to the goal, and shows it. If there is none, it closes the goal with a
 proof where it finds one, and otherwise admits the goal with a warning.
@@ -86,16 +102,21 @@ It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
 elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* : tactic => do
   let arguments ← options.flatMapM (argumentsOf ·.raw)
   let goal ← Tactic.getMainGoal
-  let { request, statement, arguments := context } ← tryCatchRuntimeEx (translateGoal goal) fun error => do
+  let translated ← tryCatchRuntimeEx (translateGoal goal) fun error => do
     throwError "unsupported: {← reasonOf error}"
-  let reply ← ask request arguments
+  let reply ← ask translated.request arguments
   unless reply.passes do throwError reply.text
-  let attempts := if statement.hasFVar then #[] else reply.attempts
-  if let some proof ← attempts.findSomeM? (proofBy · statement) then
+  let mut outcome := (← proofFrom reply translated).map (reply, ·)
+  if let .error reason := outcome then
+    if !reason.isEmpty || !(← instantiateMVars (← goal.getType)).hasFVar then
+      outcome := (← proofAlone goal translated arguments).elim outcome .ok
+  match outcome with
+  | .ok (reply, proof) =>
     logInfo (reply.text ++ "\nThe goal is closed by a proof that Lean has checked.")
-    goal.assign (mkAppN proof context)
-  else
-    logWarning (reply.text ++ "\nThe goal is admitted without a proof.")
+    goal.assign proof
+  | .error reason =>
+    let because := if reason.isEmpty then "" else s!": {reason}"
+    logWarning s!"{reply.text}\nThe goal is admitted without a proof{because}."
     goal.admit (synthetic := false)
   Tactic.replaceMainGoal []
 

@@ -31,7 +31,7 @@ public meta section
 std::string withoutFingerprint() {
   std::string text(head);
   for (const std::string_view part : {"Types", "Nodes", "Matching", "Primitives", "Translate",
-                                      "Ground", "Goal", "Closing", "Tactic"}) {
+                                      "Ground", "Closing", "Goal", "Tactic"}) {
     for (const auto files : {leanReaderFiles(), leanTacticFiles()}) {
       const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
       if (file != files.end()) text += file->text.substr(file->text.find("\n\n") + 1);
