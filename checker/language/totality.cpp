@@ -19,6 +19,18 @@ bool fitsAll(const Pattern* pattern) {
   return pattern == nullptr || pattern->shape == PatternShape::any;
 }
 
+/// The numbers that a pattern of a `Nat` fits, however many successors it is made of.
+struct FittingNumbers {
+  Int least = 0;
+  bool hasLarger = true;
+};
+
+FittingNumbers numbersOf(const Pattern& pattern) {
+  if (pattern.shape != PatternShape::successor) return {pattern.value, fitsAll(&pattern)};
+  const FittingNumbers inner = numbersOf(pattern.parts[0]);
+  return {checked::add(inner.least, pattern.value), inner.hasLarger};
+}
+
 /// One value of the last column, or one constructor with fields of these types.
 struct ValueCase {
   PatternShape shape;
@@ -38,13 +50,22 @@ std::vector<ValueCase> casesOf(const PatternTable& table) {
   if (type.kind == Kind::list)
     return {{PatternShape::nil}, {PatternShape::cons, 0, {&type.parts[0], &type}}};
   std::set<Int> values{0, 1};
-  for (const auto& row : table.rows)
-    if (type.kind == Kind::nat && !fitsAll(row.back()))
-      values.insert({row.back()->value, row.back()->value + 1});
+  for (const auto& row : table.rows) {
+    if (type.kind != Kind::nat || fitsAll(row.back())) continue;
+    const Int least = numbersOf(*row.back()).least;
+    values.insert({least, least + 1});
+  }
   std::vector<ValueCase> cases;
   cases.reserve(values.size());
   for (const Int value : values) cases.push_back({PatternShape::literal, value});
   return cases;
+}
+
+bool fitsCase(const Pattern& pattern, const ValueCase& taken) {
+  if (pattern.shape != PatternShape::successor)
+    return pattern.shape == taken.shape && pattern.value == taken.value;
+  const auto [least, hasLarger] = numbersOf(pattern);
+  return hasLarger ? taken.value >= least : taken.value == least;
 }
 
 PatternTable narrowed(const PatternTable& table, const ValueCase& taken) {
@@ -52,11 +73,7 @@ PatternTable narrowed(const PatternTable& table, const ValueCase& taken) {
   next.columns.insert(next.columns.end(), taken.fields.begin(), taken.fields.end());
   for (const auto& row : table.rows) {
     const Pattern* last = row.back();
-    if (!fitsAll(last) && (last->shape == PatternShape::successor
-                               ? taken.value < last->value
-                               : last->shape != taken.shape || last->value != taken.value)) {
-      continue;
-    }
+    if (!fitsAll(last) && !fitsCase(*last, taken)) continue;
     auto& kept = next.rows.emplace_back(row.begin(), row.end() - 1);
     for (std::size_t i = 0; i < taken.fields.size(); ++i)
       kept.push_back(fitsAll(last) ? nullptr : &last->parts[i]);
@@ -104,14 +121,13 @@ class Descent {
 
 }  // namespace
 
-void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& spend) {
+bool isExhaustive(const Term& match, const std::function<void(std::size_t)>& spend) {
   std::vector<PatternTable> open{{{&match.args[0]->type}}};
   for (const Pattern& pattern : match.patterns) open[0].rows.push_back({&pattern});
   while (!open.empty()) {
     const PatternTable table = std::move(open.back());
     open.pop_back();
-    if (table.rows.empty())
-      throw Unsupported(match.place, "these patterns do not cover every value");
+    if (table.rows.empty()) return false;
     const auto coversAll = [](const auto& row) { return std::ranges::all_of(row, fitsAll); };
     if (std::ranges::any_of(table.rows, coversAll)) continue;
     for (const ValueCase& taken : casesOf(table)) {
@@ -119,6 +135,12 @@ void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& 
       open.push_back(narrowed(table, taken));
     }
   }
+  return true;
+}
+
+void checkExhaustive(const Term& match, const std::function<void(std::size_t)>& spend) {
+  if (!isExhaustive(match, spend))
+    throw Unsupported(match.place, "these patterns do not cover every value");
 }
 
 void checkStructural(const Helper& helper, const Place& place) {

@@ -5,6 +5,7 @@
 
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
+#include "checker/language/totality.hpp"
 
 namespace advocate::smt {
 namespace {
@@ -132,7 +133,7 @@ Symbolic Abstraction::general(const Term& term, Frame& frame, const Args& args) 
   constexpr Int highestPower = 4;
   if (is(term, General::construct))
     throw Unsupported(term.place, "the prover has no inductive types");
-  if (is(term, General::unreachable)) return unknowns.anyValue(term.type);
+  if (is(term, General::unreachable)) return impossible(term.type);
   if (is(term, General::apply)) return at(args[0], term.args[0]->type, args[1]);
   if (is(term, General::lambda)) {
     // A finset as a set is the one function that a proof in Lean can name.
@@ -194,6 +195,12 @@ Node Abstraction::equationOf(const Application& call) {
                                : equal(call.result, body, call.type);
 }
 
+// A helper's equation is stated for all arguments, even those for which Lean has no value. It still
+// has a solution, as long as what stands in for the value does not recurse.
+Symbolic Abstraction::impossible(const Type& type) {
+  return unknowns.apply({symbols.named("impossible", type), {}, type});
+}
+
 Symbolic Abstraction::match(const Term& term, Frame& frame) {
   const Symbolic subject = evaluate(term.args[0], frame);
   std::vector<std::pair<Node, Symbolic>> branches;
@@ -204,8 +211,9 @@ Symbolic Abstraction::match(const Term& term, Frame& frame) {
     frame.scope.resize(outer);
     if (fit == Node::yes) break;
   }
-  // Lean leaves out a case that a proof shows impossible, and then any value will do.
-  Symbolic result = branches.empty() ? unknowns.anyValue(term.type) : branches.back().second;
+  const auto spend = [this](std::size_t steps) { circuit.step(static_cast<Int>(steps)); };
+  Symbolic result = !branches.empty() && isExhaustive(term, spend) ? branches.back().second
+                                                                   : impossible(term.type);
   for (const auto& [fit, value] : std::views::reverse(branches))
     result = choose(circuit, fit, value, result).value();
   return result;

@@ -65,6 +65,8 @@ class Abstraction {
   Symbolic general(const Term& term, Frame& frame, const Args& args);
   Symbolic call(const Term& term, const std::shared_ptr<const Helper>& helper, const Args& args);
   Symbolic unfolded(const std::shared_ptr<const Helper>& helper, const Args& args);
+  /// The value of a case that Lean leaves out, since a proof shows that it cannot arise.
+  Symbolic impossible(const Type& type);
   Symbolic match(const Term& term, Frame& frame);
   Node fits(const Pattern& pattern, const Symbolic& subject, const Type& type, Scope& scope);
   /// The binder's last argument as a function of its variable.
