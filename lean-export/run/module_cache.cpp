@@ -33,7 +33,7 @@ std::string sealOf(const std::string& fingerprint, const Parts& parts) {
 }
 
 template <class Number>
-Number numberAt(const std::string& bytes, std::size_t offset) {
+Number storedAt(const std::string& bytes, std::size_t offset) {
   Number number = 0;
   std::memcpy(&number, &bytes[offset], sizeof number);
   return number;
@@ -46,10 +46,10 @@ bool isWholeOlean(const std::string& bytes) {
   constexpr std::size_t rootAt = 88;
   constexpr std::size_t sizeWithinObject = 4;
   if (bytes.size() < rootAt + 8) return false;
-  const auto root = numberAt<std::uint64_t>(bytes, rootAt) - numberAt<std::uint64_t>(bytes, baseAt);
+  const auto root = storedAt<std::uint64_t>(bytes, rootAt) - storedAt<std::uint64_t>(bytes, baseAt);
   if (root > maxPartBytes) return true;
   return root + 8 <= bytes.size() &&
-         root + numberAt<std::uint16_t>(bytes, root + sizeWithinObject) <= bytes.size();
+         root + storedAt<std::uint16_t>(bytes, root + sizeWithinObject) <= bytes.size();
 }
 
 std::optional<std::string> endingCutShort(const Parts& parts) {
