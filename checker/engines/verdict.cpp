@@ -57,7 +57,7 @@ bool wasCutShort(const Verdict& verdict) {
   const auto* undecided = std::get_if<Undecided>(&verdict);
   return undecided != nullptr &&
          (undecided->reason == Reason::time || undecided->reason == Reason::interrupt ||
-          undecided->reason == Reason::memory);
+          undecided->reason == Reason::memory || undecided->reason == Reason::unconfirmed);
 }
 
 }  // namespace advocate::engines

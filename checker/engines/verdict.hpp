@@ -22,7 +22,8 @@ enum class Reason {
   limit,
   witness,
   missingParts,
-  quantifier
+  quantifier,
+  unconfirmed
 };
 
 Reason reasonFor(StopCause cause);
@@ -37,7 +38,8 @@ inline constexpr auto reasonNames =
                                                         {Reason::limit, "limit"},
                                                         {Reason::witness, "no witness"},
                                                         {Reason::missingParts, "missing parts"},
-                                                        {Reason::quantifier, "quantifier"}});
+                                                        {Reason::quantifier, "quantifier"},
+                                                        {Reason::unconfirmed, "unconfirmed"}});
 
 /// An engine has no answer.
 struct GaveUp : std::runtime_error {
@@ -106,7 +108,8 @@ std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source
 enum class Standing { clean, open, refuted };
 Standing standingOf(const Verdict& verdict);
 
-/// Whether time, memory or an interrupt ended the check, so that another run might get further.
+/// Whether time, memory or an interrupt ended the check, so that another run might get further. So
+/// does an example that Lean has not accepted, which is no more of a pass.
 bool wasCutShort(const Verdict& verdict);
 
 struct Finding {

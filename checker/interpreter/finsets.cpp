@@ -161,8 +161,10 @@ Word Interpreter::reaches(Word successors, Word start, Word goal, bool needsStep
   std::vector<char> seen;
   for (std::size_t i = 0; i < queue.size(); ++i) {
     if (!graph->edges[queue[i]]) {
-      const Word next =
-          queue.size() > mostNodes ? unknown() : apply(graph->successors, graph->nodes[queue[i]]);
+      const Word next = queue.size() > mostNodes
+                            ? doubtful(Doubt::Cause::limit, nullptr,
+                                       "a relation reaches more values than can be searched")
+                            : apply(graph->successors, graph->nodes[queue[i]]);
       if (next.isUnknown()) {
         result = next;
         continue;

@@ -1,5 +1,8 @@
 // Making holes, splitting them, and taking splits back.
+#include <fmt/format.h>
+
 #include "checker/interpreter/interpreter.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/workload.hpp"
 
 namespace advocate::interpreter {
@@ -32,6 +35,11 @@ Word Interpreter::newHole(const Type& type, Hole like) {
           like.origin >= 0 ? scope_[static_cast<std::size_t>(like.origin)] : Extent{0, 1, 0};
       const std::optional<Word> window =
           valuesWithin(type.parts[0], extent, mostInWindow, arena_, cuts);
+      if (!window && like.origin >= 0) {
+        unlisted_ = {Doubt::Cause::limit, nullptr,
+                     fmt::format("the members of {} would be chosen from more than {} values",
+                                 nameOf(like), mostInWindow)};
+      }
       if (!window || (like.origin < 0 && cuts != Cuts())) return unknown();
       static const Type boolean{Kind::boolean};
       const Word bits = arena_.cell(Tag::cell, 0, window->fields().size());
@@ -262,6 +270,11 @@ Word Interpreter::same(Word a, Word b, bool maySplit) {
   }
 }
 
+std::string Interpreter::nameOf(const Hole& hole) const {
+  if (hole.origin < 0) return "a variable";
+  return fmt::format("`{}`", variables_[static_cast<std::size_t>(hole.origin)]->name);
+}
+
 // A function that is a hole is the table of the results that have been looked at. An argument that
 // is itself quantified is split against the table's keys. For the rest of its values the result is
 // unknown while the table can still grow, and is the usual one once it cannot.
@@ -280,6 +293,10 @@ Word Interpreter::lookUp(Hole& table, Word argument) {
   const bool isSequence = isPlayers || table.type->parts[0].kind == Kind::nat;
   const Word settled = isClosed ? unknown() : settle(argument, isSequence ? 0 : table.level + 1);
   const bool isOpenEnded = settled.isUnknown();
+  if (isOpenEnded && !isPlayers && holdsFunctions(table.type->parts[0])) {
+    doubtful(Doubt::Cause::limit, nullptr,
+             nameOf(table) + " takes functions, and only other values can be the keys of a table");
+  }
   if (!isOpenEnded) argument = settled;
   bool isSure = true;
   for (const Entry* entry = table.decided.table; entry != nullptr; entry = entry->earlier) {

@@ -43,6 +43,7 @@ void Interpreter::begin(std::span<const VariablePtr> variables,
   cuts_.assign(variables.size(), {});
   values_.clear();
   graphs_.clear();
+  unlisted_ = {};
   player_.reset();
   play_.reset();
   for (std::size_t i = 0; i < variables.size(); ++i) {
@@ -74,7 +75,7 @@ Word Interpreter::run(const Routine& entry, Pass pass) {
   pass_ = pass;
   isComparingKeys_ = isGenerous_ = false;
   generous_ = &entry.body;
-  doubt_ = {};
+  doubt_ = unlisted_;
   gathered_.clear();
   forgetResults();
   const Arena::Mark start = arena_.top();

@@ -193,6 +193,7 @@ class Interpreter {
   Word askForValues(Word value);
   Word equal(Word a, Word b);
   Word same(Word a, Word b, bool maySplit);
+  [[nodiscard]] std::string nameOf(const Hole& hole) const;
   Word lookUp(Hole& table, Word argument);
   bool backtrack(Frame& frame, bool releases);
   void release(Arena::Mark mark);
@@ -237,6 +238,7 @@ class Interpreter {
   std::map<std::vector<Int>, Int> results_;
   std::size_t numbersKept_ = 0;
   Doubt doubt_;
+  Doubt unlisted_;  // About a variable with a finset that is unknown, since it has no window.
   Pass pass_ = Pass::conclusion;
   Int lookUps_ = 0;
   int oldestBlocked_ = 0;  // The first frame with a hole that was needed, and could not be decided.

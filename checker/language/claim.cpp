@@ -4,6 +4,7 @@
 
 #include "checker/language/build.hpp"
 #include "checker/language/rewrite.hpp"
+#include "checker/language/text.hpp"
 #include "checker/language/validate.hpp"
 
 namespace advocate::language {
@@ -31,6 +32,22 @@ struct Meaning {
 Meanings meaning(const VariablePtr& variable, TermPtr term, Meanings scope, Meanings rest) {
   return std::make_shared<Meaning>(
       Meaning{variable.get(), std::move(term), std::move(scope), std::move(rest)});
+}
+
+const Meaning* meaningIn(const Meanings& scope, const Variable& variable) {
+  const Meaning* entry = scope.get();
+  while (entry != nullptr && entry->variable != &variable) entry = entry->rest.get();
+  return entry;
+}
+
+TextPtr textIn(const Meanings& scope, const TextPtr& text) {
+  std::map<const Variable*, TextPtr> known;
+  return filled(text, [&](const Variable& variable) {
+    const Meaning* entry = meaningIn(scope, variable);
+    if (entry != nullptr && !known.contains(&variable))
+      known[&variable] = textIn(entry->scope, textOf(*entry->term));
+    return known[&variable];
+  });
 }
 
 // Unfolds propositions, and moves to the front each quantifier that becomes a ∀ there: a ∀ that
@@ -61,8 +78,7 @@ class Prenexer {
   TermPtr rewriteNode(const TermPtr& term, const Meanings& scope, Position position) {
     const bool proposition = term->type.kind == Kind::prop;
     if (term->op == Op::variable) {
-      const Meaning* entry = scope.get();
-      while (entry != nullptr && entry->variable != term->variable.get()) entry = entry->rest.get();
+      const Meaning* entry = meaningIn(scope, *term->variable);
       return entry == nullptr ? term : rewrite(entry->term, entry->scope, position);
     }
     if (isPlayer(term->type)) refuse(*term, "a {} must be a variable", term->type.named->noun);
@@ -118,6 +134,7 @@ class Prenexer {
 
   TermPtr rewriteParts(const Term& term, const Meanings& scope, Position position) {
     const auto copy = std::make_shared<Term>(term);
+    copy->text = textIn(scope, term.text);
     for (std::size_t i = 0; i < term.args.size(); ++i) {
       Meanings inner = scope;
       if (term.variable && i + 1 == term.args.size()) copy->variable = renew(term.variable, inner);

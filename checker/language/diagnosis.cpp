@@ -21,6 +21,7 @@ struct Diagnoser {
   void blame(const Term& term) {
     const std::vector<TermPtr>& args = term.args;
     const bool truth = evaluator.isTrue(term);
+    if (term.isGuard && truth) return;
     if (term.op == Op::conjunction || term.op == Op::disjunction) {
       const bool restsOnBoth = truth == (term.op == Op::conjunction);
       if (!restsOnBoth) return blame(*args[evaluator.isTrue(*args[0]) == truth ? 0 : 1]);

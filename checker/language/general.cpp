@@ -27,6 +27,19 @@ constexpr auto names = std::to_array<Named>({{General::lambda, "lambda"},
 
 Type finsetOf(const Type& element) { return {Kind::finset, {element}}; }
 
+// Whether the test passes on the type, or on that of anything that one of its values may hold.
+bool anyHeld(const Type& type, bool (*test)(const Type&), std::vector<const Inductive*> open = {}) {
+  const auto within = [&](const Type& part) { return anyHeld(part, test, open); };
+  if (test(type)) return true;
+  if (isFunction(type)) return within(resultOf(type));
+  if (!type.declared) return std::ranges::any_of(type.parts, within);
+  if (std::ranges::count(open, type.declared.get()) > 0) return false;
+  open.push_back(type.declared.get());
+  return std::ranges::any_of(type.declared->constructors, [&](const Constructor& made) {
+    return std::ranges::any_of(made.data, within);
+  });
+}
+
 }  // namespace
 
 std::string_view nameOf(General operation) {
@@ -103,11 +116,14 @@ std::span<const Constructor> constructorsOf(const Type& type) {
 }
 
 bool holdsProofs(const Type& type) {
-  if (type.kind == Kind::data) return false;
-  if (type.declared &&
-      std::ranges::any_of(type.declared->constructors[0].fields, &Constructor::Field::isProof))
-    return true;
-  return std::ranges::any_of(type.parts, holdsProofs);
+  return anyHeld(type, [](const Type& part) {
+    return part.declared &&
+           std::ranges::any_of(part.declared->constructors, [](const Constructor& made) {
+             return std::ranges::any_of(made.fields, &Constructor::Field::isProof);
+           });
+  });
 }
+
+bool holdsFunctions(const Type& type) { return anyHeld(type, isFunction); }
 
 }  // namespace advocate::language

@@ -24,4 +24,6 @@ std::span<const Constructor> constructorsOf(const Type& type);
 /// with a guard, for which Lean's statement has no counterpart.
 bool holdsProofs(const Type& type);
 
+bool holdsFunctions(const Type& type);
+
 }  // namespace advocate::language

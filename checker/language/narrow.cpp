@@ -8,6 +8,7 @@
 #include "checker/language/claim.hpp"
 #include "checker/language/print.hpp"
 #include "checker/language/rewrite.hpp"
+#include "checker/language/text.hpp"
 #include "checker/language/validate.hpp"
 
 namespace advocate::language {
@@ -27,9 +28,13 @@ class Narrower {
     if (++size_ > maxClaimSize || depth_ >= maxClaimDepth) throw Exhausted{term->place};
     const Restored deeper(depth_, depth_ + 1);
     TermPtr result = narrowNode(term);
-    if (term->text.empty() || result->op == Op::variable) return result;
+    if ((!term->text && !term->isGuard) || result->op == Op::variable) return result;
     const auto named = std::make_shared<Term>(*result);
-    named->text = term->text;
+    named->isGuard = term->isGuard;
+    named->text = filled(term->text, [&](const Variable& variable) {
+      return variables_.contains(&variable) ? textOf(*mentionOf(variables_[&variable], {}))
+                                            : nullptr;
+    });
     return named;
   }
 
@@ -120,8 +125,8 @@ class Narrower {
 
   VariablePtr retype(const VariablePtr& variable, const Type& type,
                      std::map<const Variable*, VariablePtr>& scope) {
-    return scope[variable.get()] =
-               std::make_shared<const Variable>(Variable{variable->name, type, variable->place});
+    return scope[variable.get()] = std::make_shared<const Variable>(
+               Variable{variable->name, type, variable->place, variable->inLean});
   }
 
   TermPtr bind(const Term& binder, const Type& type, Terms args) {
@@ -158,7 +163,7 @@ class Narrower {
     const auto applied = [&](const TermPtr& other) {
       const auto copy = std::make_shared<Term>(application);
       copy->args[0] = other;
-      copy->text.clear();
+      copy->text.reset();
       return copy;
     };
     if (const TermPtr narrowed = attempt(function)) {
@@ -185,7 +190,7 @@ class Narrower {
     const auto choice = std::make_shared<Term>(*substitute(term, {}));
     for (TermPtr& branch : std::span(choice->args).subspan(1)) branch = use(branch);
     choice->type = choice->args.back()->type;
-    choice->text.clear();
+    choice->text.reset();
     return choice;
   }
 

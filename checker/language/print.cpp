@@ -10,6 +10,7 @@
 #include "checker/language/builtin.hpp"
 #include "checker/language/general.hpp"
 #include "checker/language/operators.hpp"
+#include "checker/language/text.hpp"
 
 namespace advocate::language {
 namespace {
@@ -34,6 +35,8 @@ Printed printType(const Type& type, Manner manner) {
   const auto nameOf = [&](const NamedType& named) {
     return manner == Manner::restate ? fullNameOf(named) : std::string(named.name);
   };
+  if (type.declared && type.declared->name == "Subtype" && manner == Manner::show)
+    return {fmt::format("{{_ : {} // …}}", show(type.declared->constructors[0].data[0]))};
   if (type.declared && (type.kind == Kind::data || manner == Manner::show) &&
       type.declared->name != "Fin")
     return {type.declared->name};
@@ -92,16 +95,14 @@ class Printer {
   }
 
   Printed print(const Term& term) {
-    if (!inFull_ && !term.text.empty()) return leanText(term);
+    if (!inFull_ && term.text) return leanText(term);
     if (term.op == Op::general) return general(term);
     const auto* infix = std::find_if(infixes.begin(), infixes.end(), [&](const Infix& candidate) {
       return candidate.op == term.op && candidate.boolean == (term.type.kind == Kind::boolean);
     });
     if (infix != infixes.end()) return binary(term, *infix);
     if (term.op == Op::literal) return literal(term.type, term.value);
-    if (term.op == Op::variable)
-      return {names_.contains(term.variable.get()) ? names_[term.variable.get()]
-                                                   : term.variable->name};
+    if (term.op == Op::variable) return {variableName(*term.variable)};
     if (term.op == Op::forall || term.op == Op::exists || term.op == Op::let) return binding(term);
     if (term.op == Op::match) return match(term);
     if (term.op == Op::ifThenElse) {
@@ -125,11 +126,17 @@ class Printer {
     return printType(type, manner_).text;
   }
 
-  // Its precedence is not known, but Lean's text is kept of nothing that binds less than a
-  // relation.
-  static Printed leanText(const Term& term) {
-    if (term.text.find(' ') == std::string::npos && !term.text.starts_with('-')) return {term.text};
-    return {term.text, term.type.kind == Kind::prop ? 50 : 60};
+  [[nodiscard]] std::string variableName(const Variable& variable) const {
+    return names_.contains(&variable) ? names_.at(&variable) : variable.name;
+  }
+
+  // Its precedence is not known, but only a binder or a choice binds less than a relation.
+  [[nodiscard]] Printed leanText(const Term& term) const {
+    const std::string text =
+        written(*term.text, [&](const Variable& variable) { return variableName(variable); });
+    if (term.text->hasParts) return {text, 0, 0};
+    if (isClosedText(text)) return {text};
+    return {text, term.type.kind == Kind::prop ? 50 : 60};
   }
 
   Printed general(const Term& term) {

@@ -1,6 +1,7 @@
 #include "checker/language/rewrite.hpp"
 
 #include "checker/language/build.hpp"
+#include "checker/language/text.hpp"
 
 namespace advocate::language {
 namespace {
@@ -31,6 +32,9 @@ TermPtr substitute(const TermPtr& term, Substitution meanings) {
   }
   if (term->args.empty()) return term;
   const auto copy = std::make_shared<Term>(*term);
+  copy->text = filled(term->text, [&](const Variable& variable) {
+    return meanings.contains(&variable) ? textOf(*meanings.at(&variable)) : nullptr;
+  });
   for (std::size_t i = 0; i < copy->args.size(); ++i) {
     Substitution inner = meanings;
     if (i + 1 == copy->args.size()) renew(copy->variable, inner);

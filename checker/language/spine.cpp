@@ -5,6 +5,7 @@
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
 #include "checker/language/rewrite.hpp"
+#include "checker/language/text.hpp"
 
 namespace advocate::language {
 namespace {
@@ -29,7 +30,8 @@ bool leadsToLink(const Term& term) {
 // Lean hands over an equation between functions as a ∀, with the equation for its text.
 bool isEquation(const Term& term) {
   const Op inside = term.args[0]->op;
-  return term.text.find(" = ") != std::string::npos && (inside == Op::iff || inside == Op::equal);
+  return isAtomic(term) && written(*term.text, &Variable::name).find(" = ") != std::string::npos &&
+         (inside == Op::iff || inside == Op::equal);
 }
 
 }  // namespace

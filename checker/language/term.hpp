@@ -105,6 +105,7 @@ struct Variable {
   std::string name;
   Type type;
   Place place;
+  std::string inLean;  ///< The name of the quantifier that it is of, if Lean has read one.
 };
 using VariablePtr = std::shared_ptr<const Variable>;
 
@@ -209,7 +210,9 @@ struct Pattern {
 
 struct Helper;
 struct Term;
+struct Text;
 using TermPtr = std::shared_ptr<const Term>;
+using TextPtr = std::shared_ptr<const Text>;
 
 struct Term {
   Op op = Op::literal;
@@ -223,7 +226,8 @@ struct Term {
   /// On another operation than `Op::builtin`, the name that it becomes on a game's own types.
   const Builtin* builtin = nullptr;
   General general = General::unreachable;
-  std::string text;  ///< As Lean prints it, if that is known.
+  TextPtr text;          ///< As Lean prints it, if that is known.
+  bool isGuard = false;  ///< It only says that a variable is of its type.
 };
 
 /// A user's `def` or `abbrev`. Its body mentions no variable but its parameters and its own.

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "checker/language/builtin.hpp"
+#include "checker/language/general.hpp"
 
 namespace advocate::language {
 namespace {
@@ -50,6 +51,12 @@ std::string showFunction(const Value& function, const Type& type, char name) {
         showFunction(value, type.parts[1], name == 'z' ? 'a' : static_cast<char>(name + 1));
     return isLast ? inner : "(" + inner + ")";
   };
+  // An argument with only one value may stand for a proof, which no `if` can test.
+  const std::span<const Constructor> arguments = constructorsOf(type.parts[0]);
+  if (arguments.size() == 1 && arguments[0].data.empty()) {
+    const Value& last = function.parts.back();
+    return "fun _ => " + result(function.parts.size() > 1 ? last.parts[1] : last, true);
+  }
   if (const Int period = function.number; period > 0) {
     Value first;
     for (const Value& entry : std::span(function.parts).subspan(1))

@@ -16,6 +16,7 @@
 #include "cli/check/text_report.hpp"
 #include "lean-export/proof/library.hpp"
 #include "lean-export/proof/proof_book.hpp"
+#include "lean-export/reading/witness.hpp"
 #include "lean-export/tactic/tactic.hpp"
 #include "smt/engines.hpp"
 
@@ -29,6 +30,7 @@ struct Reply {
   std::string text;
   json attempts = json::array();
   std::string obstacle;  ///< Why a goal that is proved has no attempts.
+  json awaited;
 };
 
 std::shared_ptr<const json> readRequest() {
@@ -107,6 +109,10 @@ Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& st
     text += printable(fmt::format("`{}` is left out: {}", name, reason)).insert(0, "\n");
   Reply reply{standingOf(verdict) == engines::Standing::clean, text};
   addAttempts(reply, checked, whole);
+  if (lean::awaitsLean(checked.theorem, checked.result.finding)) {
+    reply.awaited = json::array(
+        {lean::exampleForLean(checked, request.rules), lean::misreading(checked.result.finding)});
+  }
   return reply;
 }
 
@@ -135,6 +141,7 @@ Exit answerTactic(const CheckOptions& options, const Stop& stop) {
   const Reply reply = replyTo(request, options, stop);
   print(json{{"passes", reply.passes},
              {"text", printableLines(reply.text)},
+             {"awaited", reply.awaited},
              {"attempts", reply.attempts},
              {"obstacle", printable(reply.obstacle)}}
             .dump() +

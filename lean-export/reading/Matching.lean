@@ -51,9 +51,15 @@ partial def pattern (e : Expr) : StateRefT PatternState TranslateM Json := withI
   if unfolded.isAppOf ``OfNat.ofNat || unfolded.isAppOf ``Neg.neg then refuse m!"the pattern `{e}`"
   let some (constructor, args) ← constructorApp? unfolded | refuse m!"the pattern `{e}`"
   let parts ← (← (args.extract constructor.numParams).filterM (isValue ·)).mapM pattern
-  if [``Bool, ``Decidable].contains constructor.induct then return shape "literal" #[] constructor.cidx
+  if [``Bool, ``Decidable].contains constructor.induct then
+    match constructor.name.getString!, parts with
+    | "true", #[] | "isTrue", #[] => return shape "literal" #[] 1
+    | "false", #[] | "isFalse", #[] => return shape "literal"
+    -- From Lean 4.35 on, `Decidable` is a structure around a `Bool`.
+    | _, #[truth] => return truth
+    | _, _ => refuse m!"the pattern `{e}`"
   if constructor.induct == ``Nat then
-    return shape (if parts.isEmpty then "literal" else "successor") parts constructor.cidx
+    return if parts.isEmpty then shape "literal" else shape "successor" parts 1
   if [``List, ``Option].contains constructor.induct then return shape constructor.name.getString! parts
   let type ← whnfD (← inferType e)
   if ← isLibraryAppOf type `Finset then refuse m!"the inside of a `Finset`"

@@ -20,6 +20,10 @@ def joined (op : String) (unit : Nat) (parts : Array Json) : Json :=
 
 def conjunction : Array Json → Json := joined "conjunction" 1
 
+def member (x s : Json) : Json := node "member" #[x, s]
+
+def negation (p : Json) : Json := node "negation" #[p]
+
 def tuple (parts : Array Json) : Json := joined "pair" 0 parts
 
 /-- Makes a local variable known to the translation. -/
@@ -41,19 +45,35 @@ def binding (op : String) (name : Name) (type : Expr) (before : Array Json)
     let binder ← declare x
     return node op (before.push (← body x)) [("binder", binder)]
 
-/-- The body of a `forall`, an `exists` or a `collect`, limited to the values that Lean's type has. -/
-def guarded (go : Translation) (op : String) (x : Expr) (body : Json) : TranslateM Json := do
-  let guards ← (← invariant x).mapM go
-  if guards.isEmpty then return body
-  return node (if op == "forall" then "implies" else "conjunction") #[conjunction guards, body]
-
-def quantify (go : Translation) (op : String) (name : Name) (type : Expr)
-    (body : Expr → TranslateM Json) : TranslateM Json :=
-  binding op name type #[] fun x => do guarded go op x (← body x)
-
 /-- Has `e` computed once, however often the body uses it. -/
 def sharing (go : Translation) (e : Expr) (body : Json → TranslateM Json) : TranslateM Json := do
   if e.isFVar then body (← go e)
   else binding "let" `t (← inferType e) #[← go e] fun x => do body (← mention x)
+
+/-- The function of the local variables on which `e` depends, and those variables. -/
+def closure (e : Expr) : MetaM (Expr × Array Expr) := do
+  let e ← if e.hasFVar then zetaReduce e else pure e
+  let captured := (← sortFVarIds (← (collectFVars {} e).addDependencies).fvarIds).map Expr.fvar
+  return (← mkLambdaFVars captured e, captured)
+
+/--
+A call of the helper that belongs to `key`, a function of as many arguments as these. If there is
+none yet, `define` makes its result type and its body from the body of that function.
+-/
+def helperCall (go : Translation) (name : Name) (key : Expr) (args : Array Expr)
+    (define : Expr → TranslateM (Json × Json)) : TranslateM Json := do
+  let index ← (← get).helperIndex[key]?.getDM do
+    let index := (← get).helpers.size
+    modify fun tables => { tables with
+      helpers := tables.helpers.push .null, helperIndex := tables.helperIndex.insert key index }
+    let entry ← withReader ({ blamed := ·.blamed, showsPropositions := false, isLeading := false }) <|
+      lambdaBoundedTelescope key args.size fun parameters applied => do
+        let parameters ← (← parameters.filterM isValue).mapM declare
+        let (result, body) ← define applied
+        return json% {name: $((privateToUserName name).toString), parameters: $parameters,
+          module: $((moduleOf (← getEnv) name).toString), result: $result, body: $body}
+    modify fun tables => { tables with helpers := tables.helpers.set! index entry }
+    return index
+  return node "call" (← (← args.filterM isValue).mapM go) [("helper", index)]
 
 end Advocate

@@ -1,4 +1,4 @@
-import Advocate.Nodes
+import Advocate.Invariants
 
 /-!
 The names at which unfolding stops. A class's operator is mostly unfolded through its instance, down to
@@ -14,14 +14,14 @@ namespace Advocate
 def operations : Std.HashMap Name String := .ofList [
   (``And, "conjunction"), (``Or, "disjunction"), (``Not, "negation"), (``Iff, "iff"),
   (``Bool.and, "conjunction"), (``Bool.or, "disjunction"), (``Bool.not, "negation"),
-  (``Decidable.decide, "decide"), (``ite, "ifThenElse"), (``dite, "ifThenElse"),
+  (``Decidable.decide, "decide"), (``ite, "ifThenElse"),
   (``Nat.add, "add"), (``Nat.sub, "subtract"), (``Nat.mul, "multiply"), (``Nat.div, "divide"),
   (``Nat.mod, "modulo"), (``Nat.pow, "power"), (``Nat.le, "lessEqual"), (``Nat.lt, "less"),
   (``Int.add, "add"), (``Int.sub, "subtract"), (``Int.mul, "multiply"), (``Int.ediv, "divide"),
   (``Int.emod, "modulo"), (``Int.pow, "power"), (``Int.le, "lessEqual"), (``Int.lt, "less"),
   (``Int.neg, "negate"), (``Int.ofNat, "cast"), (``Int.natAbs, "natAbs"), (``Int.toNat, "toNat"),
   (``Option.some, "some"), (``List.cons, "cons"), (``List.append, "append"), (``List.length, "length"),
-  (``List.dropLast, "dropLast"), (``List.take, "take"), (``List.Mem, "member"),
+  (``List.dropLast, "dropLast"), (``List.take, "take"),
   (`List.toFinset, "toFinset"), (`Finset.card, "card"), (`Finset.powerset, "powerset")]
 
 /-- Whether the libraries alone make the instances among the arguments, as they would if asked. -/
@@ -43,9 +43,6 @@ def numberKind (type : Expr) : MetaM (Option String) := do
 def elementType (collection : Expr) : MetaM (Option Expr) := do
   let type ← whnfR collection
   return if ← isLibraryAppOf type `Finset then type.appArg! else none
-
-def member (x s : Json) : Json := node "member" #[x, s]
-def negation (p : Json) : Json := node "negation" #[p]
 
 def arithmetic (go : Translation) (name : Name) (args : Array Expr) : TranslateM (Option (TranslateM Json)) := do
   let some kind ← numberKind args[0]! | return none
@@ -131,19 +128,9 @@ def finsetFunction (go : Translation) (name : Name) (e : Expr) : TranslateM (Opt
     return some <| sharing go b fun s => binding "lambda" `v element #[] fun x => return member (← mention x) s
   | _ => return none
 
-def equality (go : Translation) (type a b : Expr) : TranslateM Json := do
-  unless (← roleOf type) == .value do
-    if ← isProp type then return literal "prop" 1
-    refuse m!"an equation between types or instances"
-  match ← whnfD type with
-  | .sort _ => return node "iff" #[← go a, ← go b]
-  | .forallE name domain _ _ => withLocalDeclD name domain fun x => do
-    go (← mkForallFVars #[x] (← mkEq (a.beta #[x]) (b.beta #[x])))
-  | _ => return node "equal" #[← go a, ← go b]
-
 def existence (go : Translation) (type p : Expr) : TranslateM Json := do
   if (← roleOf type) == .value then
-    return ← quantify go "exists" (if p.isLambda then p.bindingName! else `x) type fun x => go (p.beta #[x])
+    return ← asWritten <$> quantify go "exists" (if p.isLambda then p.bindingName! else `x) type fun x => go (p.beta #[x])
   unless ← isProp type do refuse m!"a quantifier over `{type}`"
   withLocalDeclD `h type fun h => return conjunction #[← go type, ← go (p.beta #[h])]
 
@@ -165,6 +152,10 @@ def logic (go : Translation) (name : Name) (e : Expr) : TranslateM (Option (Tran
       return node "subtract" #[node "negate" #[node "cast" #[← go args[0]!]], literal "integer" 1]
   | "Option.none" => return typed "none"
   | "List.nil" => return typed "list"
+  | "dite" => return some do
+      let branch (given f : Expr) := withLocalDeclD `h given fun h => go (f.beta #[h])
+      return node "ifThenElse" #[← go args[1]!, ← branch args[1]! args[3]!, ← branch (mkNot args[1]!) args[4]!]
+  | "List.Mem" => return some (membership go args[0]! args[1]! args[2]!)
   | "Eq" => return some (equality go args[0]! args[1]! args[2]!)
   | "BEq.beq" =>
     let lawful ← synthInstance? (← mkAppOptM ``LawfulBEq #[args[0]!, args[1]!])

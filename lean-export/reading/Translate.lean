@@ -1,5 +1,5 @@
-import Advocate.Matching
 import Advocate.Primitives
+import Advocate.Printing
 
 /-!
 A closed Lean term, with the definitions behind it, as the JSON of a term that advocate can run. Each
@@ -52,25 +52,28 @@ partial def specialisation (e : Expr) : TranslateM (Expr × Array Expr) := do
     if (← roleOf domain) == .static then return ← abstract (.app f arg) rest parameters passed
     withLocalDeclD name domain fun x => abstract (.app f x) rest (parameters.push x) (passed.push arg)
   let (general, passed) ← abstract e.getAppFn e.getAppArgs.toList #[] #[]
-  let general ← if general.hasFVar then zetaReduce general else pure general
-  let captured := (← sortFVarIds (← (collectFVars {} general).addDependencies).fvarIds).map Expr.fvar
-  return (← mkLambdaFVars captured general, captured ++ passed)
+  let (key, captured) ← closure general
+  return (key, captured ++ passed)
 
 mutual
 
-/-- Logic and binders are printed from their parts, and any other term of the statement by Lean. -/
+/--
+Connectives are printed from their parts. Anything else that may be shown gets Lean's text for it: as
+its `spelling` if an explanation can go on into its parts, and otherwise as its `text`.
+-/
 partial def term (e : Expr) : TranslateM Json := do
   let position ← read
   let e := e.consumeMData
-  if !position.showsPropositions || e.isFVar || !(e.isApp || e.isConst || e.isProj) ||
-      [``And, ``Or, ``Not, ``Iff, ``Exists, ``ite, ``dite].any e.isAppOf || (← isMatcherApp e) then
+  if !position.showsPropositions || e.isFVar || e.isLit || position.isLeading && e.isForall then
     return ← bare e
+  let position := { position with isLeading := false }
+  if [``And, ``Or, ``Not, ``Iff].any e.isAppOf then return ← withReader (fun _ => position) (bare e)
   let isProposition ← isProp e
-  let json ← withReader (fun _ => { position with showsValues := isProposition }) (bare e)
+  let hasParts := e.isForall || e.isLambda || e.isLet || [``Exists, ``ite, ``dite].any e.isAppOf ||
+    (← isMatcherApp e)
+  let json ← withReader (fun _ => if hasParts then position else { position with showsValues := isProposition }) (bare e)
   unless isProposition || position.showsValues do return json
-  -- A variable of such a type is shown as its value, which has no field.
-  if (e.find? (· matches .proj ``Fin .. | .proj ``Subtype ..)).isSome then return json
-  return json.setObjVal! "text" ((← ppExpr (← Core.betaReduce e)).pretty (width := 100000))
+  return json.setObjVal! (if hasParts then "spelling" else "text") (← template e)
 
 partial def bare (e : Expr) : TranslateM Json := withIncRecDepth do
   if (← modifyGet fun tables => (tables.nodes, { tables with nodes := tables.nodes + 1 })) > maxNodes then
@@ -82,16 +85,19 @@ partial def bare (e : Expr) : TranslateM Json := withIncRecDepth do
   | .forallE name domain body _ => universal name domain body
   | .lam name domain body _ => match ← roleOf domain with
     | .value => binding "lambda" name domain #[] fun x => term (body.instantiate1 x)
-    | .erased => withLocalDeclD name domain fun x => term (body.instantiate1 x)
+    | .erased => binding "lambda" `_ (mkConst ``Unit) #[] fun _ =>
+      withLocalDeclD name domain fun x => term (body.instantiate1 x)
     | .static => refuse m!"a polymorphic function as a value"
   | .letE name type value body _ => definition name type value body #[]
   | _ => application e.getAppFn e.getAppArgs
 
 partial def universal (name : Name) (domain body : Expr) : TranslateM Json := do
   if (← roleOf domain) == .value then
-    return ← quantify term "forall" name domain fun x => term (body.instantiate1 x)
+    return ← asWritten <$> quantify term "forall" name domain fun x => term (body.instantiate1 x)
   withLocalDeclD name domain fun h => do
-    if ← isProp domain then return node "implies" #[← term domain, ← term (body.instantiate1 h)]
+    if ← isProp domain then
+      let premise ← withReader ({ · with isLeading := false }) (term domain)
+      return node "implies" #[premise, ← term (body.instantiate1 h)]
     let assumesNothing ← forallTelescopeReducing domain (whnfType := true) fun _ result =>
       pure (result.isAppOf ``Decidable)
     unless assumesNothing do refuse m!"a variable of the type `{domain}`"
@@ -101,13 +107,16 @@ partial def definition (name : Name) (type value body : Expr) (args : Array Expr
   let rest (x : Expr) := if args.isEmpty then term (body.instantiate1 x)
     else application (body.instantiate1 x) args
   if value.isFVar || (← roleOf type) != .value then rest value
-  else binding "let" name type #[← term value] rest
+  else
+    let isShown ← pure ((← read).showsPropositions && args.isEmpty) <&&> isProp (body.instantiate1 value)
+    let value ← withReader (fun at_ => { at_ with showsValues := at_.showsValues || isShown }) (term value)
+    binding "let" name type #[value] rest
 
 partial def applyTo (f : Json) (args : Array Expr) : TranslateM Json :=
   args.foldlM (init := f) fun f arg => do
     match ← roleOfTerm arg with
     | .value => return node "apply" #[f, ← term arg]
-    | .erased => return f
+    | .erased => return node "apply" #[f, ← bare (mkConst ``Unit.unit)]
     | .static => refuse m!"a polymorphic function as a value"
 
 partial def application (f : Expr) (args : Array Expr) : TranslateM Json := withIncRecDepth do
@@ -173,24 +182,15 @@ partial def constant (name : Name) (e : Expr) (extra : Array Expr) : TranslateM 
   | _ =>
     let some value ← definitionOf e.getAppFn | refuse m!"`{privateToUserName name}`"
     if isLibrary env name && !isRecursive env name then inside name (application value (args ++ extra))
-    else applyTo (← call name e fun applied => application value applied.getAppArgs) extra
+    else applyTo (← call name e fun applied => term (value.beta applied.getAppArgs)) extra
 
+/-- An explanation may unfold a proposition of the user's, so the parts of that get their text. -/
 partial def call (name : Name) (e : Expr) (body : Expr → TranslateM Json) : TranslateM Json := do
   let (key, args) ← specialisation e
-  let index ← (← get).helperIndex[key]?.elim (define name key args.size body) pure
-  return node "call" (← (← args.filterM isValue).mapM term) [("helper", index)]
-
-partial def define (name : Name) (key : Expr) (arity : Nat) (body : Expr → TranslateM Json) : TranslateM Nat := do
-  let index := (← get).helpers.size
-  modify fun tables => { tables with
-    helpers := tables.helpers.push .null, helperIndex := tables.helperIndex.insert key index }
-  let entry ← withReader ({ · with showsPropositions := false }) <| inside name <|
-    lambdaBoundedTelescope key arity fun parameters applied => do
-      let parameters ← (← parameters.filterM isValue).mapM declare
-      return json% {name: $((privateToUserName name).toString), module: $((moduleOf (← getEnv) name).toString),
-        parameters: $parameters, result: $(← translateType (← inferType applied)), body: $(← body applied)}
-  modify fun tables => { tables with helpers := tables.helpers.set! index entry }
-  return index
+  let env ← getEnv
+  helperCall term name key args fun applied => inside name do
+    let showsPropositions := !isLibrary env name && !isRecursive env name && (← isProp applied)
+    return (← translateType (← inferType applied), ← withReader ({ · with showsPropositions }) (body applied))
 
 end
 

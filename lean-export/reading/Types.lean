@@ -2,7 +2,8 @@ import Lean
 
 /-!
 The translator's tables, and what it makes of types. Proofs are erased, so a type such as `Fin n` is
-wider for the program than for Lean. A quantifier over it is narrowed again by its `invariant`.
+wider for the program than for Lean, which Invariants.lean makes up for. A function of a proof takes
+a `Unit` in its place: it is not the same as its result, since there may be no such proof.
 -/
 
 open Lean Meta
@@ -33,6 +34,8 @@ structure Position where
   /-- Whether a term here gets its text. Those are the statement's propositions and their operands. -/
   showsPropositions : Bool := true
   showsValues : Bool := false
+  /-- Among the statement's leading binders, which are never shown. -/
+  isLeading : Bool := true
   /-- The outermost definition of a library that is being unfolded. -/
   blamed : Option Name := none
 
@@ -78,16 +81,36 @@ def builtInTypes : List (Name × String) :=
   [(``Nat, "nat"), (``Int, "integer"), (``Bool, "boolean"), (``Prod, "pair"), (``Option, "option"),
     (``List, "list")]
 
+/-- Whether the test passes on the type, or on that of anything that one of its values may hold. -/
+partial def anyPart (type : Expr) (test : Expr → TranslateM Bool) (seen : List Expr := []) :
+    TranslateM Bool := withIncRecDepth do
+  if ← test type then return true
+  let type ← whnfD type
+  if seen.contains type || (← roleOf type) != .value then return false
+  if type.isForall then
+    return ← forallBoundedTelescope type (some 1) fun _ result => anyPart result test seen
+  if ← isLibraryAppOf type `Finset then return ← anyPart type.appArg! test seen
+  let some (.inductInfo info) := type.getAppFn.constName?.bind (← getEnv).find? | return false
+  if info.numIndices > 0 then return false
+  info.ctors.anyM (withFields type · (·.anyM fun field => do
+    anyPart (← inferType field) test (type :: seen)))
+
+/-- Whether its values hold proofs, or instances that amount to assumptions. -/
+def holdsProofs (type : Expr) : TranslateM Bool := anyPart type fun part => return (← roleOf part) != .value
+
+def holdsFunctions (type : Expr) : TranslateM Bool :=
+  anyPart type fun part => return (← roleOf part) == .value && (← whnfD part).isForall
+
 /--
 A structure with data is a tuple to the program. Any other inductive type has constructors, and so
-has a mere wrapper of one, whose values could otherwise not be told from the wrapped ones in print.
+has a wrapper or a subtype of one, whose values could otherwise not be told from the wrapped ones.
 -/
 partial def isTuple (type : Expr) : TranslateM Bool := do
   let .inductInfo { ctors := [only], isRec := false, numIndices := 0, .. } ←
     getConstInfo type.getAppFn.constName! | return false
   withFields type only fun fields => do
-    let #[field] := fields | fields.anyM isValue
-    unless ← isValue field do return false
+    let data ← fields.filterM isValue
+    let #[field] := data | return !data.isEmpty
     let inner ← whnfD (← inferType field)
     let some name := inner.getAppFn.constName? | return true
     pure (builtInTypes.lookup name).isSome <||> isTuple inner
@@ -99,11 +122,11 @@ partial def translateType (type : Expr) : TranslateM Json := withIncRecDepth do
   let json ← match ← whnfD type with
     | .sort level => if level.normalize.isAlwaysZero then pure (typeNode "prop") else refuse m!"a type as a value"
     | .forallE name domain body _ => withLocalDeclD name domain fun x => do
-      match ← roleOf domain with
-      | .static => refuse m!"the polymorphic type `{type}`"
-      | .erased => translateType (body.instantiate1 x)
-      | .value =>
-        return typeNode "function" #[← translateType domain, ← translateType (body.instantiate1 x)]
+      let argument ← match ← roleOf domain with
+        | .static => refuse m!"the polymorphic type `{type}`"
+        | .erased => translateType (mkConst ``Unit)
+        | .value => translateType domain
+      return typeNode "function" #[argument, ← translateType (body.instantiate1 x)]
     | reduced => translateDataType type reduced
   modify fun tables => { tables with types := tables.types.insert type json }
   return json
@@ -120,7 +143,9 @@ partial def dependentFields (written type : Expr) (info : InductiveVal) : Transl
 partial def translateDataType (written type : Expr) : TranslateM Json := do
   let over (kind : String) := return typeNode kind (← type.getAppArgs.mapM translateType)
   let some name := type.getAppFn.constName? | refuse m!"the type `{written}`"
-  if ← isLibraryAppOf type `Finset then return ← over "finset"
+  if ← isLibraryAppOf type `Finset then
+    if ← holdsFunctions type then refuse m!"a `Finset` with functions in it, `{written}`,"
+    return ← over "finset"
   if let some kind := builtInTypes.lookup name then return ← over kind
   let .inductInfo info ← getConstInfo name | refuse m!"the type `{written}`"
   if info.numIndices > 0 || [``String, `Real, `Complex, ``Float].contains name then
@@ -148,36 +173,5 @@ partial def translateDataType (written type : Expr) : TranslateM Json := do
   return typeNode kind #[index]
 
 end
-
-/-- Whether the values of this type hold proofs, or instances that amount to assumptions. -/
-partial def holdsProofs (type : Expr) (seen : List Expr := []) : TranslateM Bool := withIncRecDepth do
-  let type ← whnfD type
-  if seen.contains type || type.isSort then return false
-  if type.isForall then
-    return ← forallBoundedTelescope type (some 1) fun _ result => holdsProofs result seen
-  if ← isLibraryAppOf type `Finset then return ← holdsProofs type.appArg! seen
-  let .inductInfo info ← getConstInfo type.getAppFn.constName! | return false
-  info.ctors.anyM (withFields type · (·.anyM fun field => do
-    if ← isValue field then holdsProofs (← inferType field) (type :: seen) else pure true))
-
-/-- What the proofs inside `x` say of its data. Its type must be one that `translateType` takes. -/
-partial def invariant (x : Expr) : TranslateM (Array Expr) := do
-  let type ← whnfD (← inferType x)
-  unless ← holdsProofs type do return #[]
-  let forEach (name : Name) (domain : Expr) (guard : Expr → MetaM (Option Expr)) (part : Expr → Expr) :=
-    withLocalDeclD name domain fun y => do
-      let all := mkAndN (← invariant (part y)).toList
-      return #[← mkForallFVars #[y] (← (← guard y).elim (pure all) (mkArrow · all))]
-  if let .forallE name domain _ _ := type then return ← forEach name domain (fun _ => pure none) (.app x)
-  if type.isAppOf ``List || type.isAppOf ``Option || (← isLibraryAppOf type `Finset) then
-    return ← forEach `y type.appArg! (fun y => some <$> mkAppM ``Membership.mem #[x, y]) id
-  unless ← isTuple type do refuse m!"a variable of the type `{type}`, whose constructors take proofs,"
-  let name := type.getAppFn.constName!
-  let count ← withFields type (← getConstInfoInduct name).ctors.head! (pure ·.size)
-  (Array.range count).flatMapM fun i => do
-    let field := Expr.proj name i x
-    if ← isValue field then return ← invariant field
-    unless ← isProof field do refuse m!"a variable of the type `{type}`"
-    return #[← inferType field]
 
 end Advocate

@@ -8,7 +8,9 @@
 #include "checker/language/build.hpp"
 #include "checker/language/claim.hpp"
 #include "checker/language/general.hpp"
+#include "checker/language/text.hpp"
 #include "checker/language/validate.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -119,7 +121,9 @@ class Decoder {
     }
     Term made = node(json);
     --depth_;
-    made.text = json.value("text", made.text);
+    if (json.contains("spelling")) made.text = textFrom(json["spelling"], true);
+    if (json.contains("text")) made.text = textFrom(json["text"], false);
+    made.isGuard = json.contains("guard");
     return std::make_shared<Term>(std::move(made));
   }
 
@@ -169,13 +173,29 @@ class Decoder {
     }
     if (isData) return {Kind::data, {}, nullptr, isOpen ? borrowed(inductive) : inductive};
     Type tuple = tupleOf(inductive->constructors.at(0).data);
-    if (tuple.kind != Kind::data) tuple.declared = inductive;
+    tuple.declared = inductive;
     return tuple;
   }
 
+  // Printing.lean has put the number of each variable between two marks.
+  [[nodiscard]] TextPtr textFrom(const std::string& marked, bool hasParts) const {
+    const auto text = std::make_shared<Text>(Text{{}, hasParts});
+    for (const std::string& piece : splitAt(marked, "ϡ")) {
+      const bool isMarked = text->pieces.size() % 2 == 1;
+      const auto found = variables_.find(std::strtoul(piece.c_str(), nullptr, 10));
+      if (isMarked && found != variables_.end()) {
+        text->pieces.emplace_back(found->second);
+      } else {
+        text->pieces.emplace_back(piece);
+      }
+    }
+    return text;
+  }
+
   VariablePtr binder(const Json& json) {
+    const std::string name = json.at("name");
     return variables_[json.at("id")] = std::make_shared<const Variable>(
-               Variable{json.at("name"), type(json.at("type")), place_});
+               Variable{name, type(json.at("type")), place_, json.contains("written") ? name : ""});
   }
 
   [[nodiscard]] Int number(const Json& json) const {
@@ -343,7 +363,11 @@ TermPtr decodeTerm(const nlohmann::json& translation, const Place& place, const 
   try {
     TermPtr term = Decoder(translation, place, trust).term(translation.at("term"));
     validate(*term, Dialect::general);
-    return term;
+    if (!translation.contains("understood")) return term;
+    const auto whole = std::make_shared<Term>(*term);
+    whole->text = std::make_shared<Text>(
+        Text{{translation["understood"].get<std::string>()}, !isAtomic(*term)});
+    return whole;
   } catch (const std::bad_optional_access&) {
     throw illTyped();
   } catch (const std::out_of_range&) {

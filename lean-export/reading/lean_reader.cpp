@@ -26,9 +26,8 @@ using nlohmann::json;
 /// The name of a text that nothing imports.
 constexpr const char* unnamedModule = "Advocate.Input";
 
-constexpr std::string_view mainText = R"(import Advocate.Frontend
-import Advocate.Translate
-unsafe def main := Advocate.Frontend.main Advocate.translate
+constexpr std::string_view mainText = R"(import Advocate.Main
+unsafe def main := Advocate.main
 )";
 
 std::vector<std::string> ofEachGameModule(std::string_view language::Module::*part) {
@@ -153,7 +152,9 @@ void LeanReader::elaborate(const Job& job, const Stop& stop) {
                      {"compiled", workspace_.compiledFolder().string()},
                      {"writesModule", job.module != unnamedModule},
                      {"imports", job.imports},
-                     {"restates", job.restates},
+                     {"restates", job.extras.restates},
+                     {"explains", job.extras.explains},
+                     {"examples", json::parse(job.examples)},
                      {"names", gameNames()},
                      {"term", job.term ? json(*job.term) : json()},
                      {"opens", ofEachGameModule(&language::Module::space)}};
@@ -178,9 +179,10 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   std::vector<std::string> imports = importsOf(job.text);
   std::ranges::copy(job.imports, std::back_inserter(imports));
   const auto fingerprintNow = [&] {
-    return fmt::format("{}\n{}\n{}\n{}\n{}\n{}", readerFingerprint(),
-                       workspace_.fingerprintOf(imports), job.module, job.restates,
-                       job.term ? hashOf(*job.term) : "", job.text);
+    return fmt::format("{}\n{}\n{}\n{} {}\n{}\n{}\n{}", readerFingerprint(),
+                       workspace_.fingerprintOf(imports), job.module, job.extras.restates,
+                       job.extras.explains, job.examples, job.term ? hashOf(*job.term) : "",
+                       job.text);
   };
   std::string fingerprint = fingerprintNow();
   if (const auto known = readings_.find(fingerprint); known != readings_.end())
@@ -202,16 +204,19 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   return readings_[fingerprint] = reading;
 }
 
-LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
+LeanReader::Reading LeanReader::readTop(const std::string& name, Job& job) {
   try {
     Reading reading;
-    if (importsOf(job.text).empty() && !isGameModule(job.module)) {
-      reading = read({unnamedModule, job.text, ofEachGameModule(&language::Module::name), job.term,
-                      job.restates},
-                     stop_);
+    if (importsOf(job.text).empty() && job.imports.empty() && !isGameModule(job.module)) {
+      Job withGames = job;
+      withGames.module = unnamedModule;
+      withGames.imports = ofEachGameModule(&language::Module::name);
+      reading = read(withGames, stop_);
+      // A text with a `Set` or an `AngelDevil.Point` of its own was meant to stand alone.
+      if (reading->value("redeclares", false)) reading.reset();
+      if (reading) job = std::move(withGames);
     }
-    // A text with a `Set` or an `AngelDevil.Point` of its own was meant to stand alone.
-    if (!reading || reading->value("redeclares", false)) {
+    if (!reading) {
       if (job.term) job.module = unnamedModule;
       reading = read(job, stop_);
     }
@@ -225,11 +230,39 @@ LeanReader::Reading LeanReader::readTop(const std::string& name, Job job) {
   }
 }
 
+Reread LeanReader::rereadOf(const std::string& name, Job job, Reading first) {
+  job.extras = {};
+  return [this, name, job = std::move(job),
+          first = std::move(first)](std::span<const Doubted> all) {
+    json examples = json::array();
+    for (const auto& [index, example] : all)
+      examples.push_back({first->at("theorems").at(index).at("translation").at("hash"), *example});
+    Job again = job;
+    again.examples = examples.dump();
+    const Reading reading = readTop(name, again);
+    json opinions = json::array();
+    for (const auto& [index, example] : all) {
+      const json::json_pointer where(
+          fmt::format("/theorems/{}/translation/opinions/{}", index, opinions.size()));
+      opinions.push_back(reading->contains(where)
+                             ? reading->at(where)
+                             : json{{"unsettled", "Lean did not read this the same way again"}});
+    }
+    return opinions;
+  };
+}
+
+std::vector<LeanTheorem> LeanReader::readOwn(std::string_view name) {
+  const auto file = std::ranges::find(leanReaderFiles(), name, &EmbeddedFile::name);
+  return readText("", file->text);
+}
+
 std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text,
-                                              bool restates) {
+                                              Extras extras) {
   text = withoutMark(text);
-  const Reading reading =
-      readTop(name, {moduleOf(name, text), std::string(text), {}, {}, restates});
+  Job job{moduleOf(name, text), std::string(text), {}, {}, extras};
+  const Reading reading = readTop(name, job);
+  const auto reread = std::make_shared<const Reread>(rereadOf(name, std::move(job), reading));
   std::vector<language::Warning> warnings;
   for (const json& warning : reading->at("warnings"))
     warnings.push_back({placeIn(name, warning), inOneLine(warning.at("text"))});
@@ -255,7 +288,8 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
                                   "only a few of its names"});
     }
     theorem.reader = language::ReadBy::lean;
-    theorems.push_back({std::move(theorem), decoderOf(reading, entry, place)});
+    theorems.push_back(
+        {std::move(theorem), decoderOf(reading, entry, place), theorems.size(), reread});
   }
   return theorems;
 }
@@ -263,8 +297,8 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
 Decode LeanReader::readTerm(const std::string& term, const std::string& name,
                             std::string_view text) {
   text = withoutMark(text);
-  const Reading reading =
-      readTop(name.empty() ? "<term>" : name, {moduleOf(name, text), std::string(text), {}, term});
+  Job job{moduleOf(name, text), std::string(text), {}, term};
+  const Reading reading = readTop(name.empty() ? "<term>" : name, job);
   return decoderOf(reading, reading->at("term"), {"<term>", 1, 1});
 }
 

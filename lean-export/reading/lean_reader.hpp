@@ -30,9 +30,25 @@ std::vector<language::Restatement::Constant> constantsIn(const nlohmann::json& e
 Decode decoderOf(const std::shared_ptr<const nlohmann::json>& reading, const nlohmann::json& entry,
                  const Place& place);
 
+/// An `Example` of Witness.lean, for the theorem that is at this place in the order of its file.
+using Doubted = std::pair<std::size_t, std::shared_ptr<const nlohmann::json>>;
+
+/// Has Lean go through a file once more, for its opinion of each of these.
+using Reread = std::function<nlohmann::json(std::span<const Doubted>)>;
+
 struct LeanTheorem {
   language::Theorem theorem;  ///< Without its statement.
   Decode decode;
+  std::size_t index;                     ///< In the order of its file.
+  std::shared_ptr<const Reread> reread;  ///< One for the file. It needs the reader.
+};
+
+/// What a reading has beside the translations.
+struct Extras {
+  Extras(bool restates = false, bool explains = false) : restates(restates), explains(explains) {}
+
+  bool restates = false;  ///< Each theorem's `restatement`.
+  bool explains = false;  ///< Lean's text for each whole statement.
 };
 
 /// Its methods throw `Unread`, or `Stopped`.
@@ -45,7 +61,10 @@ class LeanReader {
 
   /// The theorems of the file `name`, whose text this is. One without any import gets the games'.
   std::vector<LeanTheorem> readText(const std::string& name, std::string_view text,
-                                    bool restates = false);
+                                    Extras extras = {});
+
+  /// Likewise, for one of the reader's own files.
+  std::vector<LeanTheorem> readOwn(std::string_view name);
 
   /// A closed term, after the text of the file `name`. Both may be empty.
   Decode readTerm(const std::string& term, const std::string& name, std::string_view text);
@@ -58,11 +77,14 @@ class LeanReader {
     std::string text;
     std::vector<std::string> imports;  ///< Beside those in the text.
     std::optional<std::string> term;
-    bool restates = false;
+    Extras extras;
+    std::string examples = "[]";  ///< The JSON of that field of `Purpose`.
   };
 
   [[nodiscard]] std::string moduleOf(const std::string& file, std::string_view text) const;
-  Reading readTop(const std::string& name, Job job);
+  /// Leaves the job as it was done in the end.
+  Reading readTop(const std::string& name, Job& job);
+  Reread rereadOf(const std::string& name, Job job, Reading first);
   Reading read(const Job& job, const Stop& stop);
   void elaborate(const Job& job, const Stop& stop);
 

@@ -25,7 +25,7 @@ def enclosure (omitted : Omitted) (entry : LocalDecl) : TranslateM (Json → Jso
   requireKept omitted type
   if type.hasExprMVar then throwError "Lean has not yet inferred a part of it"
   if ← isProp type then
-    let premise ← term type
+    let premise ← withReader ({ · with isLeading := false }) (term type)
     return fun rest => node "implies" #[premise, rest] [("link", entry.userName.toString)]
   if (← roleOf type) != .value then
     let isDecision ← forallTelescopeReducing type (whnfType := true) fun _ result =>
@@ -37,11 +37,10 @@ def enclosure (omitted : Omitted) (entry : LocalDecl) : TranslateM (Json → Jso
     requireKept omitted value
     let (value, binder) := (← term value, ← declare entry.toExpr)
     return fun rest => node "let" #[value, rest] [("binder", binder), ("link", "")]
-  let binder ← declare entry.toExpr
-  let guards ← (← invariant entry.toExpr).mapM term
+  let binder := (← declare entry.toExpr).setObjVal! "written" true
+  let guard ← guardOf term entry.toExpr
   return fun rest =>
-    let guarded := node "implies" #[conjunction guards, rest] [("link", "")]
-    node "forall" #[if guards.isEmpty then rest else guarded] [("binder", binder), ("link", "")]
+    node "forall" #[guard.elim rest (node "implies" #[·, rest] [("link", "")])] [("binder", binder), ("link", "")]
 
 /-- A variable assumes nothing if its type has a value. -/
 def assumesSomething (x : FVarId) : MetaM Bool := do

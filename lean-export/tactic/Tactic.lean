@@ -1,4 +1,5 @@
 import Advocate.Goal
+import Advocate.Witness
 
 /-! The tactic and the command, which put one request to `advocate tactic --answer`. -/
 
@@ -23,6 +24,8 @@ structure Reply where
   attempts : List Attempt
   /-- Why there is none for such a goal. Empty for any other. -/
   obstacle : String
+  /-- What Lean must accept before the verdict is shown, and what to say if it rejects that. -/
+  awaited : Option (Witness.Example × String)
   deriving FromJson
 
 /-- The program stops when it gets more input after the request, or when its input ends. -/
@@ -52,7 +55,7 @@ def ask (request : Json) (arguments : Array String := #[]) : CoreM Reply := do
   let env ← getEnv
   let origins := gameNames.toList.map fun name => (name.toString, toJson (moduleOf env name))
   let request := request.mergeObj <| json% {
-    fingerprint: $fingerprint, file: $(← getFileName), origins: $(Json.mkObj origins) }
+    fingerprint: $fingerprint, lean: $Lean.versionString, file: $(← getFileName), origins: $(Json.mkObj origins) }
   let program := advocate.program.get (← getOptions)
   let output ← converse program arguments request
   if let .ok reply := Json.parse output.stdout >>= fromJson? then return reply
@@ -105,6 +108,10 @@ elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* :
   let translated ← tryCatchRuntimeEx (translateGoal goal) fun error => do
     throwError "unsupported: {← reasonOf error}"
   let reply ← ask translated.request arguments
+  if let some (values, apology) := reply.awaited then
+    let opinion ← Witness.opinion statement values
+    if let .ok (.str why) := opinion.getObjVal? "rejected" then throwError "undecided: {why}\n  {apology}"
+    if let .ok (.str why) := opinion.getObjVal? "unsettled" then throwError "undecided: {why}"
   unless reply.passes do throwError reply.text
   let mut outcome := (← proofFrom reply translated).map (reply, ·)
   if let .error reason := outcome then

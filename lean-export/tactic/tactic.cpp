@@ -30,16 +30,17 @@ public meta section
 
 std::string withoutFingerprint() {
   std::string text(head);
-  for (const std::string_view part : {"Types", "Nodes", "Matching", "Primitives", "Translate",
-                                      "Ground", "Closing", "Goal", "Tactic"}) {
+  for (const std::string_view part :
+       {"Types", "Nodes", "Matching", "Invariants", "Primitives", "Printing", "Translate",
+        "Witness", "Ground", "Closing", "Goal", "Tactic"}) {
     for (const auto files : {leanReaderFiles(), leanTacticFiles()}) {
       const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
       if (file != files.end()) text += file->text.substr(file->text.find("\n\n") + 1);
     }
   }
   // Test vectors have names in `Advocate` itself, and may be imported beside this.
-  text = replaced(text, "namespace Advocate\n", "namespace Advocate.Goals\n");
-  text = replaced(text, "end Advocate\n", "end Advocate.Goals\n");
+  text = replaced(text, "\nnamespace Advocate", "\nnamespace Advocate.Goals");
+  text = replaced(text, "\nend Advocate", "\nend Advocate.Goals");
   return replaced(text, "@NAMES@", fmt::format("\n  `{}", fmt::join(gameNames(), ",\n  `")));
 }
 

@@ -3,6 +3,7 @@
 #include "checker/engines/enumerate/judge.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
+#include "checker/language/text.hpp"
 
 namespace advocate::engines {
 namespace {
@@ -16,8 +17,8 @@ class Blamer {
     const std::vector<TermPtr>& args = term->args;
     const Op op = term->op;
     const std::optional<bool> truth = truthOf(term);
-    if (!truth) return;
-    const bool isWritten = !term->text.empty();
+    if (!truth || (term->isGuard && *truth)) return;
+    const bool isWritten = isAtomic(*term);
     if (op == Op::conjunction || op == Op::disjunction) {
       if (*truth != (op == Op::conjunction) && !isWritten)
         return blame(args[truthOf(args[0]) == truth ? 0 : 1]);
@@ -69,12 +70,11 @@ class Blamer {
     for (const TermPtr& arg : term.args) {
       std::vector<ShownValue>& shown = clauses.back().values;
       if (term.op == Op::match && arg != term.args[0]) break;
-      if (term.variable && mentions(*arg, term.variable.get()) && arg->text.empty())
+      if (term.variable && mentions(*arg, term.variable.get()) && !isAtomic(*arg))
         showOperands(*arg);
       if (!isClosed(*arg) || arg->type.kind == Kind::opaque) continue;
-      const bool isSpelled =
-          term.op != Op::negation && (!arg->text.empty() || arg->op == Op::builtin ||
-                                      (term.text.empty() && !isTruth(arg->type)));
+      const bool isSpelled = term.op != Op::negation && (isAtomic(*arg) || arg->op == Op::builtin ||
+                                                         (!isAtomic(term) && !isTruth(arg->type)));
       const bool isPlain = arg->op == Op::variable || !anySubterm(*arg, [](const Term& part) {
                              return part.op == Op::variable || part.op == Op::call ||
                                     part.op == Op::builtin || part.op == Op::general;

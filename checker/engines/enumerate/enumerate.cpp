@@ -79,7 +79,7 @@ Undecided undecidedBy(const Doubt& doubt, const Claim& claim) {
     return {doubt.cause == Doubt::Cause::overflow ? Reason::overflow : Reason::limit, doubt.detail};
   if (doubt.at == nullptr)
     return {Reason::quantifier,
-            "the statement compares functions, or has more finsets than can be listed"};
+            "a case that a proof rules out was reached, or an infinite part was needed"};
   return {Reason::quantifier,
           fmt::format("{} has infinitely many values, and those tried do not settle it",
                       placeOf(*doubt.at, claim))};

@@ -32,7 +32,11 @@ instance (p q : Prop) [Decidable p] [Decidable q] : Decidable (Xor p q) :=
 
 def ExistsUnique {α : Sort u} (p : α → Prop) : Prop := ∃ a, p a ∧ ∀ other, p other → other = a
 
-macro "∃!" x:Lean.explicitBinders ", " p:term : term =>
+macro "∃!" x:Lean.explicitBinders ", " p:term : term => do
+  let groups := if x.raw[0].isOfKind ``Lean.unbracketedExplicitBinders then #[x.raw[0][0]]
+    else x.raw[0].getArgs.map (·[1])
+  if (groups.flatMap (·.getArgs)).size > 1 then
+    Lean.Macro.throwErrorAt x "`∃!` takes one variable; for a unique pair, write `∃! p : α × β, …`"
   return ⟨← Lean.expandExplicitBinders ``ExistsUnique x p⟩
 
 macro "∃!" x:ident bound:binderPred ", " p:term : term =>

@@ -1,0 +1,289 @@
+import Lean
+
+/-!
+Lean's own opinion of a counterexample or a witness. It shares nothing with the translator, which it
+checks: each value is built at the type that the statement declares, and the statement is then
+worked out on the values as far as the kernel and `simp` get.
+-/
+
+open Lean Meta
+
+namespace Advocate.Witness
+
+/-- A value as `witness.cpp` writes it. -/
+inductive Raw where
+  | number (value : Int)
+  /-- By the index of its constructor. -/
+  | made (index : Nat) (data : Array Raw)
+  | pair (first second : Raw)
+  | entries (all : Array Raw)
+  /-- With a period, it is a sequence that repeats from `start` on. -/
+  | table (start period : Nat) (keys results : Array Raw) (usual : Raw)
+  /-- As a table's usual result: whether the argument is a square left of the axis. -/
+  | left
+  deriving FromJson, Inhabited
+
+structure Given where
+  /-- That of its binder. -/
+  name : String
+  value : Raw
+  deriving FromJson
+
+structure Example where
+  /-- What the statement is said to be. -/
+  truth : Bool
+  values : Array Given
+  /-- False under rules that Lean's definitions do not follow. -/
+  followsLean : Bool
+  deriving FromJson
+
+inductive Objection where
+  | rejected (why : String)
+  | unsettled (why : String)
+
+abbrev CheckM := ExceptT Objection MetaM
+
+def object {α : Type} (objection : Objection) : CheckM α := throwThe Objection objection
+
+/-! Working out a closed proposition. Each way gets a fraction of a second, and so little memory. -/
+
+def briefly {α : Type} (thousands : Nat) (action : MetaM (Option α)) : MetaM (Option α) :=
+  withTheReader Core.Context ({ · with maxHeartbeats := thousands * 1000, maxRecDepth := 2000 }) <|
+    withCurrHeartbeats <| withoutModifyingState <| tryCatchRuntimeEx action fun _ => pure none
+
+def isOfLibrary (env : Environment) (name : Name) : Bool :=
+  (env.getModuleIdxFor? name).any fun index =>
+    [`Init, `Std, `Lean, `Batteries, `Mathlib, `Advocate].contains env.header.moduleNames[index.toNat]!.getRoot
+
+/-- Opens the user's propositions, which seldom have instances of `Decidable`. -/
+def opened (p : Expr) : MetaM Expr := transform p (pre := fun part => do
+  let some name := part.getAppFn.constName? | return .continue
+  if isOfLibrary (← getEnv) name || !(← isProp part) || (← isRecursiveDefinition name) then return .continue
+  return (← unfoldDefinition? part).elim .continue (.visit ·.headBeta))
+
+def byKernel (p : Expr) (truth : Bool) : MetaM Bool := Option.isSome <$> briefly 2000 do
+  let decision ← try mkDecide p catch _ => mkDecide (← opened p)
+  let type ← mkEq decision (toExpr truth)
+  let levelParams := (collectLevelParams {} type).params.toList
+  let claim := Declaration.thmDecl { name := `_witness, levelParams, type, value := ← mkEqRefl (toExpr truth) }
+  let limits := maxRecDepth.set (maxHeartbeats.set {} 200) 10000
+  let (env, cancel) := ((← getEnv).toKernelEnv, (← readThe Core.Context).cancelTk?)
+  -- The kernel counts its steps from the start of the task.
+  return (Task.spawn fun _ => (env.addDecl limits claim cancel).toOption).get
+
+/-- The user's and the games' definitions behind it. -/
+partial def definitionsIn (e : Expr) : StateT NameSet MetaM Unit :=
+  e.getUsedConstants.forM fun name => do
+    if isOfLibrary (← getEnv) name || (← get).contains name || (← isMatcher name) || (← isProjectionFn name) then return
+    let .defnInfo info ← getConstInfo name | return
+    if isAuxRecursor (← getEnv) name || name.isInternalDetail && !isPrivateName name then return
+    modify (·.insert name)
+    definitionsIn info.value
+
+def simplified (p : Expr) : MetaM (Option Expr) := briefly 2000 do
+  let mut rules ← (← getSimpTheorems).addConst ``funext_iff
+  for name in (← (definitionsIn p).run {}).2 do rules ← rules.addDeclToUnfold name
+  let context ← Simp.mkContext { decide := false } #[rules] (← getSimpCongrTheorems)
+  return (← simp p context #[← Simp.getSimprocs]).1.expr
+
+def isShown (p : Expr) (truth : Bool) : MetaM Bool := do
+  if ← byKernel p truth then return true
+  if ← byKernel p !truth then return false
+  let some simpler ← simplified p | return false
+  byKernel simpler truth
+
+def byTactics (p : Expr) : MetaM Bool := do
+  let goals : Array Expr := #[(← simplified p).getD p, p]
+  let tactics := #[← `(tactic| ((repeat intro _); grind)),
+    ← `(tactic| ((repeat intro _); (try dsimp only); (repeat' split) <;> omega))]
+  goals.anyM fun goal => tactics.anyM fun tactic => Option.isSome <$> briefly 10000 do
+    let goal ← mkFreshExprMVar (some goal)
+    let (left, _) ← Elab.runTactic goal.mvarId! tactic { errToSorry := false }
+    return if left.isEmpty && !(← instantiateMVars goal).hasSyntheticSorry then some () else none
+
+/-! Building a value. -/
+
+def textOf (e : Expr) : MetaM String := do
+  return " ".intercalate (((← ppExpr e).pretty.splitOn "\n").map (·.trimAscii.toString))
+
+/-- A stand-in for the proof of `p`, once Lean has shown it. `around` are the local variables. -/
+def proofOf (p : Expr) (around : Array Expr) : CheckM Expr := do
+  let general ← mkForallFVars around p
+  let isAlone ← pure (!around.isEmpty && !p.hasFVar) <&&> isShown p true
+  unless isAlone || (← isShown general true) do
+    if ← isShown general false then object (.rejected s!"`{← textOf general}` is false")
+    unless ← byTactics general do object (.unsettled s!"it cannot tell whether `{← textOf general}`")
+  mkSorry p false
+
+def decision (p : Expr) : MetaM Expr := do
+  let type := mkApp (mkConst ``Decidable) p
+  return (← synthInstance? type).getD (mkApp (mkConst ``Classical.propDecidable) p)
+
+/-- The values of so many fields, from their tuple. -/
+def Raw.fields : Raw → Nat → Array Raw
+  | .pair first rest, count + 2 => #[first] ++ rest.fields (count + 1)
+  | only, _ => #[only]
+
+/-- The first number in a square, whichever structures are around it. -/
+partial def columnOf (x : Expr) : MetaM Expr := do
+  let type ← whnfD (← inferType x)
+  if type.isConstOf ``Int then return x
+  let name := type.getAppFn.constName!
+  columnOf (← mkProjection x (getStructureFields (← getEnv) name)[0]!)
+
+mutual
+
+partial def build (type : Expr) (raw : Raw) (around : Array Expr) : CheckM Expr := do
+  let reduced ← whnfD type
+  let misfit {α : Type} : CheckM α := do object (.rejected s!"it has not the form of a `{← textOf type}`")
+  if reduced.isForall then
+    let .table start period keys results usual := raw | misfit
+    return ← function reduced start period (keys.zip results) usual around
+  if reduced.isProp then
+    let .made index #[] := raw | misfit
+    return mkConst (if index == 0 then ``False else ``True)
+  let some name := reduced.getAppFn.constName? | misfit
+  if name == ``Nat || name == ``Int then
+    let .number value := raw | misfit
+    return ← if name == ``Int then pure (toExpr value) else if value < 0 then misfit else pure (toExpr value.toNat)
+  if name == ``List || name == `Finset && isOfLibrary (← getEnv) name then
+    let .entries all := raw | misfit
+    let element := reduced.appArg!
+    let all ← all.mapM (build element · around)
+    if name == ``List then return ← mkListLit element all.toList
+    let comparison ← withLocalDeclsDND #[(`a, element), (`b, element)] fun xs => do
+      mkLambdaFVars xs (← decision (← mkEq xs[0]! xs[1]!))
+    let add ← withLetDecl `compare (← mkAppM ``DecidableEq #[element]) comparison fun x => do
+      return (← instantiateMVars (← mkAppOptM ``Insert.insert #[element, reduced, none])).replaceFVar x comparison
+    return all.foldr (mkApp2 add) (← mkAppOptM ``EmptyCollection.emptyCollection #[reduced, none])
+  let .inductInfo info ← getConstInfo name | misfit
+  let index := if let .made index _ := raw then index else 0
+  let some constructor := info.ctors[index]? | misfit
+  let mut value := mkAppN (.const constructor reduced.getAppFn.constLevels!) reduced.getAppArgs
+  let count ← forallTelescope (← inferType value) fun fields _ => Array.size <$> fields.filterM (notM <| isProof ·)
+  let mut data := (if let .made _ data := raw then data else raw.fields count).toList
+  if data.length != count then return ← misfit
+  repeat
+    let .forallE _ field _ _ ← inferType value | break
+    let field ← Core.betaReduce field
+    if ← isProp field then value := value.app (← proofOf field around)
+    else (value, data) := (value.app (← build field data.head! around), data.tail)
+  return value
+
+/-- `fun x => if x = key then result else … usual`. A key that its type lacks is never looked up. -/
+partial def function (type : Expr) (start period : Nat) (entries : Array (Raw × Raw))
+    (usual : Raw) (around : Array Expr) : CheckM Expr :=
+  withLocalDeclD `x type.bindingDomain! fun x => do
+    let result := type.bindingBody!.instantiate1 x
+    if ← isProof x then
+      return ← mkLambdaFVars #[x] (← build result ((entries[0]?.map (·.2)).getD usual) (around.push x))
+    let looked ← if period == 0 then pure x else do
+      let offset ← mkAppM ``HMod.hMod #[mkNatSub x (toExpr start), toExpr period]
+      mkAppM ``Min.min #[x, mkNatAdd (toExpr start) offset]
+    let domain ← inferType looked
+    let rec chain (entries : List (Raw × Raw)) (around : Array Expr) : CheckM Expr := do
+      let (key, value) :: rest := entries
+        | if usual matches .left then return ← mkLT (← columnOf x) (toExpr (0 : Int))
+          build result usual around
+      match ← liftM (m := MetaM) (build domain key (if domain.hasFVar then around else #[])).run with
+      | .error (.rejected _) => chain rest around
+      | .error unsettled => object unsettled
+      | .ok key =>
+        let test ← mkEq looked key
+        let branch (given : Expr) (k : Array Expr → CheckM Expr) :=
+          withLocalDeclD `h given fun h => do mkLambdaFVars #[h] (← k (around.push h))
+        let (yes, no) := (← branch test (build result value), ← branch (mkNot test) (chain rest))
+        let head := #[result, test, ← decision test]
+        return mkAppN (.const ``ite [← getLevel result]) (head ++ #[yes.bindingBody!, no.bindingBody!])
+    mkLambdaFVars #[x] (← chain entries.toList (around.push x))
+
+end
+
+/-! Putting the values into the statement. -/
+
+structure Fact where
+  proposition : Expr
+  truth : Bool
+
+/-- A binder that may have a value, as a metavariable, with the quantifier that it is of. -/
+structure Binder where
+  name : String
+  hole : Expr
+  whole : Fact
+
+/-- The binders with one of these names, and the facts about them, if `p` has this truth. -/
+partial def consequences (names : Array String) (p : Expr) (truth : Bool) : MetaM (Array Binder × Array Fact) :=
+  withIncRecDepth do
+    let p ← whnfCore p
+    let whole := (#[], #[⟨p, truth⟩])
+    let both (a b : Fact) := do
+      let (one, other) := (← consequences names a.proposition a.truth, ← consequences names b.proposition b.truth)
+      return (one.1 ++ other.1, one.2 ++ other.2)
+    let bind (name : Name) (type : Expr) (body : Expr → MetaM Expr) := do
+      if ← isProp type then return ← both ⟨type, true⟩ ⟨← body (← mkSorry type false), truth⟩
+      let hole ← mkFreshExprMVar type
+      let (binders, facts) ← consequences names (← body hole) truth
+      return (#[⟨name.eraseMacroScopes.toString, hole, ⟨p, truth⟩⟩] ++ binders, facts)
+    if let .forallE name type body _ := p then
+      return ← if truth then pure whole else bind name type (pure ∘ body.instantiate1)
+    match p.getAppFnArgs, truth with
+    | (``Not, #[q]), _ => consequences names q !truth
+    | (``And, #[a, b]), true | (``Or, #[a, b]), false => both ⟨a, truth⟩ ⟨b, truth⟩
+    | (``Exists, #[type, q]), true => bind (if q.isLambda then q.bindingName! else `x) type (pure <| q.beta #[·])
+    | (``Eq, #[type, f, g]), false =>
+      let .forallE name domain _ _ ← whnfD type | return whole
+      bind name domain fun x => mkEq (f.beta #[x]) (g.beta #[x])
+    | (name, _), _ =>
+      if names.isEmpty || (← isRecursiveDefinition name) then return whole
+      let some unfolded ← unfoldDefinition? p | return whole
+      let inner ← consequences names unfolded truth
+      return if inner.1.any (names.contains ·.name) then inner else whole
+
+/-- The ways to give as many binders as possible a value of their name, in order. Mostly there is one. -/
+def placements : List Binder → List Given → List (List (Option Raw))
+  | [], _ => [[]]
+  | binder :: later, values =>
+    let own := values.filter (·.name == binder.name)
+    let others := values.filter (·.name != binder.name)
+    let rivals := later.countP (·.name == binder.name)
+    let taking := (own.take (max 1 (own.length - rivals))).zipIdx.flatMap fun (given, i) =>
+      (placements later (own.drop (i + 1) ++ others)).map (some given.value :: ·)
+    let skipping := if own.length ≤ rivals then (placements later values).map (none :: ·) else []
+    (taking ++ skipping).take 16
+
+def examine (binders : Array Binder) (facts : Array Fact) (values : List (Option Raw)) : CheckM Unit := do
+  let mut facts := facts
+  for binder in binders, value in values do
+    let type ← instantiateMVars (← inferType binder.hole)
+    match value, type.hasExprMVar with
+    | some raw, false =>
+      let about (why : String) := do return s!"`{binder.name}` as a `{← textOf type}`: {why}"
+      match ← liftM (m := MetaM) (build type raw #[]).run with
+      | .ok built => binder.hole.mvarId!.assign built
+      | .error (.rejected why) => object (.rejected s!"Lean rejects {← about why}")
+      | .error (.unsettled why) => object (.unsettled s!"Lean cannot accept {← about why}")
+    | _, _ => if !facts.isEmpty then facts := facts.push binder.whole
+  for { proposition, truth } in facts do
+    let p ← Core.betaReduce (← instantiateMVars proposition)
+    if ← pure !p.hasExprMVar <&&> isShown p !truth then
+      object (.rejected s!"Lean shows that `{← textOf p}` is {!truth}")
+
+/-- `null`, or an object with the field `rejected` or `unsettled`. -/
+def opinion (statement : Expr) (given : Example) : MetaM Json := withLCtx {} #[] <| withDefault do
+  let objections : MetaM (Array Objection) := do
+    let (binders, facts) ← consequences (given.values.map (·.name)) statement given.truth
+    let mut objections := #[]
+    for values in placements binders.toList given.values.toList do
+      let .error objection ← withoutModifyingState (examine binders (if given.followsLean then facts else #[]) values).run
+        | return #[]
+      objections := objections.push objection
+    return objections
+  let unlimited := withTheReader Core.Context ({ · with maxHeartbeats := 0, maxRecDepth := 10000 })
+  let found : Array Objection ← tryCatchRuntimeEx (unlimited objections) fun error =>
+    return #[.unsettled s!"Lean cannot check the values: {← error.toMessageData.toString}"]
+  return match found.toList.head? with
+    | none => .null
+    | some (.rejected why) => json% {rejected: $why}
+    | some (.unsettled why) => json% {unsettled: $why}
+
+end Advocate.Witness
