@@ -178,15 +178,26 @@ class Checker {
   template <class Run>
   std::invoke_result_t<Run, engines::Request> saving(const std::string& stem, std::size_t without,
                                                      const Run& run) {
+    if (options_.smt2.empty()) return run(request_);
+    const lean::ScratchFolder drafts;
     engines::Request request = request_;
     const std::string probe = without == 0 ? "" : fmt::format("without-{}-", without);
-    if (!options_.smt2.empty())
-      request.effort.savePrefix = fmt::format("{}/{}-{}", options_.smt2, stem, probe);
+    request.effort.savePrefix = drafts.path() / fmt::format("{}-{}", stem, probe);
+    const auto keep = [&] {
+      for (const InputError& error : saveQueries(outputs_, drafts.path(), options_.smt2))
+        noteFailedWrite(error);
+    };
     try {
-      return run(request);
+      auto result = run(request);
+      keep();
+      return result;
     } catch (const InputError& error) {
+      keep();
       noteFailedWrite(error);
       return run(request_);
+    } catch (...) {
+      keep();
+      throw;
     }
   }
 
@@ -197,12 +208,11 @@ class Checker {
     const std::string path = fmt::format("{}/{}", options_.save, stem);
     try {
       const std::string& title = checked.theorem.name;
-      if (shown.trace) outputs_.write(path + ".json", traceDocument(*shown.trace));
       const std::string picture =
           shown.trace
               ? drawSvg(*shown.trace, marksOf(shown, title))
               : drawSvg(step ? diagramOf(*step) : diagramOf(checked.claim, checked.result), title);
-      if (!picture.empty()) outputs_.write(path + ".svg", picture);
+      saveExample(outputs_, path, shown.trace ? traceDocument(*shown.trace) : "", picture);
     } catch (const InputError& error) {
       noteFailedWrite(error);
     }

@@ -21,6 +21,7 @@ struct CrosscheckRequest {
   std::optional<double> timeout;
   bool json = false;
   std::string out = "-";
+  bool force = false;
 };
 
 std::vector<std::string> namesToCompare(const CrosscheckRequest& request,
@@ -54,8 +55,8 @@ void keepThoseAbout(const lean::Workspace& workspace, std::vector<Recorded>& tra
 
 Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   std::vector<Recorded> traces = request.input.all(request.paths);
-  Outputs outputs;
-  outputs.reserveReport(request.out);
+  Outputs outputs(request.force);
+  outputs.reserveOut(request.out);
   if (traces.empty() && !request.input.settings.empty()) {
     throw InputError("--rule applies to traces; definitions are compared under the usual rules");
   }
@@ -83,7 +84,8 @@ Command crosscheckCommand() {
        {"--timeout", Seconds{&request->timeout},
         "For the whole run (default 300, and more for long traces)", "SECONDS"},
        jsonOption(request->json),
-       outOption(request->out, "Write the report to this file")});
+       outOption(request->out, "Write the report to this file"),
+       forceOption(request->force)});
   return {"crosscheck",
           "Have Lean compare its definitions, and traces, with the C++ rules",
           {"advocate crosscheck --workspace ~/prove2me", "advocate crosscheck game.json",

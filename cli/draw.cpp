@@ -28,6 +28,7 @@ struct DrawRequest {
   std::string title;
   std::string to;
   std::string out;
+  bool force = false;
 };
 
 Recorded chosenTrace(const DrawRequest& request) {
@@ -89,8 +90,8 @@ std::string pictureKind(const DrawRequest& request) {
 }
 
 Exit runDraw(const DrawRequest& request) {
-  Outputs outputs({request.path});
-  outputs.reserve(request.out);
+  Outputs outputs(request.force, {request.path});
+  outputs.reserveOut(request.out);
   const std::string kind = pictureKind(request);
   const Recorded recorded = chosenTrace(request);
   Trace trace = complete(recorded);
@@ -130,7 +131,8 @@ Command drawCommand() {
        {"--title", &request->title, "A title for the picture", "TEXT"},
        {"--to", Choice{&request->to, {"text", "svg", "html"}},
         "The kind of picture, where -o does not say it"},
-       outOption(request->out, "Write FILE.svg, or FILE.html to step through")});
+       outOption(request->out, "Write FILE.svg, or FILE.html to step through"),
+       forceOption(request->force)});
   return {
       "draw",
       "Draw the board of a trace: on the terminal, as SVG, or as a page to step through",

@@ -18,6 +18,7 @@ struct ExportRequest {
   TraceInput input;
   std::string to;
   std::string out = "-";
+  bool force = false;
 };
 
 std::string inShort(const Difference& difference) {
@@ -54,12 +55,13 @@ std::string exportedToItf(const std::vector<Recorded>& traces) {
 Exit runExport(const ExportRequest& request) {
   const std::vector<Recorded> traces = request.input.all(request.paths);
   if (traces.empty()) throw InputError("export needs a trace, --burns or --columns (see --help)");
-  Outputs outputs;
-  outputs.reserve(request.out);
+  const bool asLean = request.to == "lean";
+  Outputs outputs(request.force);
+  outputs.reserveOut(request.out, asLean);
   // A part of the traces does not take the place of a file that may hold them all.
   if (anyInputSkipped() && request.out != "-")
     throw InputError({request.out}, "not written, since some of the input could not be read");
-  outputs.write(request.out, request.to == "lean" ? exportedToLean(traces) : exportedToItf(traces));
+  outputs.write(request.out, asLean ? exportedToLean(traces) : exportedToItf(traces));
   return Exit::success;
 }
 
@@ -70,7 +72,8 @@ Command exportCommand() {
   const std::vector<Option> options = request->input.options(
       {{"TRACE", &request->paths, "Trace files or folders; - is standard input"},
        {"--to", Choice{&request->to, {"lean", "itf"}}, "The format", "FORMAT", true},
-       outOption(request->out, "Write to this file")});
+       outOption(request->out, "Write to this file"),
+       forceOption(request->force)});
   return {"export",
           "Write traces as Lean theorems, or in the Informal Trace Format",
           {"advocate export game.json --to lean -o Game.lean",

@@ -6,6 +6,7 @@
 #include "checker/engines/engine.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/mission/folder.hpp"
 #include "cli/mission/own.hpp"
 #include "cli/mission/summary.hpp"
 #include "cli/outputs.hpp"
@@ -23,7 +24,7 @@ Exit runBuiltIn(lean::Mission mission, const MissionRequest& request, const Stop
   }
   const bool wall = mission == lean::Mission::wall;
   const fs::path folder = request.out;
-  makeFolder(folder);
+  const MissionFolder written(folder, MissionFolder::Author::advocate, request.force);
   std::map<std::string, std::string> files = lean::missionFiles(mission, request.destination);
   if (!wall && !lean::isLakeProject(folder)) {
     for (const auto& file : lean::lakeFiles()) {
@@ -31,12 +32,7 @@ Exit runBuiltIn(lean::Mission mission, const MissionRequest& request, const Stop
     }
   }
   stop.poll();
-  Outputs outputs;
-  for (const auto& file : files) {
-    makeFolder((folder / file.first).parent_path());
-    outputs.reserve(folder / file.first, file.first);
-  }
-  for (const auto& [path, text] : files) outputs.write(folder / path, text);
+  written.replaceWith(files);
   if (wall) {
     print(fmt::format("no_return is left out: it is already proved on Prove2Me, as {}.\n",
                       lean::noReturnOnProve2Me));
@@ -83,6 +79,7 @@ Command missionCommand() {
           {{"TARGET", &request->targets,
             "Lean files, FILE:LINE or folders; or `sneaky` (the default) or `wall`"},
            out,
+           forceOption(request->force),
            {"--private", &request->destination.isPrivate,
             "Mark the bodies private; sending any other publishes it for good"},
            {"--env", &request->destination.environment,

@@ -6,7 +6,8 @@
 
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
-#include "cli/command.hpp"
+#include "checker/support/seal.hpp"
+#include "cli/results.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -21,22 +22,69 @@ bool isSameFile(const std::string& one, const std::string& other) {
   return std::filesystem::equivalent(one, other, absent);
 }
 
-bool isOfLeanProject(const std::filesystem::path& file) {
-  const std::string name = file.filename();
-  return name.ends_with(".lean") || name.ends_with(".olean") || name == "lakefile.toml" ||
-         name == "lake-manifest.json" || name == "lean-toolchain";
+// As in `-o /dev/stdout > log`.
+std::string_view standardStreamAt(const std::string& path) {
+  return isSameFile(path, "/dev/stdout")   ? "output"
+         : isSameFile(path, "/dev/stderr") ? "error"
+                                           : "";
+}
+
+bool isOfLeanProject(const std::string& path) {
+  const auto isNamedSo = [](const std::filesystem::path& file) {
+    const std::string name = file.filename();
+    return name.ends_with(".lean") || name.ends_with(".olean") || name == "lakefile.toml" ||
+           name == "lake-manifest.json" || name == "lean-toolchain";
+  };
+  return isNamedSo(path) || isNamedSo(destinationOf(path));
+}
+
+bool alreadyHolds(const std::string& path, std::string_view bytes) {
+  const std::optional<std::string> old = peekFile(path, 2 * bytes.size());
+  return old && digestOf(*old) == digestOf(bytes);
 }
 
 }  // namespace
 
-void Outputs::refuseInput(const std::string& path) const {
-  if (!isRegularFile(path)) return;
+Option forceOption(bool& force) {
+  return {"--force", &force, "Replace even files that you wrote or changed, but never an input"};
+}
+
+std::string Outputs::inputAt(const std::string& path) const {
+  if (!isRegularFile(path)) return "";
   for (const std::vector<std::string>& inputs : {inputs_, filesRead()}) {
-    for (const std::string& input : inputs) {
-      if (!isSameFile(path, input == "-" ? "/dev/stdin" : input)) continue;
-      throw InputError({path}, "cannot write: it would replace the input " + inputName(input));
-    }
+    for (const std::string& input : inputs)
+      if (isSameFile(path, input == "-" ? "/dev/stdin" : input)) return inputName(input);
   }
+  return "";
+}
+
+void Outputs::refuseInput(const std::string& path) const {
+  if (const std::string input = inputAt(path); !input.empty())
+    throw InputError({path}, "cannot write: it would replace the input " + input);
+}
+
+void Outputs::refuseForeign(const std::string& path) const {
+  if (force_ || !isRegularFile(path) || vouched_.contains(path) || !standardStreamAt(path).empty())
+    return;
+  // Lean and Lake need their files even if these are empty.
+  const bool isLean = isOfLeanProject(path);
+  const bool isNamed = path == out_;
+  if (isNamed && !isLean && isResult(path)) return;
+  if (const std::optional<std::string> old = peekFile(path)) {
+    if (old->empty() ? !isLean || !isNamed || outIsLean_ : isSealed(*old)) return;
+  }
+  const char* what = !isNamed || outIsLean_ ? "a file of yours"
+                     : isLean               ? "a file of a Lean project"
+                                            : "a file that is no trace, report or picture";
+  throw InputError(
+      {path}, fmt::format("cannot write: it would replace {}; move it, or give --force", what));
+}
+
+void Outputs::reserveOut(const std::string& path, bool isLean) {
+  out_ = path;
+  outIsLean_ = isLean;
+  reserve(path, "-o");
+  if (!isLean) refuseForeign(path);
 }
 
 void Outputs::reserve(const std::string& path, const std::string& option) {
@@ -48,10 +96,8 @@ void Outputs::reserveName(const std::string& path, const std::string& option) {
   if (path == "-") return;
   requireWritable(path);
   if (std::filesystem::exists(path) && !isRegularFile(path)) return;
-  // As in `-o /dev/stdout >> log`.
-  for (const auto& [device, stream] :
-       {std::pair("/dev/stdout", "output"), {"/dev/stderr", "error"}}) {
-    if (!isSameFile(path, device) || std::filesystem::file_size(path) == 0) continue;
+  const std::string_view stream = standardStreamAt(path);
+  if (!stream.empty() && std::filesystem::file_size(path) > 0) {
     throw InputError(
         {path}, fmt::format("cannot write: it would replace what standard {} is added to", stream));
   }
@@ -62,21 +108,30 @@ void Outputs::reserveName(const std::string& path, const std::string& option) {
   }
 }
 
-void Outputs::reserveReport(const std::string& path) {
-  reserve(path);
-  if (isRegularFile(path) && (isOfLeanProject(path) || isOfLeanProject(destinationOf(path))))
-    throw InputError({path}, "cannot write: it would replace a file of a Lean project");
+std::string Outputs::withSeal(const std::string& path, std::string_view bytes) const {
+  if (path == out_) return outIsLean_ && path != "-" ? sealed(bytes, leanComment) : "";
+  for (const auto& [ending, marks] :
+       {std::pair(".lean", leanComment), {".svg", svgComment}, {".smt2", smtComment}}) {
+    if (path.ends_with(ending)) return sealed(bytes, marks);
+  }
+  return "";
+}
+
+void Outputs::requireReplaceable(const std::string& path, std::string_view bytes) const {
+  try {
+    refuseInput(path);
+    refuseForeign(path);
+  } catch (const InputError&) {
+    const std::string whole = withSeal(path, bytes);
+    if (!alreadyHolds(path, bytes) && (whole.empty() || !alreadyHolds(path, whole))) throw;
+  }
 }
 
 void Outputs::write(const std::string& path, std::string_view bytes) const {
-  try {
-    refuseInput(path);
-  } catch (const InputError&) {
-    if (std::filesystem::file_size(path) == bytes.size() && readFile(path, bytes.size()) == bytes)
-      return;
-    throw;
-  }
-  writeFile(path, bytes);
+  requireReplaceable(path, bytes);
+  if (isInput(path)) return;
+  const std::string whole = withSeal(path, bytes);
+  writeFile(path, whole.empty() ? bytes : whole);
 }
 
 bool writeOrPrint(const Outputs& outputs, const std::string& path, std::string_view text) {

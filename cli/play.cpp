@@ -36,6 +36,7 @@ struct PlayRequest {
   std::optional<Int> seed;
   bool json = false;
   std::string out;
+  bool force = false;
 };
 
 // The player asked for. A script, given in `scriptOptions`, asks for the scripted one.
@@ -118,8 +119,8 @@ Trace playRequested(const PlayRequest& request) {
 
 Exit runPlay(const PlayRequest& request) {
   const std::string out = request.out.empty() ? "-" : request.out;
-  Outputs outputs;
-  outputs.reserve(out);
+  Outputs outputs(request.force);
+  outputs.reserveOut(out);
   const Trace trace = playRequested(request);
   outputs.write(out,
                 request.json || out.ends_with(".jsonl") ? traceLine(trace) : traceDocument(trace));
@@ -146,7 +147,8 @@ Command playCommand() {
         "How long to play (default: a script's length, 10 in the wall game, else to the end)", "R"},
        seedOption(request->seed),
        {"--json", &request->json, "Write the trace on one line, for JSON Lines"},
-       outOption(request->out, "Write the trace to this file")});
+       outOption(request->out, "Write the trace to this file"),
+       forceOption(request->force)});
   return {"play",
           "Play an Angel against a Devil, and write the trace",
           {"advocate play wall --devil nice --rounds 20 --seed 1 -o game.json",

@@ -25,6 +25,7 @@ struct ReplayRequest {
   std::optional<double> timeout;
   bool json = false;
   std::string out;
+  bool force = false;
 };
 
 class Replayer {
@@ -36,8 +37,8 @@ class Replayer {
 
   Exit run() {
     const FoundFiles found = traceFilesOf(request_.paths);
-    Outputs outputs(found.files);
-    if (!request_.out.empty()) outputs.reserveReport(request_.out);
+    Outputs outputs(request_.force, found.files);
+    if (!request_.out.empty()) outputs.reserveOut(request_.out);
     for (const InputError& error : found.errors) skipInput(error);
     if (std::optional<Recorded> typed = request_.input.typed()) {
       replay(std::move(*typed));
@@ -123,7 +124,8 @@ Command replayCommand() {
        {"--timeout", Seconds{&request->timeout}, "Give up on a claim, on one trace, after so long",
         "SECONDS"},
        {"--json", &request->json, "Print each trace completed, one to a line"},
-       outOption(request->out, "Write the completed traces to this file")});
+       outOption(request->out, "Write the completed traces to this file"),
+       forceOption(request->force)});
   return {
       "replay",
       "Recompute traces, and name the first recorded value that differs",

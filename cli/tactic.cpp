@@ -5,6 +5,7 @@
 
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
+#include "checker/support/seal.hpp"
 #include "cli/check/goal.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
@@ -14,8 +15,12 @@
 namespace advocate::cli {
 namespace {
 
+/// The digest of the Advocate.lean of version 0.1.0.
+constexpr std::string_view unsealedTactic = "16b06b6a98707ea9a2912ab0be89bb4c";
+
 struct TacticRequest {
   std::string out;
+  bool force = false;
   bool answers = false;
   CheckOptions check;
 };
@@ -31,16 +36,15 @@ std::string advice(const std::filesystem::path& folder) {
                                                      : "  [[lean_lib]]\n  name = \"Advocate\"");
 }
 
-Exit writeTactic(const std::string& folder) {
+Exit writeTactic(const std::string& folder, bool force) {
   if (folder.empty() || folder == "-") throw InputError("tactic needs a folder for -o");
   const std::string file =
       (std::filesystem::path(folder) / lean::pathOf(lean::tacticModule)).lexically_normal();
   const std::string text = lean::tacticText();
   makeFolder(folder);
-  Outputs outputs;
-  outputs.reserve(file);
-  if (!lean::mayBeReplacedByTactic(file))
-    throw InputError({file}, "cannot write: this file is not one that advocate wrote");
+  Outputs outputs(force);
+  outputs.reserve(file, "-o");
+  if (digestOf(peekFile(file).value_or("")) == unsealedTactic) outputs.vouchFor(file);
   outputs.write(file, text);
   print(fmt::format("{}: `import Advocate` gives `advocate` and `#advocate_eval`.\n{}",
                     printable(file), advice(folder)));
@@ -53,6 +57,7 @@ Command tacticCommand() {
   const auto request = std::make_shared<TacticRequest>();
   std::vector<Option> options{
       outOption(request->out, "The folder to write Advocate.lean into"),
+      forceOption(request->force),
       {"--answer", &request->answers,
        "For Advocate.lean, which also passes the options below: answer the request on standard "
        "input"}};
@@ -66,7 +71,7 @@ Command tacticCommand() {
           options,
           [request](const Stop& stop) {
             return request->answers ? answerTactic(request->check, stop)
-                                    : writeTactic(request->out);
+                                    : writeTactic(request->out, request->force);
           },
           true};
 }

@@ -34,6 +34,7 @@ struct VectorsRequest {
   std::vector<std::string> settings;
   std::string to;
   std::string out = "-";
+  bool force = false;
 };
 
 std::vector<Trace> chooseVectors(const VectorsRequest& request, Game game) {
@@ -104,13 +105,13 @@ std::string coverageText(Game game, const std::vector<Trace>& games, std::size_t
 }
 
 Exit runVectors(const VectorsRequest& request) {
-  Outputs outputs;
-  outputs.reserve(request.out);
+  const bool asLean = request.to.empty() ? request.out.ends_with(".lean") : request.to == "lean";
+  Outputs outputs(request.force);
+  outputs.reserveOut(request.out, asLean);
   const Game game = gameNamed(request.game).value();
   const std::vector<Trace> games = chooseVectors(request, game);
   std::vector<SingleStep> steps;
   if (game == Game::wall && !request.all) steps = lean::coveringSteps(games.front().rules.corner);
-  const bool asLean = request.to.empty() ? request.out.ends_with(".lean") : request.to == "lean";
   outputs.write(request.out, vectorsText(games, steps, asLean));
   const std::string summary =
       counted(std::ssize(games), "vector") +
@@ -147,7 +148,8 @@ Command vectorsCommand() {
            ruleOption(request->settings),
            {"--to", Choice{&request->to, {"jsonl", "lean"}},
             "The format (default jsonl, or lean for -o FILE.lean)", "FORMAT"},
-           outOption(request->out, "Write to this file")},
+           outOption(request->out, "Write to this file"),
+           forceOption(request->force)},
           [request](const Stop&) { return runVectors(*request); }};
 }
 

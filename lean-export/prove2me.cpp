@@ -1,13 +1,17 @@
 #include "lean-export/prove2me.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "checker/reader/commands.hpp"
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "lean-export/declarations.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/write/text.hpp"
@@ -51,12 +55,8 @@ void refuseImports(std::string_view text, Submission kind, const std::string& ta
 }
 
 void refuseDeclarations(const reader::TokenFile& file, Submission kind, Refusals& refusals) {
-  const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; };
   int solutions = 0;
   for (const Declared& declared : declarationsIn(file)) {
-    if (!std::ranges::all_of(declared.name, isPlain)) {
-      refusals.push_back(fmt::format("the name `{}` has a prime or is not ASCII", declared.name));
-    }
     if (kind == Submission::preamble && declared.isDefinition()) {
       refusals.push_back(fmt::format("a preamble defines `{}`", declared.name));
     }
@@ -67,10 +67,40 @@ void refuseDeclarations(const reader::TokenFile& file, Submission kind, Refusals
   }
 }
 
+// Each with the digest of its `definingWords`.
+const std::map<std::string_view, std::string_view> otherPublishedModules{
+    {"Definitions.Def_AngelDevil_FiniteGame", "51abdd82097c6a3091ca3fd003e6b8a0"},
+    {"Definitions.Def_AngelDevil_FiniteHorizon", "aa77491db47bcc2f1b0f1cd3e7e5b250"},
+    {"Definitions.Def_AngelDevil_KingGuard", "3c81669e1eccc6dab682d8d55af0c509"},
+    {"Definitions.Def_AngelDevil_NiceReduction", "c23a2d61a6be182b4fdb16c833aafc22"},
+    {"Definitions.Def_AngelDevil_ReducedJourney", "07f02e7adf2d6dd84b6b7e095a4a4ab8"}};
+
 }  // namespace
 
+std::string definingWords(std::string_view text) {
+  const reader::TokenFile file = reader::tokenize("", text, Stop());
+  std::string words;
+  for (const reader::LeanCommand& command : reader::splitCommands(file)) {
+    if (command.keyword == "theorem" || command.keyword == "lemma" || command.keyword == "example")
+      continue;
+    words +=
+        fmt::format("{} {}", fmt::join(command.attributes, " "), fmt::join(command.modifiers, " "));
+    for (reader::Cursor in = command.rest; !in.done();) {
+      const reader::Token& token = in.next();
+      if (token.kind != reader::Token::Class::docstring) words += " " + token.text;
+    }
+    words += command.forNext ? " in\n" : "\n";
+  }
+  return words;
+}
+
 bool isPublished(std::string_view module) {
-  return module == gameModule || module == boundaryModule || module == wallModule;
+  return module == gameModule || module == boundaryModule || module == wallModule ||
+         otherPublishedModules.contains(module);
+}
+
+bool isPublishedText(std::string_view module, std::string_view text) {
+  return digestOf(definingWords(text)) == otherPublishedModules.at(module);
 }
 
 std::string definitionNameOf(std::string_view module) {

@@ -17,8 +17,15 @@ inline constexpr std::string_view noReturnOnProve2Me = "AngelDevil.wallTrace_nev
 inline constexpr std::size_t longestTitle = 200;  ///< In characters.
 inline constexpr double secondsToCompile = 300;
 
-/// Whether this is one of the wall game's modules, which Prove2Me has already.
+/// Whether Prove2Me has this module of the Angel and Devil game already.
 bool isPublished(std::string_view module);
+
+/// The text without its comments, spacing and theorems.
+std::string definingWords(std::string_view text);
+
+/// Whether the text has the defining words of this published module. It is for those that we have
+/// no model of, and so cannot cross-check.
+bool isPublishedText(std::string_view module, std::string_view text);
 
 /// `NAME` for `Definitions.Def_NAME`.
 std::string definitionNameOf(std::string_view module);

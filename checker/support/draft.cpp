@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <csignal>
 #include <cstdio>
 
 namespace advocate {
@@ -22,33 +21,33 @@ void lockDraft() {
   }
 }
 
-// Signals are held back meanwhile: a handler on this thread would wait for the lock for ever.
-template <class Change>
-void changeDraft(const Change& change) {
+}  // namespace
+
+// A handler on another thread waits for the lock. One on this thread would do so for ever.
+SignalsHeld::SignalsHeld() {
   sigset_t all;
-  sigset_t before;
   sigfillset(&all);
-  pthread_sigmask(SIG_BLOCK, &all, &before);
+  pthread_sigmask(SIG_BLOCK, &all, &before_);
   lockDraft();
-  change();
-  draftChanging.clear();
-  pthread_sigmask(SIG_SETMASK, &before, nullptr);
 }
 
-}  // namespace
+SignalsHeld::~SignalsHeld() {
+  draftChanging.clear();
+  pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+}
 
 Draft::Draft(const std::filesystem::path& folder)
     : turn_(draftTurn), path_(folder / fmt::format(".advocate-{}.tmp", getpid())) {
-  changeDraft([this] {
-    descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (descriptor_ >= 0) currentDraft = path_.c_str();
-  });
+  const SignalsHeld held;
+  descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+  if (descriptor_ >= 0) currentDraft = path_.c_str();
 }
 
 Draft::~Draft() {
   if (descriptor_ < 0) return;
   close(descriptor_);
-  changeDraft([] { unlink(currentDraft.exchange(nullptr)); });
+  const SignalsHeld held;
+  unlink(currentDraft.exchange(nullptr));
 }
 
 bool Draft::replace(const std::filesystem::path& target) const {

@@ -1,10 +1,23 @@
 // The temporary file in which an output is written before it takes its name.
 #pragma once
 
+#include <csignal>
 #include <filesystem>
 #include <mutex>
 
 namespace advocate {
+
+/// While it lives, no signal that we can catch ends the process. No `Draft` can be begun meanwhile.
+class SignalsHeld {
+ public:
+  SignalsHeld();
+  ~SignalsHeld();
+  SignalsHeld(const SignalsHeld&) = delete;
+  SignalsHeld& operator=(const SignalsHeld&) = delete;
+
+ private:
+  sigset_t before_{};
+};
 
 /// A process has one draft at a time, so that a signal handler knows what to remove. Other threads
 /// wait for their turn.

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -37,15 +38,8 @@ std::set<std::string> pathsRead;
   throw InputError({path}, fmt::format("cannot {}: {}", verb, std::strerror(error)));
 }
 
-// In pieces, because a signal's handler runs only once a write to a disk has returned.
-bool writeAll(int descriptor, std::string_view bytes) {
-  constexpr std::size_t piece = std::size_t{1} << 20U;
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), std::min(bytes.size(), piece));
-    if (count < 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
-  return true;
+[[noreturn]] void refuseFolder(const std::string& path, const std::string& why) {
+  throw InputError({path}, "cannot write into this folder: " + why);
 }
 
 // `access` alone would let root write anything.
@@ -112,6 +106,16 @@ std::string readFile(const std::string& path, std::size_t limit) {
   return bytes;
 }
 
+std::optional<std::string> peekFile(const std::string& path, std::size_t limit) {
+  std::error_code notRegular;
+  const std::uintmax_t size = fs::file_size(path, notRegular);
+  if (notRegular || size > limit) return std::nullopt;
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    return std::nullopt;
+  return bytes;
+}
+
 std::vector<std::string> filesRead() {
   const std::scoped_lock lock(pathsReadMutex);
   return {pathsRead.begin(), pathsRead.end()};
@@ -126,6 +130,17 @@ std::string destinationOf(const std::string& path) {
     file = file.parent_path() / fs::read_symlink(file, error);
   const fs::path folder = fs::canonical(file.parent_path(), error);
   return error ? file : folder / file.filename();
+}
+
+// In pieces, because a signal's handler runs only once a write to a disk has returned.
+bool writeAll(int descriptor, std::string_view bytes) {
+  constexpr std::size_t piece = std::size_t{1} << 20U;
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), std::min(bytes.size(), piece));
+    if (count < 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
 }
 
 void requireWritable(const std::string& path) {
@@ -149,20 +164,22 @@ void writeFile(const std::string& path, std::string_view bytes) {
   if (!writeAll(draft.descriptor(), bytes) || !draft.replace(target)) failOn(path, "write");
 }
 
-void makeFolder(const std::string& path) {
-  const auto refuse = [&](const std::string& why) {
-    throw InputError({path}, "cannot write into this folder: " + why);
-  };
+void requireFolder(const std::string& path) {
   std::error_code error;
   fs::path existing = path;
   while (existing.has_relative_path() && !fs::exists(existing, error))
     existing = existing.parent_path();
   if (existing.empty()) existing = ".";
   const std::string subject = existing == path ? "it" : existing.string();
-  if (!fs::is_directory(existing, error)) refuse(subject + " is a file");
-  if (isReadOnly(existing)) refuse(subject + " is read-only");
+  if (!fs::is_directory(existing, error)) refuseFolder(path, subject + " is a file");
+  if (isReadOnly(existing)) refuseFolder(path, subject + " is read-only");
+}
+
+void makeFolder(const std::string& path) {
+  requireFolder(path);
+  std::error_code error;
   fs::create_directories(path, error);
-  if (error) refuse(error.message());
+  if (error) refuseFolder(path, error.message());
 }
 
 void print(std::string_view text) {

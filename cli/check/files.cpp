@@ -7,6 +7,7 @@
 #include <set>
 
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "cli/check/disproofs.hpp"
 #include "cli/check/proofs.hpp"
 
@@ -53,8 +54,8 @@ Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::strin
   for (const std::string& folder : {options.save, options.disproof, options.proof, options.smt2}) {
     if (!folder.empty()) makeFolder(folder);
   }
-  Outputs outputs;
-  if (!options.out.empty()) outputs.reserveReport(options.out);
+  Outputs outputs(options.force);
+  if (!options.out.empty()) outputs.reserveOut(options.out);
   for (const std::string& stem : stems) {
     for (const char* ending : {"json", "svg"}) {
       if (!options.save.empty())
@@ -67,6 +68,43 @@ Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::strin
   }
   if (!options.smt2.empty()) reserveQueries(outputs, options, stems);
   return outputs;
+}
+
+// JSON has no comments, so the trace's digest is kept in its picture.
+void saveExample(Outputs& outputs, const std::string& path, const std::string& trace,
+                 std::string picture) {
+  const std::string traceFile = path + ".json";
+  const std::string pictureFile = path + ".svg";
+  const auto noteOn = [](const std::string& text) {
+    return fmt::format("<!-- The trace beside this picture: {} -->\n", digestOf(text));
+  };
+  const std::string oldNote = noteOn(peekFile(traceFile).value_or(""));
+  const std::string oldPicture = peekFile(pictureFile).value_or("");
+  const bool wasOurs = oldPicture.find(oldNote) != std::string::npos;
+  if (wasOurs) outputs.vouchFor(traceFile);
+  if (!picture.empty()) {
+    if (digestOf(oldPicture) == digestOf(picture)) outputs.vouchFor(pictureFile);
+    picture += !trace.empty() ? noteOn(trace) : wasOurs ? oldNote : "";
+    outputs.requireReplaceable(pictureFile, picture);
+  }
+  if (!trace.empty()) outputs.write(traceFile, trace);
+  if (!picture.empty()) outputs.write(pictureFile, picture);
+}
+
+std::vector<InputError> saveQueries(const Outputs& outputs, const std::filesystem::path& drafts,
+                                    const std::filesystem::path& folder) {
+  namespace fs = std::filesystem;
+  std::vector<InputError> errors;
+  for (const fs::path& draft :
+       std::set<fs::path>(fs::directory_iterator(drafts), fs::directory_iterator())) {
+    try {
+      outputs.write(folder / draft.filename(), readFile(draft, fs::file_size(draft)));
+    } catch (const InputError& error) {
+      errors.push_back(error);
+    }
+    fs::remove(draft);
+  }
+  return errors;
 }
 
 }  // namespace advocate::cli

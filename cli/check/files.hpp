@@ -1,6 +1,7 @@
 // The files that `check` writes: the report, and those of `--save`, `--disproof` and `--smt2`.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -16,5 +17,15 @@ std::vector<std::string> fileStems(const std::vector<Selected>& theorems);
 /// Makes the folders, and throws `InputError` for any file that the run could not write, or must
 /// not. The theorems have been read by then.
 Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::string>& stems);
+
+/// Writes `PATH.json` and `PATH.svg`, or neither if one must not be replaced. Either text may be
+/// empty.
+void saveExample(Outputs& outputs, const std::string& path, const std::string& trace,
+                 std::string picture);
+
+/// Moves the queries that the solver has left in `drafts` into the folder. One that cannot be
+/// written is returned, and does not hold up the others.
+std::vector<InputError> saveQueries(const Outputs& outputs, const std::filesystem::path& drafts,
+                                    const std::filesystem::path& folder);
 
 }  // namespace advocate::cli

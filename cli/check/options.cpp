@@ -9,6 +9,7 @@
 
 #include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/support/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/shell.hpp"
 
 namespace advocate::cli {
@@ -62,6 +63,7 @@ std::vector<Option> CheckOptions::declared() {
        "DIR"},
       {"--smt2", &smt2, "Write each Z3 query to this folder as SMT-LIB; implies --engine z3",
        "DIR"},
+      forceOption(force),
       {"--shard", &shard, "Decide one of N parts, for `merge`", "I/N"},
       {"--no-pruning", &noPruning, "Cover every play, even those that cannot matter"}};
 }

@@ -30,6 +30,7 @@ struct CheckOptions {
   std::optional<Int> memory;
   std::optional<double> timeout;
   bool json = false;
+  bool force = false;
   bool explain = false;
   bool prove = false;
   bool probe = false;

@@ -1,54 +1,97 @@
 #include "cli/mission/folder.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
 
-#include <algorithm>
-#include <fstream>
-#include <set>
 #include <sstream>
 
-#include "checker/support/error.hpp"
+#include "checker/support/batch.hpp"
 #include "checker/support/files.hpp"
-#include "lean-export/run/module_cache.hpp"
-#include "lean-export/run/workspace.hpp"
+#include "checker/support/seal.hpp"
+#include "cli/outputs.hpp"
 
 namespace advocate::cli {
 namespace fs = std::filesystem;
 namespace {
 
+// Each line has a digest, a path and, for a file of our two missions, `builtInMark`. While the
+// files are being changed, a path has a line for its old content and one for its new.
 constexpr const char* recordName = ".advocate-mission";
+constexpr std::string_view builtInMark = "built-in";
 
-// Nothing for a link, which is not ours, whatever it leads to.
-std::optional<std::string> digestOf(const fs::path& file) {
-  std::error_code absent;
-  if (!fs::is_regular_file(fs::symlink_status(file, absent))) return std::nullopt;
-  std::ostringstream bytes;
-  bytes << std::ifstream(file, std::ios::binary).rdbuf();  // `readFile` would make it an input.
-  return lean::hashOf(bytes.str());
+// Records of version 0.1.0 have the standard library's hash.
+bool hasDigest(const std::string& text, const std::string& digest) {
+  const auto former = [](const std::string& bytes) {
+    return fmt::format("{:016x}", std::hash<std::string>()(bytes));
+  };
+  std::string plain = text;
+  std::erase(plain, '\r');
+  return digest == digestOf(text) || digest == former(text) || digest == former(plain);
 }
 
-bool isThere(const fs::path& path) {
-  std::error_code absent;
-  return fs::exists(fs::symlink_status(path, absent));
+void requireRoomFor(const fs::path& file) {
+  requireFolder(file.parent_path());
+  if (fs::exists(file.parent_path())) requireWritable(file);
 }
 
-std::string recordText(const std::map<std::string, std::string>& record) {
-  std::string text;
-  for (const auto& [path, digest] : record) text += fmt::format("{} {}\n", digest, path);
-  return text;
-}
+// Two runs with one folder take turns. A folder that is yet to be made holds nothing to lose.
+class FolderLock {
+ public:
+  explicit FolderLock(const fs::path& folder)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+      close(descriptor_);
+      throw Stopped(StopCause::interrupt);
+    }
+  }
+  ~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int descriptor_;
+};
 
 }  // namespace
 
-MissionFolder::MissionFolder(fs::path folder) : folder_(std::move(folder)) {
-  makeFolder(folder_);
-  requireWritable(folder_ / recordName);
-  if (!isThere(folder_ / recordName)) return;
-  std::istringstream lines(readFile(folder_ / recordName, lean::maxModuleBytes));
-  for (std::string digest, path; lines >> digest >> path;) {
-    const bool isInside = fs::path(path).is_relative() && path.find("..") == std::string::npos;
-    if (isInside && digestOf(folder_ / path) == digest) record_[path] = digest;
+MissionFolder::MissionFolder(fs::path folder, Author author, bool force)
+    : folder_(std::move(folder)), author_(author), force_(force) {
+  requireRoomFor(folder_ / recordName);
+  record_ = readRecord();
+}
+
+MissionFolder::Record MissionFolder::readRecord() const {
+  Record record;
+  std::istringstream lines(peekFile(folder_ / recordName).value_or(""));
+  for (std::string line; std::getline(lines, line);) {
+    std::string digest;
+    std::string path;
+    std::string mark;
+    std::istringstream(line) >> digest >> path >> mark;
+    // A link is not ours, whatever it leads to.
+    std::error_code absent;
+    if (!fs::path(path).is_relative() || path.find("..") != std::string::npos ||
+        fs::is_symlink(folder_ / path, absent)) {
+      continue;
+    }
+    const std::optional<std::string> text = peekFile(folder_ / path);
+    if (text && hasDigest(*text, digest))
+      record[path] = {digestOf(*text), mark == builtInMark ? Author::advocate : Author::user};
   }
+  return record;
+}
+
+std::string MissionFolder::textOf(const Record& record) {
+  std::string text;
+  for (const auto& [path, entry] : record) {
+    text += fmt::format("{} {}", entry.digest, path);
+    text += entry.author == Author::advocate ? fmt::format(" {}\n", builtInMark) : "\n";
+  }
+  return text;
 }
 
 bool MissionFolder::isOurs(const fs::path& file) const {
@@ -57,36 +100,37 @@ bool MissionFolder::isOurs(const fs::path& file) const {
 }
 
 void MissionFolder::replaceWith(const std::map<std::string, std::string>& files) const {
-  // A file that this run has read as a source is the user's now.
-  std::map<std::string, std::string> ours = record_;
-  std::set<fs::path> read;
-  for (const std::string& file : filesRead()) read.insert(fs::weakly_canonical(file));
-  std::erase_if(ours, [&](const auto& entry) {
-    const fs::path file = folder_ / entry.first;
-    return read.contains(fs::weakly_canonical(file)) || digestOf(file) != entry.second;
+  const FolderLock lock(folder_);
+  Outputs outputs(force_);
+  Record before = readRecord();
+  // What this run has read as a source is no longer a by-product of the user's mission.
+  std::erase_if(before, [&](const auto& entry) {
+    return entry.second.author == Author::user && outputs.isInput(folder_ / entry.first);
   });
-
-  std::map<std::string, std::string> record;
+  Record after = before;
+  std::vector<FileChange> changes;
+  for (const auto& [path, entry] : before) {
+    outputs.vouchFor(folder_ / path);
+    if (files.contains(path) || author_ != Author::user || entry.author != Author::user) continue;
+    changes.push_back({folder_ / path});  // A body that stayed behind could be sent by mistake.
+    after.erase(path);
+  }
   for (const auto& [path, text] : files) {
     const fs::path file = folder_ / path;
-    if (!isThere(file) || ours.contains(path)) {
-      record[path] = lean::hashOf(text);
-    } else if (!fs::is_regular_file(file) || readFile(file, lean::maxModuleBytes) != text) {
-      throw InputError({file},
-                       "cannot write: it would replace a file of yours; move it, or choose another "
-                       "folder for -o. Nothing was written.");
-    }
+    const std::optional<std::string> old = peekFile(file);
+    const bool isSame = old && digestOf(*old) == digestOf(text);
+    if (!isSame) changes.push_back({file, text});
+    // The user's own copy of a file must not become one that a later run removes.
+    if (!isSame || author_ == Author::advocate) after[path] = {digestOf(text), author_};
   }
-  for (const auto& entry : record) {
-    makeFolder((folder_ / entry.first).parent_path());
-    requireWritable(folder_ / entry.first);
+  for (const FileChange& change : changes) requireRoomFor(change.file);
+  try {
+    for (const auto& [file, bytes] : changes)
+      if (bytes) outputs.requireReplaceable(file, *bytes);
+    changeTogether(changes, {folder_ / recordName, textOf(before) + textOf(after), textOf(after)});
+  } catch (const InputError& error) {
+    throw InputError(error.place, fmt::format("{}. Nothing was written.", error.what()));
   }
-  for (const auto& entry : ours) requireWritable(folder_ / entry.first);
-  for (const auto& entry : record) writeFile(folder_ / entry.first, files.at(entry.first));
-  // A body that stayed behind could be submitted by mistake.
-  for (const auto& entry : ours)
-    if (!record.contains(entry.first)) fs::remove(folder_ / entry.first);
-  writeFile(folder_ / recordName, recordText(record));
 }
 
 }  // namespace advocate::cli

@@ -1,5 +1,5 @@
-// The folder of the user's own mission. It may be their workspace, so it keeps a record of what was
-// written there, and nothing else in it is ever replaced or removed.
+// The folder of a mission. It may be the user's workspace, and its files are sent as they are and
+// so carry no seal. A record in the folder says which are ours.
 #pragma once
 
 #include <filesystem>
@@ -11,8 +11,11 @@ namespace advocate::cli {
 /// Failures throw `InputError`.
 class MissionFolder {
  public:
-  /// Makes the folder if it is missing.
-  explicit MissionFolder(std::filesystem::path folder);
+  /// Our two missions may share a folder with the user's, and a run for theirs leaves ours there.
+  enum class Author { user, advocate };
+
+  /// Refuses a folder that could not be written into. It makes nothing.
+  MissionFolder(std::filesystem::path folder, Author author, bool force);
 
   /// Whether an earlier run wrote the file, and nobody has changed it since.
   [[nodiscard]] bool isOurs(const std::filesystem::path& file) const;
@@ -22,8 +25,20 @@ class MissionFolder {
   void replaceWith(const std::map<std::string, std::string>& files) const;
 
  private:
+  struct Entry {
+    std::string digest;
+    Author author;
+  };
+  using Record = std::map<std::string, Entry>;  ///< By path.
+
+  /// The entries of the files that are still as they were written.
+  [[nodiscard]] Record readRecord() const;
+  [[nodiscard]] static std::string textOf(const Record& record);
+
   std::filesystem::path folder_;
-  std::map<std::string, std::string> record_;  ///< The digest of each file that is ours, by path.
+  Author author_;
+  bool force_;
+  Record record_;
 };
 
 }  // namespace advocate::cli

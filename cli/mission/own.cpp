@@ -16,6 +16,7 @@
 #include "cli/terminal.hpp"
 #include "lean-export/mission/package.hpp"
 #include "lean-export/prove2me.hpp"
+#include "lean-export/run/cut_short.hpp"
 #include "smt/engines.hpp"
 
 namespace advocate::cli {
@@ -23,6 +24,11 @@ namespace fs = std::filesystem;
 namespace {
 
 using language::Theorem;
+
+// What was not checked could be false, and would be published for good.
+struct CutShort : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 // The targets, with each folder's files in its place, but for those of an earlier run.
 std::vector<std::string> filesOf(const std::vector<std::string>& targets,
@@ -59,7 +65,9 @@ bool isProblem(const Selected& selected) {
 class OwnMission {
  public:
   OwnMission(const MissionRequest& request, const Stop& stop)
-      : request_(request), stop_(stop), folder_(request.out) {
+      : request_(request),
+        stop_(stop),
+        folder_(request.out, MissionFolder::Author::user, request.force) {
     options_.rounds = request.rounds;
     options_.timeout = request.timeout;
   }
@@ -69,16 +77,19 @@ class OwnMission {
     // Only Lean can tell that a statement keeps its meaning, so there is no going on without it.
     const lean::Toolchain toolchain = outlines_.toolchainOf(files.front());
     lean::Readers readers({std::nullopt, "", request_.timeout, true}, stop_);
-    const std::vector<Selected> theorems = select(files, readers);
+    Selection selection = selectTheorems(files, request_.only, readers);
+    requireWhole();
+    if (readers.wasCutShort()) throw CutShort("Lean did not finish reading");
+    const std::vector<Selected> theorems = problemsIn(std::move(selection));
     const std::vector<std::string> stems = fileStems(theorems);
     std::vector<Theorem> open;
     for (std::size_t i = 0; i < theorems.size(); ++i)
       if (survives(theorems[i], stems[i])) open.push_back(theorems[i].theorem);
-    if (readers.wasCutShort()) exit_ = worse(exit_, Exit::inconclusive);
 
     const lean::Package package = packaged(
         open, std::ranges::all_of(
                   files, [&](const std::string& file) { return readers.hasPublishedWall(file); }));
+    requireWhole();
     tell(package);
     warnOfEnvironment(lean::projectOf(files.front(), "").folder);
     if (!package.contents.problems.empty()) {
@@ -94,8 +105,12 @@ class OwnMission {
   }
 
  private:
-  std::vector<Selected> select(const std::vector<std::string>& files, lean::Readers& readers) {
-    Selection selection = selectTheorems(files, request_.only, readers);
+  void requireWhole() const {
+    stop_.poll();
+    if (const std::optional<std::string> cause = lean::firstCutShort()) throw CutShort(*cause);
+  }
+
+  std::vector<Selected> problemsIn(Selection selection) {
     std::erase_if(selection.theorems, std::not_fn(isProblem));
     if (selection.theorems.empty()) {
       if (selection.errors.empty()) {
@@ -128,9 +143,11 @@ class OwnMission {
       checked.disproof = disprove(checked, stem);
       exit_ = worse(exit_, Exit::refuted);
     }
-    if (wasCutShort(finding.verdict)) exit_ = worse(exit_, Exit::inconclusive);
     printColoured(textOf(checked, wantsColour()));
     if (isRefuted) print("  left out of the mission\n");
+    requireWhole();
+    if (wasCutShort(finding.verdict))
+      throw CutShort(fmt::format("the check of {} was cut short", selected.theorem.name));
     return !isRefuted;
   }
 
@@ -154,9 +171,9 @@ class OwnMission {
   lean::Package packaged(const std::vector<Theorem>& theorems, bool trustsPublished) {
     const Progress progress;
     progress.show("Lean compiles the mission…");
-    const std::string name = request_.name.empty()
-                                 ? lean::plainName(fs::canonical(request_.out).filename())
-                                 : request_.name;
+    const fs::path inFolder = fs::weakly_canonical(fs::absolute(request_.out) / "file");
+    const std::string name =
+        request_.name.empty() ? lean::plainName(inFolder.parent_path().filename()) : request_.name;
     return lean::packageOf(theorems, {name, request_.source, trustsPublished}, outlines_, stop_);
   }
 
@@ -196,7 +213,16 @@ class OwnMission {
 }  // namespace
 
 Exit runOwnMission(const MissionRequest& request, const Stop& stop) {
-  return OwnMission(request, stop).run();
+  std::string cause;
+  try {
+    return OwnMission(request, stop).run();
+  } catch (const CutShort& cut) {
+    cause = cut.what();
+  } catch (const Stopped& stopped) {
+    cause = stopped.what();
+  }
+  report(InputError(cause + ". Nothing was written."));
+  return Exit::inconclusive;
 }
 
 }  // namespace advocate::cli

@@ -13,6 +13,7 @@ namespace advocate::cli {
 struct MissionRequest {
   std::vector<std::string> targets;
   std::string out;
+  bool force = false;
   lean::Destination destination;
 
   // These are for the user's own theorems.

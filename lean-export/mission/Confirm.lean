@@ -54,7 +54,7 @@ def confirmAll (request : ConfirmRequest) : IO Json := do
   let (header, _, messages) ← Parser.parseHeader context
   let (env, messages) ← processHeader header strict messages context (leakEnv := true)
     (mainModule := `Theorems.Problem)
-  if let some message := messages.toList.head? then throw (.userError (← message.data.toString))
+  exitOnAny messages
   return toJson (← request.drafts.mapM (confirm env))
 
 end Advocate.Mission

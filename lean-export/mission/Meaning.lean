@@ -16,6 +16,12 @@ def isInLibrary (env : Environment) (name : Name) : Bool :=
   (moduleOf? env name).any fun module => module == `Advocate.Mathlib ||
     [`Init, `Std, `Lean, `Mathlib, `Batteries].contains module.getRoot
 
+/-- Reports a header's error as Lean would, since an exception looks like a crash. -/
+def exitOnAny (messages : MessageLog) : IO Unit := do
+  let some message := messages.toList.head? | return
+  IO.println (← message.toJson).compress
+  IO.Process.exit 1
+
 def mixAll (parts : List UInt64) : UInt64 := parts.foldl mixHash 0
 
 /-- `bound` has the variables in scope, and `within` the types whose constructors we are in. -/

@@ -170,7 +170,7 @@ def outlineFile (request : OutlineRequest) : IO Json := do
   let imports := request.imports.map fun name => ({ module := name.toName } : Import)
   let (env, messages) ← processHeaderCore 0 (HeaderSyntax.imports header ++ imports)
     (HeaderSyntax.isModule header) opts {} context (leakEnv := true) (mainModule := module)
-  if let some message := messages.toList.head? then throw (.userError (← message.data.toString))
+  exitOnAny messages
   readBody context afterHeader.pos env request.compiled true describe fun start => do
     outline (← get).input.text start
 

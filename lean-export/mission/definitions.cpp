@@ -72,7 +72,7 @@ DefinitionModules::DefinitionModules(const std::vector<const FileOutline*>& file
       const std::string stem = fmt::format("Definitions.Def_{}_{}", name,
                                            plainName(std::filesystem::path(file->name).stem()));
       module = stem;
-      for (int copy = 2; !taken.insert(module).second; ++copy)
+      for (int copy = 2; isPublished(module) || !taken.insert(module).second; ++copy)
         module = fmt::format("{}_{}", stem, copy);
       const Slice part = slice.partFor(*file);
       const std::string header = importLines(importsFor(*file, part));

@@ -173,7 +173,22 @@ class Packager {
       const MissionDefinition& definition = module->definition;
       if (!isPublished(definition.module)) {
         refuse("the definitions of " + module->file, definition.text);
-      } else if (!options_.trustsPublished) {
+        const std::string name = definitionNameOf(definition.module);
+        if (plainName(name) == name) continue;
+        throw InputError(draft.theorem->place,
+                         fmt::format("it needs {}, and Prove2Me takes only modules whose names are "
+                                     "in ASCII, without primes",
+                                     module->file));
+      }
+      if (!isGameModule(definition.module)) {
+        if (isPublishedText(definition.module, definition.text)) continue;
+        throw InputError(
+            draft.theorem->place,
+            fmt::format("on Prove2Me it would be about the published {}, and {} is not that text; "
+                        "give your module another name",
+                        definitionNameOf(definition.module), module->file));
+      }
+      if (!options_.trustsPublished) {
         throw InputError(
             draft.theorem->place,
             "on Prove2Me it would be about the published definitions, and your copies "

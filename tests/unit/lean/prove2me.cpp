@@ -115,8 +115,6 @@ TEST_CASE("a fault planted in a mission is found") {
       {solution, "decide +kernel", "decide +native", "`native_decide` brings an axiom"},
       {solution, "by decide +kernel", "sorry", "`sorry` brings an axiom"},
       {solution, "\nopen ", "\naxiom wish : False\nopen ", "`axiom` brings an axiom"},
-      {solution, "\nopen ", "\ndef f' := 1\nopen ", "the name `f'` has a prime or is not ASCII"},
-      {solution, "\nopen ", "\ndef a₁ := 1\nopen ", "the name `a₁` has a prime or is not ASCII"},
       {solution, "\nopen ", "\nnamespace A.B\nend B\nopen ", lone},
       {solution, "theorem solution", "theorem answer", lone},
       {solution, "import ", "import Theorems.Thm_SneakyAngel_upward_vector_1\nimport ",
@@ -147,6 +145,30 @@ TEST_CASE(
       "sorry";
   CHECK_THAT(refusalsOf(text, Submission::proof, "target"), Catch::Matchers::Equals(Reasons()));
   CHECK(refusalsOf(text, Submission::disproof) == Reasons{"it imports Theorems.Thm_other"});
+}
+
+TEST_CASE("a helper may have any name") {
+  CHECK(refusalsOf("def φ := 1\ndef norm' := 2\ntheorem a₁ : φ = 1 := rfl", Submission::lemmas)
+            .empty());
+}
+
+TEST_CASE("a copy of a published module may differ in comments, spacing and theorems alone") {
+  const std::string text = "import A\nnamespace N\ndef f (n : Nat) := n + 1\nend N\n";
+  for (const auto& [from, to] : {std::pair("import", "-- A heading\nimport"),
+                                 {"\n", "\r\n\r\n"},
+                                 {"def", "/-- Adds one. -/\ndef"},
+                                 {" + ", "+"},
+                                 {"end", "@[simp] theorem t : f 0 = 1 := rfl\nend"}}) {
+    CHECK(definingWords(replaced(text, from, to)) == definingWords(text));
+  }
+  for (const auto& [from, to] : {std::pair("+ 1", "+ 2"),
+                                 {"import A", "import B"},
+                                 {"def", "private def"},
+                                 {"def", "@[irreducible] def"},
+                                 {"def", "local notation \"Nat\" => Int\ndef"},
+                                 {"end", "def g := 0\nend"}}) {
+    CHECK(definingWords(replaced(text, from, to)) != definingWords(text));
+  }
 }
 
 }  // namespace advocate::lean

@@ -1,0 +1,3 @@
+import Definitions.Def_mission_Old
+
+theorem old : two = 2 := by sorry
