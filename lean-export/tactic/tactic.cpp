@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <fstream>
-
 #include "checker/support/embedded.hpp"
 #include "lean-export/reading/lean_reader.hpp"
 #include "lean-export/run/module_cache.hpp"
@@ -45,13 +43,6 @@ std::string withoutFingerprint() {
 }
 
 }  // namespace
-
-bool mayBeReplacedByTactic(const std::string& file) {
-  std::ifstream stream(file);
-  std::string start(200, ' ');
-  stream.read(start.data(), std::ssize(start));
-  return !stream.is_open() || start.find("as `advocate tactic` wrote") != std::string::npos;
-}
 
 std::string tacticFingerprint() { return hashOf(withoutFingerprint()); }
 
