@@ -68,7 +68,10 @@ void refuseDeclarations(const reader::TokenFile& file, Submission kind, Refusals
 }
 
 // Each with the digest of its `definingWords`.
-const std::map<std::string_view, std::string_view> otherPublishedModules{
+const std::map<std::string_view, std::string_view> publishedModules{
+    {gameModule, "7fec16e866eb373f34f28390ff95df6f"},
+    {boundaryModule, "99d5da15fd179bdc5ed22c381d2cc7e4"},
+    {wallModule, "309c061df681739411b046b5fe68f0d8"},
     {"Definitions.Def_AngelDevil_FiniteGame", "51abdd82097c6a3091ca3fd003e6b8a0"},
     {"Definitions.Def_AngelDevil_FiniteHorizon", "aa77491db47bcc2f1b0f1cd3e7e5b250"},
     {"Definitions.Def_AngelDevil_KingGuard", "3c81669e1eccc6dab682d8d55af0c509"},
@@ -94,13 +97,12 @@ std::string definingWords(std::string_view text) {
   return words;
 }
 
-bool isPublished(std::string_view module) {
-  return module == gameModule || module == boundaryModule || module == wallModule ||
-         otherPublishedModules.contains(module);
-}
+bool isPublished(std::string_view module) { return publishedModules.contains(module); }
 
 bool isPublishedText(std::string_view module, std::string_view text) {
-  return digestOf(definingWords(text)) == otherPublishedModules.at(module);
+  const std::string words = definingWords(text);
+  const std::optional<std::string_view> ours = builtInModule(module);
+  return digestOf(words) == publishedModules.at(module) || (ours && words == definingWords(*ours));
 }
 
 std::string definitionNameOf(std::string_view module) {

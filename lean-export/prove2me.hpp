@@ -23,8 +23,7 @@ bool isPublished(std::string_view module);
 /// The text without its comments, spacing and theorems.
 std::string definingWords(std::string_view text);
 
-/// Whether the text has the defining words of this published module. It is for those that we have
-/// no model of, and so cannot cross-check.
+/// Whether the text has the defining words of this published module, or of our model of it.
 bool isPublishedText(std::string_view module, std::string_view text);
 
 /// `NAME` for `Definitions.Def_NAME`.

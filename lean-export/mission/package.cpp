@@ -49,6 +49,30 @@ std::vector<std::string> statementsOf(const Draft& draft) {
   return statements;
 }
 
+// The statement may reach, in an edited copy of a published module, a name that no cross-check
+// covers.
+void refuseUncompared(const Draft& draft) {
+  std::set<CommandRef> seen = draft.needs.uses().commands;
+  for (std::vector<CommandRef> pending(seen.begin(), seen.end()); !pending.empty();) {
+    const CommandRef ref = pending.back();
+    pending.pop_back();
+    for (const CommandRef& used : commandAt(ref).uses.commands)
+      if (seen.insert(used).second) pending.push_back(used);
+    for (const language::Builtin* builtin : games::builtins()) {
+      if (builtin->value || builtin->module.name != ref.file->module ||
+          !isPublished(ref.file->module) ||
+          !commandAt(ref).declares.contains(fullNameOf(*builtin)) ||
+          isPublishedText(ref.file->module, ref.file->text)) {
+        continue;
+      }
+      throw InputError(draft.theorem->place,
+                       fmt::format("on Prove2Me it would be about the published `{}`, and that of "
+                                   "{} cannot be compared with it",
+                                   builtin->name, ref.file->name));
+    }
+  }
+}
+
 class Packager {
  public:
   Packager(const PackageOptions& options, Outlines& outlines, const Stop& stop)
@@ -88,6 +112,7 @@ class Packager {
           throw Needless(draft.theorem->place, "a definition needs it, and has it with its proof");
         draft.imports = modules.importsWith(*draft.file, draft.needs);
         refuseImports(draft, modules);
+        refuseUncompared(draft);
         byImports[draft.imports].push_back(&draft);
       });
     }
