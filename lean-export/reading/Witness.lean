@@ -15,6 +15,8 @@ inductive Raw where
   | number (value : Int)
   /-- By the index of its constructor. -/
   | made (index : Nat) (data : Array Raw)
+  /-- A `Bool`, a `Prop` or an `Option`, or a structure whose only data is one. -/
+  | simple (index : Nat) (data : Array Raw)
   | pair (first second : Raw)
   | entries (all : Array Raw)
   /-- With a period, it is a sequence that repeats from `start` on. -/
@@ -140,7 +142,7 @@ partial def build (type : Expr) (raw : Raw) (around : Array Expr) : CheckM Expr 
     let .table start period keys results usual := raw | misfit
     return ← function reduced start period (keys.zip results) usual around
   if reduced.isProp then
-    let .made index #[] := raw | misfit
+    let .simple index #[] := raw | misfit
     return mkConst (if index == 0 then ``False else ``True)
   let some name := reduced.getAppFn.constName? | misfit
   if name == ``Nat || name == ``Int then
@@ -157,6 +159,9 @@ partial def build (type : Expr) (raw : Raw) (around : Array Expr) : CheckM Expr 
       return (← instantiateMVars (← mkAppOptM ``Insert.insert #[element, reduced, none])).replaceFVar x comparison
     return all.foldr (mkApp2 add) (← mkAppOptM ``EmptyCollection.emptyCollection #[reduced, none])
   let .inductInfo info ← getConstInfo name | misfit
+  let raw := match raw, [``Bool, ``Option].contains name with
+    | .simple index data, true => .made index data
+    | _, _ => raw
   let index := if let .made index _ := raw then index else 0
   let some constructor := info.ctors[index]? | misfit
   let mut value := mkAppN (.const constructor reduced.getAppFn.constLevels!) reduced.getAppArgs

@@ -18,9 +18,11 @@ json rawOf(const Value& value, const Type& type);
 
 json rawNumber(Int number) { return {{"number", {{"value", number}}}}; }
 
-json rawMade(Int index, json data = json::array()) {
-  return {{"made", {{"index", index}, {"data", std::move(data)}}}};
+json rawMade(const char* kind, Int index, json data) {
+  return {{kind, {{"index", index}, {"data", std::move(data)}}}};
 }
+
+json rawTruth(bool truth) { return rawMade("simple", truth ? 1 : 0, json::array()); }
 
 json rawParts(const Value& value, const Type& type) {
   json parts = json::array();
@@ -62,10 +64,9 @@ json rawFunction(const Value& function, const Type& type) {
 
 json rawSquares(const language::Squares& squares, const Type& square) {
   using Base = language::Squares::Base;
-  RawTable table{squares.base == Base::left ? json("left")
-                                            : rawMade(squares.base == Base::all ? 1 : 0)};
+  RawTable table{squares.base == Base::left ? json("left") : rawTruth(squares.base == Base::all)};
   for (const Point v : squares.exceptions)
-    table.add(rawOf(language::valueOf(v), square), rawMade(squares(v) ? 1 : 0));
+    table.add(rawOf(language::valueOf(v), square), rawTruth(squares(v)));
   return table.raw();
 }
 
@@ -98,9 +99,9 @@ json rawOf(const Value& value, const Type& type) {
     case Kind::nat:
     case Kind::integer: return rawNumber(value.number);
     case Kind::prop:
-    case Kind::boolean:
-    case Kind::data: return rawMade(value.number, rawParts(value, type));
-    case Kind::option: return rawMade(std::ssize(value.parts), rawParts(value, type));
+    case Kind::boolean: return rawTruth(value.number != 0);
+    case Kind::data: return rawMade("made", value.number, rawParts(value, type));
+    case Kind::option: return rawMade("simple", std::ssize(value.parts), rawParts(value, type));
     case Kind::pair: {
       json parts = rawParts(value, type);
       return {{"pair", {{"first", std::move(parts[0])}, {"second", std::move(parts[1])}}}};
