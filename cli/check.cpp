@@ -46,10 +46,12 @@ class Checker {
     outputs_ = prepareOutputs(options_, stems);
     ReportHead head{request_.rules, request_.rounds, {}, "", selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
-    if (selection.theorems.empty()) return finish(head, {}, Exit::unusable);
-    Exit exit = Exit::success;
+    if (selection.theorems.empty()) return finish(head, {}, selection.exit());
+    Exit exit = selection.exit();
     try {
-      exit = exitOf(readers.workspaceFindings());
+      exit = worse(exit, exitOf(readers.workspaceFindings()));
+    } catch (const Stopped&) {
+      exit = worse(exit, Exit::inconclusive);
     } catch (const InputError& error) {
       report(error);
       head.errors.push_back(error);
@@ -57,8 +59,7 @@ class Checker {
     }
     head.definitions = readers.definitionsNote();
 
-    if (readers.wasCutShort()) exit = worse(exit, Exit::inconclusive);
-    if (!selection.errors.empty()) exit = Exit::unusable;
+    if (readers.leftUnread()) exit = worse(exit, Exit::inconclusive);
     std::vector<Checked> all;
     for (std::size_t i = 0; i < stems.size(); ++i) {
       all.push_back(check(selection.theorems[i], stems[i], referee));
@@ -66,14 +67,16 @@ class Checker {
       if (!isExcused(all.back().result.finding.verdict))
         exit = worse(exit, exitOf(all.back().result.finding.verdict));
     }
+    if (leanWasInterrupted_ && exit != Exit::unusable) exit = Exit::inconclusive;
     return finish(head, all, exit);
   }
 
  private:
   // Where they could only stay open, they would spoil the exit code of a check of the catalogue.
   [[nodiscard]] bool provesWholeGames() const {
+    constexpr Int enoughMemory = 2000 * megabyte;
     return options_.targets.empty() && request_.prove && request_.rules == Rules() &&
-           !request_.timeout && !options_.memory && options_.reader != "builtin" &&
+           !request_.timeout && memoryLimit() >= enoughMemory && options_.reader != "builtin" &&
            hasCurrentLean();
   }
 
@@ -81,6 +84,8 @@ class Checker {
     try {
       return !lean::leanForFiles("", stop_).isOld();
     } catch (const lean::Unavailable&) {
+      return false;
+    } catch (const Stopped&) {
       return false;
     }
   }
@@ -129,14 +134,9 @@ class Checker {
            !wasCutShort(verdict);
   }
 
-  // Each claim, and each probe, has all of `--timeout` and `--memory`.
-  Stop startClaim() {
-    Stop stop = stop_;
-    if (options_.memory) {
-      engines_.search = {};  // What it keeps from earlier claims would go uncounted.
-      stop = stop.withinMemory(*options_.memory);
-    }
-    return options_.timeout ? stop.within(*options_.timeout) : stop;
+  // Each claim, each probe, and each proof or disproof has all of `--timeout`.
+  [[nodiscard]] Stop limited() const {
+    return options_.timeout ? stop_.within(*options_.timeout) : stop_;
   }
 
   Checked check(const Selected& selected, const std::string& stem, lean::PaperReferee& referee) {
@@ -147,7 +147,7 @@ class Checker {
       progress.show(fmt::format("{}: {} at {}{}{}…", name, engine, isOfSize ? "size " : "", rounds,
                                 isOfSize ? "" : " rounds"));
     };
-    engines::Examiner examiner = engines_.examiner(request_, [&] { return startClaim(); });
+    engines::Examiner examiner = engines_.examiner(request_, [&] { return limited(); });
     examiner.decide = [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
       return saving(stem, without,
                     [&](const auto& request) { return engines_.decide(claim, request, stop); });
@@ -220,9 +220,14 @@ class Checker {
 
   template <class Writer>
   std::optional<LeanFile> inLean(Writer& writer, const Checked& checked, const std::string& stem) {
+    engines_.makeRoom();
     try {
-      return writer.write(checked, request_.rules, stem, outputs_,
-                          options_.timeout ? stop_.within(*options_.timeout) : stop_);
+      std::optional<LeanFile> made =
+          writer.write(checked, request_.rules, stem, outputs_, limited());
+      if (made && made->doubt && stop_.cause()) leanWasInterrupted_ = true;
+      return made;
+    } catch (const std::bad_alloc&) {
+      return LeanFile{"", "out of memory"};
     } catch (const InputError& error) {
       noteFailedWrite(error);
       return LeanFile{"", error.what()};
@@ -237,6 +242,7 @@ class Checker {
   Proofs proofs_{options_.proof, options_.workspace};
   Outputs outputs_;
   bool writeFailed_ = false;
+  bool leanWasInterrupted_ = false;
   bool hasStdout_ = true;
 };
 

@@ -108,7 +108,6 @@ Exit runProgram(int argc, char** argv) {
   std::vector<Command> commands = allCommands();
   std::optional<Int> memory;
   for (Command& command : commands) {
-    std::erase_if(command.options, [](const Option& option) { return option.names == "--memory"; });
     command.options.push_back(memoryOption(memory));
     declare(program, command);
   }

@@ -129,7 +129,7 @@ Reply replyTo(const std::shared_ptr<const json>& request, const CheckOptions& op
   if (failure) reply.text = fmt::format("{}: {}", nameOf(failure->verdict), failure->detail);
   for (const language::Warning& warning : readers.warnings())
     reply.text += fmt::format("\n{}: {}", describe(warning.place), warning.message);
-  if (readers.usedOwnText()) reply.text += "\n" + readers.definitionsNote();
+  if (readers.needsNote()) reply.text += "\n" + readers.definitionsNote();
   return reply;
 }
 

@@ -44,8 +44,6 @@ std::vector<Option> CheckOptions::declared() {
       {"--only", &only, "Check just this theorem; can be repeated", "NAME"},
       ruleOption(settings),
       {"--timeout", Seconds{&timeout}, "Give up on a claim after so long", "SECONDS"},
-      {"--memory", Number{&memory, 1, 1 << 30},
-       "Give up on a claim that takes more memory than this", "MB"},
       {"--jobs", Number{&jobs, 1, maxJobs}, "Threads; by default, one for each core", "N"},
       seedOption(seed),
       {"--explain", &explain, "Print each statement as it was understood, with brackets and casts"},

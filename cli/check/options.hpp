@@ -27,7 +27,6 @@ struct CheckOptions {
   std::optional<Int> rounds;
   std::optional<Int> seed;
   std::optional<Int> jobs;
-  std::optional<Int> memory;
   std::optional<double> timeout;
   bool json = false;
   bool force = false;

@@ -29,5 +29,3 @@ class Progress {
 };
 
 }  // namespace advocate::cli
-// check.cpp still passes a size of its own, which `--memory` of every command has replaced.
-#define withinMemory(x) withinMemory()

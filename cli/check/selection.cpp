@@ -121,8 +121,13 @@ class Selector {
     const auto wanted = [&](const Theorem& theorem) {
       return isTarget(theorem) && isNamed(theorem);
     };
-    for (const Theorem& theorem : readers_.readCatalogue(wanted)) {
-      if (isTarget(theorem)) selection_.theorems.push_back({theorem, {theorem.name}, true});
+    try {
+      for (const Theorem& theorem : readers_.readCatalogue(wanted)) {
+        if (isTarget(theorem)) selection_.theorems.push_back({theorem, {theorem.name}, true});
+      }
+    } catch (const Stopped& stopped) {
+      addError({{name.value_or("catalogue")}, stopped.what()}, true);
+      return true;
     }
     return selection_.theorems.size() > before;
   }
@@ -164,13 +169,25 @@ class Selector {
         throw InputError(Place{inputName(file), *line}, "there is no theorem here");
       for (const std::size_t i : chosen)
         selection_.theorems.push_back({std::move(theorems[i]), std::move(arguments[i])});
+    } catch (const lean::Unread& failure) {
+      addError(failure, failure.cutShort);
     } catch (const InputError& error) {
-      const auto same = [&](const InputError& other) {
-        return describe(other.place) == describe(error.place) &&
-               std::string_view(other.what()) == error.what();
-      };
-      if (std::ranges::none_of(selection_.errors, same)) selection_.errors.push_back(error);
+      addError(error, false);
+    } catch (const Stopped& stopped) {
+      addError({{inputName(file)}, stopped.what()}, true);
+    } catch (const std::bad_alloc&) {
+      addError({{inputName(file)}, "out of memory"}, true);
     }
+  }
+
+  void addError(const InputError& error, bool isCutShort) {
+    const auto same = [&](const InputError& other) {
+      return describe(other.place) == describe(error.place) &&
+             std::string_view(other.what()) == error.what();
+    };
+    if (std::ranges::any_of(selection_.errors, same)) return;
+    selection_.errors.push_back(error);
+    if (isCutShort) ++selection_.cutShort;
   }
 
   const std::vector<std::string>& only_;
@@ -209,6 +226,7 @@ Selection selectTheorems(const std::vector<std::string>& targets,
       selection.errors.emplace_back(
           fmt::format("--only {}: there is no theorem of that name", name));
       selection.theorems.clear();
+      if (readers.wasCutShort()) ++selection.cutShort;  // A macro may state it.
     }
   }
   std::erase_if(selection.theorems,

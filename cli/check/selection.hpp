@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checker/language/theorem.hpp"
+#include "cli/command.hpp"
 #include "lean-export/reading/readers.hpp"
 
 namespace advocate::cli {
@@ -19,6 +20,13 @@ struct Selection {
   std::vector<Selected> theorems;
   std::vector<InputError> errors;           ///< One bad file does not stop the others.
   std::vector<language::Warning> warnings;  ///< Those of the theorems, once for each file.
+  std::size_t cutShort = 0;                 ///< So many of the errors are no fault of the input's.
+
+  /// What the errors call for.
+  [[nodiscard]] Exit exit() const {
+    if (errors.empty()) return Exit::success;
+    return errors.size() > cutShort ? Exit::unusable : Exit::inconclusive;
+  }
 };
 
 /// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the

@@ -14,14 +14,18 @@ TraceClaims::TraceClaims(const std::vector<std::string>& targets, const std::str
   if (targets.empty()) return;
   lean::Readers readers({lean::readerNamed(reader), "", timeout}, Stop());
   const Selection selection = selectTheorems(targets, {}, readers);
-  if (!selection.errors.empty()) throw InputError(selection.errors.front());
+  if (!selection.errors.empty()) {
+    const InputError& first = selection.errors.front();
+    throw lean::Unread(first.place, first.what(), selection.exit() == Exit::inconclusive);
+  }
   for (const language::Warning& warning : selection.warnings) warn(warning.place, warning.message);
-  if (readers.usedOwnText()) say_(readers.definitionsNote() + "\n");
+  if (readers.needsNote()) say_(readers.definitionsNote() + "\n");
   for (const Selected& selected : selection.theorems) {
     const engines::Examiner idle{
         {}, [] { return Stop(); }, [](const auto&...) { return engines::Finding(); }};
     const Checked read{idle.examine(selected.theorem), selected.theorem};
-    if (std::holds_alternative<language::Unsupported>(read.result.finding.verdict)) {
+    if (std::holds_alternative<language::Unsupported>(read.result.finding.verdict) ||
+        selected.theorem.stoppedBy) {
       say_(textOf(read, false));
       exit_ = Exit::inconclusive;
     } else {

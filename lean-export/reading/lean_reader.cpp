@@ -167,8 +167,9 @@ void LeanReader::elaborate(const Job& job, const Stop& stop) {
   writeFile(place.path() / "Main.lean", mainText);
   fs::create_directories(workspace_.compiled(job.module).parent_path());
   Answer answer =
-      workspace_.runLean({"--run", place.path() / "Main.lean", place.path() / "request.json"},
-                         "advocate's reader", seconds_ ? stop.within(*seconds_) : stop);
+      workspace_.writeWithLean(workspace_.compiled(job.module),
+                               {"--run", place.path() / "Main.lean", place.path() / "request.json"},
+                               "advocate's reader", stop);
   const std::optional<std::string> objection = answer.objection();
   if (!objection) return;
   answer.cause = *objection;
@@ -178,13 +179,10 @@ void LeanReader::elaborate(const Job& job, const Stop& stop) {
 LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   std::vector<std::string> imports = importsOf(job.text);
   std::ranges::copy(job.imports, std::back_inserter(imports));
-  const auto fingerprintNow = [&] {
-    return fmt::format("{}\n{}\n{}\n{} {}\n{}\n{}\n{}", readerFingerprint(),
-                       workspace_.fingerprintOf(imports), job.module, job.extras.restates,
-                       job.extras.explains, job.examples, job.term ? hashOf(*job.term) : "",
-                       job.text);
-  };
-  std::string fingerprint = fingerprintNow();
+  const std::string fingerprint =
+      fmt::format("{}\n{}\n{}\n{} {}\n{}\n{}\n{}", readerFingerprint(),
+                  workspace_.fingerprintOf(imports), job.module, job.extras.restates,
+                  job.extras.explains, job.examples, job.term ? hashOf(*job.term) : "", job.text);
   if (const auto known = readings_.find(fingerprint); known != readings_.end())
     return known->second;
   const fs::path olean = workspace_.compiled(job.module);
@@ -193,7 +191,6 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   const bool wasCached = restoreFromCache(fingerprint, olean);
   if (!wasCached) {
     workspace_.require(imports, stop);
-    fingerprint = fingerprintNow();  // Lake may have just built a library.
     elaborate(job, stop);
   }
   if (!fs::exists(answer)) throw ImportFailure{{Ending::crashed, "Lean ended without an answer"}};
@@ -205,6 +202,7 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
 }
 
 LeanReader::Reading LeanReader::readTop(const std::string& name, Job& job) {
+  if (seconds_) workspace_.allow(*seconds_);
   try {
     Reading reading;
     if (importsOf(job.text).empty() && job.imports.empty() && !isGameModule(job.module)) {
@@ -226,7 +224,7 @@ LeanReader::Reading LeanReader::readTop(const std::string& name, Job& job) {
   } catch (const ImportFailure& failure) {
     stop_.poll();
     throw Unread({name}, inOneLine(failure.answer.cause),
-                 failure.answer.ending != Ending::brokenImport);
+                 failure.answer.ending != Ending::brokenImport, failure.answer.stoppedBy());
   }
 }
 

@@ -11,10 +11,12 @@ namespace advocate::lean {
 
 /// Lean did not get as far as the statements.
 struct Unread : InputError {
-  Unread(Place where, const std::string& cause, bool wasCutShort)
-      : InputError(std::move(where), cause), cutShort(wasCutShort) {}
+  Unread(Place where, const std::string& cause, bool wasCutShort,
+         std::optional<StopCause> why = std::nullopt)
+      : InputError(std::move(where), cause), cutShort(wasCutShort), stoppedBy(why) {}
 
-  bool cutShort;  ///< It crashed or ran out of time, so the file may be in order.
+  bool cutShort;  ///< It crashed or was stopped, so the file may be in order.
+  std::optional<StopCause> stoppedBy;
 };
 
 /// Gives the term, or throws `language::Unsupported` with Lean's message or the translator's.
@@ -54,8 +56,7 @@ struct Extras {
 /// Its methods throw `Unread`, or `Stopped`.
 class LeanReader {
  public:
-  /// Lean gets `seconds` for each of the user's files. Our own modules are compiled without a
-  /// limit, or a short one could keep them out of the cache for ever.
+  /// Lean gets `seconds` for each of the user's files, together with all that it imports.
   LeanReader(const std::filesystem::path& folder, Toolchain toolchain,
              std::optional<double> seconds, Stop stop);
 

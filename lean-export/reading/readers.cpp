@@ -20,6 +20,11 @@ using language::Unsupported;
 
 /// `--timeout` is chosen with the claims in mind, and Lean takes a while only to load Mathlib.
 constexpr double leastSecondsToRead = 30;
+constexpr double usualSecondsToRead = 300;
+
+std::vector<std::string> foldersOf(const Readers::Options& options) {
+  return options.workspace.empty() ? std::vector<std::string>() : std::vector{options.workspace};
+}
 
 bool isSame(const Place& a, const Place& b) { return a.line == b.line && a.column == b.column; }
 
@@ -46,9 +51,9 @@ std::optional<ReadBy> readerNamed(std::string_view name) {
 Readers::Readers(Options options, const Stop& stop)
     : options_(std::move(options)),
       stop_(stop),
-      builtin_(std::vector(options_.workspace.empty() ? 0 : 1, options_.workspace), stop),
+      builtin_(foldersOf(options_), stop),
       toolchains_(stop) {
-  if (options_.timeout) options_.timeout = std::max(*options_.timeout, leastSecondsToRead);
+  options_.timeout = std::max(options_.timeout.value_or(usualSecondsToRead), leastSecondsToRead);
 }
 
 UserDefinitions& Readers::definitionsOf(const Project& project) {
@@ -97,16 +102,20 @@ std::optional<Unsupported> Readers::refusalOf(const Theorem& theorem, const Proj
 }
 
 // For a handler: what to add to the built-in reader's refusal, now that Lean has failed too.
-std::string Readers::noteOnFailure() {
+Unread Readers::afterFailure() {
   try {
     throw;
   } catch (const Unavailable& lack) {
-    if (leanPrograms().empty()) return "Lean would read this, but is not installed";
-    return "Lean would read this, but did not run: " +
-           lack.reason.substr(0, lack.reason.find('\n'));
+    cutShort_ = true;
+    if (leanPrograms().empty()) return {{}, "Lean would read this, but is not installed", false};
+    return {
+        {},
+        "Lean would read this, but did not run: " + lack.reason.substr(0, lack.reason.find('\n')),
+        false};
   } catch (const Unread& failure) {
-    cutShort_ = cutShort_ || failure.cutShort;
-    return fmt::format("Lean could not read this: {}", failure.what());
+    (failure.cutShort ? cutShort_ : unloaded_) = true;
+    return {failure.place, fmt::format("Lean could not read this: {}", failure.what()),
+            failure.cutShort, failure.stoppedBy};
   }
 }
 
@@ -128,11 +137,11 @@ Readers::Theorems Readers::readByLean(const Text& text, const Wanted& wanted) {
 Readers::Theorems Readers::withLean(const Text& text, const Theorems& listed,
                                     const std::vector<std::optional<Unsupported>>& refusals) {
   std::vector<LeanTheorem> leans;
-  std::string note = "Lean sees no theorem here";
+  Unread note({}, "Lean sees no theorem here", false);
   try {
     leans = leanFor(text.project).readText(text.name, text.bytes, restates(text));
   } catch (...) {
-    note = noteOnFailure();
+    note = afterFailure();
   }
   Theorems theorems;
   for (std::size_t i = 0; i < listed.size(); ++i) {
@@ -145,24 +154,48 @@ Readers::Theorems Readers::withLean(const Text& text, const Theorems& listed,
     }
     if (theorems.size() > before) continue;
     theorems.push_back(listed[i]);
-    if (refusals[i]) theorems.back().statement = withNote(*refusals[i], note);
+    if (!refusals[i]) continue;
+    theorems.back().stoppedBy = note.stoppedBy;
+    theorems.back().statement = note.stoppedBy ? Unsupported(listed[i].place, note.what())
+                                               : withNote(*refusals[i], note.what());
   }
   return theorems;
 }
 
-Readers::Theorems Readers::read(const Text& text, const Wanted& wanted) {
-  if (options_.reader == ReadBy::lean) {
-    try {
-      return readByLean(text, wanted);
-    } catch (const Unread& failure) {
-      if (!failure.cutShort) throw;
-      cutShort_ = true;
-      Theorems listed = builtin_.readText(text.name, text.bytes);
-      for (Theorem& theorem : listed)
-        theorem.statement = Unsupported(theorem.place, failure.what());
-      return listed;
-    }
+// Throws the failure if the built-in reader cannot list them either.
+Readers::Theorems Readers::listUnread(const Text& text, const Unread& failure) {
+  constexpr double graceSeconds = 0.5;
+  cutShort_ = true;
+  if (!grace_ && stop_.cause()) grace_ = Stop().within(graceSeconds);
+  Theorems listed;
+  try {
+    listed =
+        reader::Reader(foldersOf(options_), grace_.value_or(stop_)).readText(text.name, text.bytes);
+  } catch (const InputError&) {
+    throw failure;
   }
+  for (Theorem& theorem : listed) {
+    theorem.statement = Unsupported(theorem.place, failure.what());
+    theorem.stoppedBy = failure.stoppedBy;
+  }
+  return listed;
+}
+
+Readers::Theorems Readers::read(const Text& text, const Wanted& wanted) {
+  try {
+    return readByEither(text, wanted);
+  } catch (const Unread& failure) {
+    if (!failure.cutShort) throw;
+    return listUnread(text, failure);
+  } catch (const Stopped& stopped) {
+    return listUnread(text, {{text.name}, stopped.what(), true, stopped.cause});
+  } catch (const std::bad_alloc&) {
+    return listUnread(text, {{text.name}, "out of memory", true, StopCause::memory});
+  }
+}
+
+Readers::Theorems Readers::readByEither(const Text& text, const Wanted& wanted) {
+  if (options_.reader == ReadBy::lean) return readByLean(text, wanted);
   Theorems listed;
   try {
     listed = builtin_.readText(text.name, text.bytes);
@@ -172,7 +205,9 @@ Readers::Theorems Readers::read(const Text& text, const Wanted& wanted) {
     try {
       return readByLean(text, wanted);
     } catch (...) {
-      throw InputError(missing.place, fmt::format("{} ({})", missing.what(), noteOnFailure()));
+      const Unread note = afterFailure();
+      if (note.cutShort) throw;
+      throw InputError(missing.place, fmt::format("{} ({})", missing.what(), note.what()));
     }
   } catch (const reader::UnclosedString&) {
     if (options_.reader || leanPrograms().empty()) throw;
@@ -237,7 +272,9 @@ TermPtr Readers::readTerm(const std::string& text, const std::string& contextFil
     try {
       decode = byLean();
     } catch (...) {
-      throw withNote(refusal, noteOnFailure());
+      const Unread note = afterFailure();
+      if (note.cutShort) throw;
+      throw withNote(refusal, note.what());
     }
     try {
       return decode(trustIn(project));
@@ -283,12 +320,15 @@ std::string Readers::definitionsNote() const {
   std::vector<std::string> notes;
   for (const auto& [files, definitions] : definitions_)
     if (std::string note = definitions.note(); !note.empty()) notes.push_back(std::move(note));
-  if (notes.empty())
-    return "The published Lean definitions are taken to be unmodified; `advocate crosscheck` tests "
-           "that.";
-  if (usedOwnText())
+  if (notes.empty()) {
+    notes.emplace_back(
+        "The published Lean definitions are taken to be unmodified; `advocate crosscheck` tests "
+        "that.");
+  } else if (usedOwnText()) {
     notes.emplace_back(
         "What rests on a definition that was not shown equal is decided on your own text.");
+  }
+  std::ranges::copy(toolchains_.unmetPins(), std::back_inserter(notes));
   return fmt::format("{}", fmt::join(notes, "\n"));
 }
 

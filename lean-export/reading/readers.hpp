@@ -19,14 +19,16 @@ std::optional<language::ReadBy> readerNamed(std::string_view name);
 /// definition of the user's that was not shown to be the C++ rule.
 ///
 /// Reading throws `InputError` for a file that cannot be used, `Unavailable` if Lean was asked for
-/// and is missing, and `Stopped`.
+/// and is missing, and `Stopped`. Where reading is cut short and the file's theorems can still be
+/// listed, they come without their statements instead.
 class Readers {
  public:
   struct Options {
     std::optional<language::ReadBy> reader;
-    std::string workspace;          ///< Empty for each file's own.
-    std::optional<double> timeout;  ///< For each file, where it is more than Lean needs to start.
-    bool restates = false;          ///< Whether a theorem that Lean reads gets its `restatement`.
+    std::string workspace;  ///< Empty for each file's own.
+    std::optional<double>
+        timeout;            ///< For a file with its imports, if more than Lean needs to start.
+    bool restates = false;  ///< Whether a theorem that Lean reads gets its `restatement`.
   };
 
   /// Lean is started only for the theorems that are wanted. The others are only listed.
@@ -59,8 +61,13 @@ class Readers {
   [[nodiscard]] std::string definitionsNote() const;
   /// Whether any statement has the user's text in place of a C++ rule.
   [[nodiscard]] bool usedOwnText() const;
-  /// Whether Lean crashed or ran out of time on a file, which must not be taken for a pass.
+  /// Whether that is so, or another Lean has read a project than the one that it asks for.
+  [[nodiscard]] bool needsNote() const { return usedOwnText() || !toolchains_.unmetPins().empty(); }
+  /// Whether reading was stopped, or Lean crashed or could not be run when it was needed.
   [[nodiscard]] bool wasCutShort() const { return cutShort_; }
+  /// Whether that is so, or Lean could not load a file's imports. Neither is to be taken for a
+  /// pass.
+  [[nodiscard]] bool leftUnread() const { return cutShort_ || unloaded_; }
   /// About workspaces. Those about a file go with its theorems.
   [[nodiscard]] std::vector<language::Warning> warnings() const;
 
@@ -81,10 +88,12 @@ class Readers {
                                                  const Project& project);
   [[nodiscard]] bool restates(const Text& text) const;
   Theorems read(const Text& text, const Wanted& wanted);
+  Theorems readByEither(const Text& text, const Wanted& wanted);
+  Theorems listUnread(const Text& text, const Unread& failure);
   Theorems readByLean(const Text& text, const Wanted& wanted);
   Theorems withLean(const Text& text, const Theorems& listed,
                     const std::vector<std::optional<language::Unsupported>>& refusals);
-  std::string noteOnFailure();
+  Unread afterFailure();
 
   Options options_;
   Stop stop_;
@@ -92,7 +101,9 @@ class Readers {
   Toolchains toolchains_;
   std::map<GameFiles, UserDefinitions> definitions_;
   std::map<Project, LeanReader> leans_;
+  std::optional<Stop> grace_;  ///< For listing the theorems that there is no more time to read.
   bool cutShort_ = false;
+  bool unloaded_ = false;
 };
 
 }  // namespace advocate::lean
