@@ -7,6 +7,7 @@
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/board.hpp"
+#include "cli/check/confirmations.hpp"
 #include "cli/check/disproofs.hpp"
 #include "cli/check/files.hpp"
 #include "cli/check/json_report.hpp"
@@ -34,7 +35,7 @@ class Checker {
 
   Exit run() {
     lean::Readers readers({lean::readerNamed(options_.reader), options_.workspace, options_.timeout,
-                           !options_.disproof.empty() || !options_.proof.empty()},
+                           !options_.disproof.empty() || !options_.proof.empty(), options_.explain},
                           stop_);
     const Selection selection =
         selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
@@ -61,12 +62,20 @@ class Checker {
 
     if (readers.leftUnread()) exit = worse(exit, Exit::inconclusive);
     std::vector<Checked> all;
+    Confirmations confirmations(readers);
     for (std::size_t i = 0; i < stems.size(); ++i) {
-      all.push_back(check(selection.theorems[i], stems[i], referee));
-      show(textOf(all.back(), wantsColour()));
-      if (!isExcused(all.back().result.finding.verdict))
-        exit = worse(exit, exitOf(all.back().result.finding.verdict));
+      const Selected& selected = selection.theorems[i];
+      confirmations.before(selected.theorem);
+      confirmations.add(check(selected, stems[i], referee), request_.rules,
+                        [&, i](Checked& checked) {
+                          writeFiles(selection.theorems[i], stems[i], checked);
+                          show(textOf(checked, wantsColour()));
+                          const engines::Verdict& verdict = checked.result.finding.verdict;
+                          if (!isExcused(verdict)) exit = worse(exit, exitOf(verdict));
+                          all.push_back(std::move(checked));
+                        });
     }
+    confirmations.flush();
     if (leanWasInterrupted_ && exit != Exit::unusable) exit = Exit::inconclusive;
     return finish(head, all, exit);
   }
@@ -162,6 +171,11 @@ class Checker {
     examiner.probes = options_.probe;
     Checked checked{examiner.examine(selected.theorem), selected.theorem};
     checked.showsStatement = options_.explain;
+    return checked;
+  }
+
+  void writeFiles(const Selected& selected, const std::string& stem, Checked& checked) {
+    const Progress progress;
     const Finding& finding = checked.result.finding;
     if (finding.example() != nullptr || std::holds_alternative<engines::Refuted>(finding.verdict)) {
       checked.repeat = options_.repeat(selected, finding);
@@ -169,9 +183,9 @@ class Checker {
       checked.disproof = inLean(disproofs_, checked, stem);
     }
     if (finding.step) save(checked, stem);
-    if (!options_.proof.empty()) progress.show(name + ": Lean is checking a proof…");
+    if (!options_.proof.empty())
+      progress.show(selected.theorem.name + ": Lean is checking a proof…");
     checked.proof = inLean(proofs_, checked, stem);
-    return checked;
   }
 
   // A query that cannot be saved ends the engine's run, which is then made again without saving.

@@ -47,8 +47,8 @@ class Replayer {
     }
     for (const std::string& file : found.files) replayFile(file);
     if (replayed_ > 1) {
-      say(fmt::format("{} replayed, {} with a difference\n", counted(replayed_, "trace"),
-                      different_));
+      claims_.sayInTurn(fmt::format("{} replayed, {} with a difference\n",
+                                    counted(replayed_, "trace"), different_));
     }
     const Exit ofClaims = claims_.finish();
     if (anyInputSkipped()) return Exit::unusable;
@@ -76,15 +76,16 @@ class Replayer {
     const BackwardWalk back = walkBackwards(trace);
     if (difference || back.failure) ++different_;
     if (difference) {
-      say(fmt::format("{}: differs at {}: recorded {}, computed {}\n", where, difference->path,
-                      difference->recorded, difference->computed));
+      claims_.sayInTurn(fmt::format("{}: differs at {}: recorded {}, computed {}\n", where,
+                                    difference->path, difference->recorded, difference->computed));
     } else if (back.failure) {
-      say(fmt::format("{}: differs at walls[{}]: previousWall does not lead back to it\n", where,
+      claims_.sayInTurn(
+          fmt::format("{}: differs at walls[{}]: previousWall does not lead back to it\n", where,
                       *back.failure));
     } else if (!printsJson()) {
       const std::string undone = "; " + counted(back.undone, "step") + " walked back";
-      say(fmt::format("{}: ok: {}: {}{}\n", where, gameInWords(trace), outcomeInWords(trace),
-                      trace.game == Game::wall ? undone : ""));
+      claims_.sayInTurn(fmt::format("{}: ok: {}: {}{}\n", where, gameInWords(trace),
+                                    outcomeInWords(trace), trace.game == Game::wall ? undone : ""));
     }
     claims_.evaluate(trace);
     if (!request_.out.empty()) {

@@ -202,7 +202,9 @@ Examination Examiner::examine(const Theorem& theorem) const try {
   const bool stands =
       standingOf(verdict) == Standing::clean || std::holds_alternative<Vacuous>(verdict);
   if (probes && stands && !made.claim.negated) probe(theorem, made);
-  if (learn && std::holds_alternative<Proved>(verdict)) learn(theorem);
+  // Lean has yet to accept a witness for what it has read.
+  const bool isPending = theorem.reader == ReadBy::lean && made.result.finding.example() != nullptr;
+  if (learn && std::holds_alternative<Proved>(verdict) && !isPending) learn(theorem);
   return made;
 } catch (const std::bad_alloc&) {
   Examination made;

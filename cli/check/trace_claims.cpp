@@ -10,16 +10,17 @@ namespace advocate::cli {
 
 TraceClaims::TraceClaims(const std::vector<std::string>& targets, const std::string& reader,
                          std::optional<double> timeout, Say say)
-    : timeout_(timeout), say_(std::move(say)) {
+    : timeout_(timeout),
+      say_(std::move(say)),
+      readers_({lean::readerNamed(reader), "", timeout}, Stop()) {
   if (targets.empty()) return;
-  lean::Readers readers({lean::readerNamed(reader), "", timeout}, Stop());
-  const Selection selection = selectTheorems(targets, {}, readers);
+  const Selection selection = selectTheorems(targets, {}, readers_);
   if (!selection.errors.empty()) {
     const InputError& first = selection.errors.front();
     throw lean::Unread(first.place, first.what(), selection.exit() == Exit::inconclusive);
   }
   for (const language::Warning& warning : selection.warnings) warn(warning.place, warning.message);
-  if (readers.needsNote()) say_(readers.definitionsNote() + "\n");
+  if (readers_.needsNote()) say_(readers_.definitionsNote() + "\n");
   for (const Selected& selected : selection.theorems) {
     const engines::Examiner idle{
         {}, [] { return Stop(); }, [](const auto&...) { return engines::Finding(); }};
@@ -43,13 +44,20 @@ void TraceClaims::evaluate(const Trace& trace) {
         [&](const language::Claim& claim, const Stop& stop, std::size_t) {
           return engines::decideOnTrace(claim, trace, stop);
         }};
-    const Checked checked{examiner.examine(entry.theorem), entry.theorem};
-    say_(textOf(checked, false));
-    exit_ = worse(exit_, exitOf(checked.result.finding.verdict));
+    confirmations_.add({examiner.examine(entry.theorem), entry.theorem}, trace.rules,
+                       [this](const Checked& checked) {
+                         say_(textOf(checked, false));
+                         exit_ = worse(exit_, exitOf(checked.result.finding.verdict));
+                       });
   }
 }
 
+void TraceClaims::sayInTurn(const std::string& line) {
+  confirmations_.inTurn([this, line] { say_(line); });
+}
+
 Exit TraceClaims::finish() {
+  confirmations_.flush();
   for (const Entry& entry : entries_) {
     if (entry.used) continue;
     say_(fmt::format("{}: {}: skipped: it is not about a play of these games\n",

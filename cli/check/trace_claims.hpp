@@ -7,6 +7,7 @@
 
 #include "checker/language/claim.hpp"
 #include "checker/rules/trace.hpp"
+#include "cli/check/confirmations.hpp"
 #include "cli/check/selection.hpp"
 #include "cli/command.hpp"
 
@@ -24,6 +25,9 @@ class TraceClaims {
   /// Evaluates the claims that are about this trace's game.
   void evaluate(const Trace& trace);
 
+  /// Says it once the verdicts on the earlier traces have been said, which may await Lean.
+  void sayInTurn(const std::string& line);
+
   /// Says which claims were about no trace. If that is all of them, the run is no pass.
   Exit finish();
 
@@ -36,6 +40,8 @@ class TraceClaims {
 
   std::optional<double> timeout_;
   Say say_;
+  lean::Readers readers_;
+  Confirmations confirmations_{readers_};
   std::vector<Entry> entries_;
   Exit exit_ = Exit::success;
 };

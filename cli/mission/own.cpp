@@ -7,6 +7,7 @@
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
+#include "cli/check/confirmations.hpp"
 #include "cli/check/disproofs.hpp"
 #include "cli/check/files.hpp"
 #include "cli/check/progress.hpp"
@@ -83,8 +84,14 @@ class OwnMission {
     const std::vector<Selected> theorems = problemsIn(std::move(selection));
     const std::vector<std::string> stems = fileStems(theorems);
     std::vector<Theorem> open;
-    for (std::size_t i = 0; i < theorems.size(); ++i)
-      if (survives(theorems[i], stems[i])) open.push_back(theorems[i].theorem);
+    Confirmations confirmations(readers);
+    for (std::size_t i = 0; i < theorems.size(); ++i) {
+      confirmations.before(theorems[i].theorem);
+      confirmations.add(check(theorems[i].theorem), Rules(), [&, i](Checked& checked) {
+        if (survives(theorems[i], stems[i], checked)) open.push_back(checked.theorem);
+      });
+    }
+    confirmations.flush();
 
     const lean::Package package = packaged(
         open, std::ranges::all_of(
@@ -131,11 +138,15 @@ class OwnMission {
     return request_.timeout ? stop_.within(*request_.timeout) : stop_;
   }
 
-  bool survives(const Selected& selected, const std::string& stem) {
+  Checked check(const Theorem& theorem) {
     const engines::Request request = options_.request();
     const engines::Examiner examiner = engines_.examiner(request, [&] { return limited(); });
-    Checked checked{examiner.examine(selected.theorem), selected.theorem};
+    Checked checked{examiner.examine(theorem), theorem};
     stop_.poll();
+    return checked;
+  }
+
+  bool survives(const Selected& selected, const std::string& stem, Checked& checked) {
     const engines::Finding& finding = checked.result.finding;
     const bool isRefuted = std::holds_alternative<engines::Refuted>(finding.verdict);
     if (isRefuted) {

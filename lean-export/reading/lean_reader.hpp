@@ -47,8 +47,6 @@ struct LeanTheorem {
 
 /// What a reading has beside the translations.
 struct Extras {
-  Extras(bool restates = false, bool explains = false) : restates(restates), explains(explains) {}
-
   bool restates = false;  ///< Each theorem's `restatement`.
   bool explains = false;  ///< Lean's text for each whole statement.
 };

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <nlohmann/json.hpp>
+
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/language/claim.hpp"
 #include "checker/reader/limits.hpp"
 #include "checker/reader/tokens.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/reading/trial.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -66,9 +69,17 @@ UserDefinitions& Readers::definitionsOf(const Project& project) {
 }
 
 LeanReader& Readers::leanFor(const Project& project) {
-  return leans_
-      .try_emplace(project, project.folder, toolchains_.of(project), options_.timeout, stop_)
-      .first->second;
+  const Toolchain toolchain = toolchains_.of(project);
+  LeanReader& reader =
+      leans_.try_emplace(project, project.folder, toolchain, options_.timeout, stop_).first->second;
+  const Installation& lean = toolchain.lean;
+  if (!faults_.contains(lean.build)) faults_.emplace(lean.build, faultOf(reader, stop_));
+  if (const std::optional<std::string>& fault = faults_.at(lean.build)) {
+    throw Unavailable(fmt::format(
+        "advocate misreads Lean {}, and so refuses it: {}. Use Lean 4.33, and please report this.",
+        lean.version, *fault));
+  }
+  return reader;
 }
 
 Trust Readers::trustIn(const Project& project) {
@@ -80,7 +91,9 @@ Trust Readers::trustIn(const Project& project) {
 Theorem Readers::decoded(const LeanTheorem& read, const Project& project) {
   Theorem theorem = read.theorem;
   try {
-    theorem.statement = read.decode(trustIn(project));
+    const TermPtr statement = read.decode(trustIn(project));
+    theorem.statement = statement;
+    origins_[statement] = {read.reread, read.index};
   } catch (const Unsupported& refusal) {
     theorem.statement = refusal;
   }
@@ -120,14 +133,15 @@ Unread Readers::afterFailure() {
 }
 
 // Lean may be asked whether our proofs of the paper are proofs of such a file's statements.
-bool Readers::restates(const Text& text) const {
-  return options_.restates || text.bytes.find("SneakyAngel") != std::string_view::npos;
+Extras Readers::extrasFor(const Text& text) const {
+  return {options_.restates || text.bytes.find("SneakyAngel") != std::string_view::npos,
+          options_.explains};
 }
 
 Readers::Theorems Readers::readByLean(const Text& text, const Wanted& wanted) {
   Theorems theorems;
   for (const LeanTheorem& read :
-       leanFor(text.project).readText(text.name, text.bytes, restates(text)))
+       leanFor(text.project).readText(text.name, text.bytes, extrasFor(text)))
     theorems.push_back(wanted(read.theorem) ? decoded(read, text.project) : read.theorem);
   return theorems;
 }
@@ -139,7 +153,7 @@ Readers::Theorems Readers::withLean(const Text& text, const Theorems& listed,
   std::vector<LeanTheorem> leans;
   Unread note({}, "Lean sees no theorem here", false);
   try {
-    leans = leanFor(text.project).readText(text.name, text.bytes, restates(text));
+    leans = leanFor(text.project).readText(text.name, text.bytes, extrasFor(text));
   } catch (...) {
     note = afterFailure();
   }
@@ -259,6 +273,36 @@ Readers::Theorems Readers::findAgain(const std::string& file, const std::string&
   std::erase_if(theorems, std::not_fn(wanted));
   return theorems;
 }
+
+void Readers::confirm(std::span<const Case> cases) {
+  std::map<const Reread*, std::pair<std::vector<Doubted>, std::vector<engines::Examination*>>>
+      files;
+  for (const auto& [theorem, made, rules] : cases) {
+    const auto& [reread, index] = origins_.at(std::get<TermPtr>(theorem->statement));
+    auto& [doubted, findings] = files[reread.get()];
+    doubted.emplace_back(index, std::make_shared<nlohmann::json>(exampleForLean(*made, rules)));
+    findings.push_back(made);
+  }
+  for (const auto& [reread, file] : files) {
+    const auto& [doubted, findings] = file;
+    const auto giveUp = [&, &findings = findings](engines::Reason reason, const char* cause) {
+      for (engines::Examination* made : findings)
+        withdraw({reason, fmt::format("Lean did not check the values: {}", cause)}, *made);
+    };
+    try {
+      const nlohmann::json opinions = (*reread)(doubted);
+      for (std::size_t i = 0; i < findings.size(); ++i) heed(opinions[i], *findings[i]);
+    } catch (const Unread& failure) {
+      giveUp(
+          failure.stoppedBy ? engines::reasonFor(*failure.stoppedBy) : engines::Reason::unconfirmed,
+          failure.what());
+    } catch (const Stopped& stopped) {
+      giveUp(engines::reasonFor(stopped.cause), stopped.what());
+    }
+  }
+}
+
+void Readers::tryLeanOf(const std::string& file) { leanFor(projectOf(file, options_.workspace)); }
 
 TermPtr Readers::readTerm(const std::string& text, const std::string& contextFile) {
   const Project project = projectOf(contextFile, options_.workspace);

@@ -9,6 +9,7 @@
 #include "lean-export/reading/lean_reader.hpp"
 #include "lean-export/reading/project.hpp"
 #include "lean-export/reading/user_definitions.hpp"
+#include "lean-export/reading/witness.hpp"
 
 namespace advocate::lean {
 
@@ -29,6 +30,7 @@ class Readers {
     std::optional<double>
         timeout;            ///< For a file with its imports, if more than Lean needs to start.
     bool restates = false;  ///< Whether a theorem that Lean reads gets its `restatement`.
+    bool explains = false;  ///< Whether it gets Lean's text for the whole statement.
   };
 
   /// Lean is started only for the theorems that are wanted. The others are only listed.
@@ -43,6 +45,13 @@ class Readers {
   /// The theorems of this name in the file or the part of the catalogue that a report names. There
   /// are none if it can no longer be read.
   std::vector<language::Theorem> findAgain(const std::string& file, const std::string& fullName);
+
+  /// Has Lean check these findings on theorems that it has read here, in one run for each file.
+  /// Any that it does not accept becomes `undecided`, also if the run is cut short.
+  void confirm(std::span<const Case> cases);
+
+  /// Throws `Unavailable` unless the Lean of this file gets the known terms right.
+  void tryLeanOf(const std::string& file);
 
   /// A closed term, after `contextFile` unless that is empty. Throws `language::Unsupported` too.
   language::TermPtr readTerm(const std::string& text, const std::string& contextFile);
@@ -86,7 +95,7 @@ class Readers {
   language::Theorem decoded(const LeanTheorem& read, const Project& project);
   std::optional<language::Unsupported> refusalOf(const language::Theorem& theorem,
                                                  const Project& project);
-  [[nodiscard]] bool restates(const Text& text) const;
+  [[nodiscard]] Extras extrasFor(const Text& text) const;
   Theorems read(const Text& text, const Wanted& wanted);
   Theorems readByEither(const Text& text, const Wanted& wanted);
   Theorems listUnread(const Text& text, const Unread& failure);
@@ -101,6 +110,8 @@ class Readers {
   Toolchains toolchains_;
   std::map<GameFiles, UserDefinitions> definitions_;
   std::map<Project, LeanReader> leans_;
+  std::map<std::string, std::optional<std::string>> faults_;  ///< By the build of Lean.
+  std::map<language::TermPtr, std::pair<std::shared_ptr<const Reread>, std::size_t>> origins_;
   std::optional<Stop> grace_;  ///< For listing the theorems that there is no more time to read.
   bool cutShort_ = false;
   bool unloaded_ = false;
