@@ -159,7 +159,7 @@ partial def build (type : Expr) (raw : Raw) (around : Array Expr) : CheckM Expr 
       return (← instantiateMVars (← mkAppOptM ``Insert.insert #[element, reduced, none])).replaceFVar x comparison
     return all.foldr (mkApp2 add) (← mkAppOptM ``EmptyCollection.emptyCollection #[reduced, none])
   let .inductInfo info ← getConstInfo name | misfit
-  let raw := match raw, [``Bool, ``Option].contains name with
+  let raw : Raw := match raw, [``Bool, ``Option].contains name with
     | .simple index data, true => .made index data
     | _, _ => raw
   let index := if let .made index _ := raw then index else 0
