@@ -165,11 +165,12 @@ struct MergeRequest {
   std::vector<std::string> paths;
   std::string out;
   bool json = false;
+  bool force = false;
 };
 
 Exit runMerge(const MergeRequest& request, const Stop& stop) {
-  Outputs outputs(request.paths);
-  if (!request.out.empty()) outputs.reserveReport(request.out);
+  Outputs outputs(request.force, request.paths);
+  if (!request.out.empty()) outputs.reserveOut(request.out);
   Merger merger(stop);
   Exit exit = Exit::success;
   for (const std::string& path : request.paths) {
@@ -204,7 +205,8 @@ Command mergeCommand() {
           {"advocate merge part-*.json"},
           {{"REPORT", &request->paths, "The parts' reports, in any order", "", true},
            jsonOption(request->json),
-           outOption(request->out, "Write the merged JSON report to this file")},
+           outOption(request->out, "Write the merged JSON report to this file"),
+           forceOption(request->force)},
           [request](const Stop& stop) { return runMerge(*request, stop); }};
 }
 

@@ -22,9 +22,6 @@ class Outputs {
   explicit Outputs(bool force = false, std::vector<std::string> inputs = {})
       : force_(force), inputs_(std::move(inputs)) {}
 
-  explicit Outputs(std::vector<std::string> inputs) : Outputs(false, std::move(inputs)) {}
-  void reserveReport(const std::string& path) { reserveOut(path); }
-
   /// Before the work: refuses the file of `-o`, if it could not be written or must not. Lean text
   /// may be there already without a seal, which only `write` can tell.
   void reserveOut(const std::string& path, bool isLean = false);

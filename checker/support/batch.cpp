@@ -93,8 +93,8 @@ void changeTogether(const std::vector<FileChange>& changes, const Journal& journ
     batch.draft(current = journal.file, ".during", journal.during);
     batch.draft(journal.file, ".after", journal.after);
     fs::rename(batch.inWings(journal.file, ".during"), journal.file);
-    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-      current = change->file;
+    for (std::size_t i = changes.size(); i-- > 0;) {
+      current = changes[i].file;
       if (fs::exists(fs::symlink_status(current)))
         batch.move(current, batch.inWings(current, ".old"));
     }

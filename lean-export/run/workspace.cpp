@@ -7,6 +7,7 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/run/cut_short.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/write/text.hpp"
 
@@ -254,6 +255,8 @@ void Workspace::compile(const Compilation& job, const Stop& stop) {
   answer.cause = rejected ? fmt::format("{} does not compile: {}", job.module, *objection)
                           : fmt::format("while compiling {}, {}", job.module, *objection);
   if (rejected) answer.ending = Ending::brokenImport;
+  // If the program that reads the user's modules is rejected, none of them gets read.
+  if (compiler_.compile && isBelow(job.module, "Advocate")) noteCutShort(answer.cause);
   throw ImportFailure{answer};
 }
 
@@ -261,8 +264,10 @@ Answer Workspace::checkedWhole(Answer answer, const fs::path& olean) const {
   const std::optional<std::string> part = answer.objection() ? std::nullopt : partCutShort(olean);
   if (!part) return answer;
   cutShort_ = true;
-  return {Ending::crashed, fmt::format("Lean could not write all of {}; is there room in {}?",
-                                       *part, fs::temp_directory_path().string())};
+  const std::string cause = fmt::format("Lean could not write all of {}; is there room in {}?",
+                                        *part, fs::temp_directory_path().string());
+  noteCutShort(cause);
+  return {Ending::crashed, cause};
 }
 
 Answer Workspace::writeWithLean(const fs::path& olean, std::vector<std::string> arguments,
@@ -290,7 +295,10 @@ Answer Workspace::runLean(std::vector<std::string> arguments, const std::string&
   // Some of what it has said may be lost too.
   if (const std::optional<std::string> lack = scratch_.lackOfRoom())
     answer = {Ending::crashed, *lack};
-  if (answer.ending != Ending::finished) cutShort_ = true;
+  if (answer.ending != Ending::finished) {
+    cutShort_ = true;
+    noteCutShort(answer.cause);
+  }
   return answer;
 }
 
