@@ -56,6 +56,21 @@ bool sameMeaning(const Declaration& a, const Declaration& b) {
                       lastName(a.name) == lastName(b.name) && a.op == b.op);
 }
 
+constexpr std::string_view openingMark = "«";
+constexpr std::string_view closingMark = "»";
+
+// One between the marks belongs to its part, which may hold an opening mark but no closing one.
+std::size_t lastDotIn(std::string_view name) {
+  std::size_t last = std::string_view::npos;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (name.substr(at).starts_with(openingMark))
+      at = std::min(name.find(closingMark, at), name.size());
+    else if (name[at] == '.')
+      last = at;
+  }
+  return last;
+}
+
 }  // namespace
 
 std::string joinNames(const std::string& space, const std::string& name) {
@@ -63,11 +78,22 @@ std::string joinNames(const std::string& space, const std::string& name) {
 }
 
 std::string parentName(const std::string& name) {
-  const std::size_t dot = name.rfind('.');
+  const std::size_t dot = lastDotIn(name);
   return dot == std::string::npos ? "" : name.substr(0, dot);
 }
 
-std::string lastName(const std::string& name) { return name.substr(name.rfind('.') + 1); }
+std::string lastName(const std::string& name) { return name.substr(lastDotIn(name) + 1); }
+
+std::vector<std::string> partsOfName(const std::string& name) {
+  std::vector<std::string> parts;
+  for (std::string rest = name; !rest.empty(); rest = parentName(rest)) {
+    std::string part = lastName(rest);
+    if (part.starts_with(openingMark) && part.ends_with(closingMark))
+      part = part.substr(openingMark.size(), part.size() - openingMark.size() - closingMark.size());
+    parts.insert(parts.begin(), part);
+  }
+  return parts;
+}
 
 bool mayBeTypoOf(const std::string& word, const std::string& libraryName) {
   if (editDistance(word, libraryName) > 1) return false;

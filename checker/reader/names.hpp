@@ -36,6 +36,8 @@ struct NameTable {
 std::string joinNames(const std::string& space, const std::string& name);
 std::string parentName(const std::string& name);
 std::string lastName(const std::string& name);
+/// Without any `«»`, so that all ways to spell a name have the same.
+std::vector<std::string> partsOfName(const std::string& name);
 
 /// The declarations that one module sees.
 class Names {

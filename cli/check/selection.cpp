@@ -10,6 +10,7 @@
 #include <optional>
 #include <set>
 
+#include "checker/reader/names.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
@@ -23,8 +24,19 @@ namespace {
 namespace fs = std::filesystem;
 using language::Theorem;
 
+using NameParts = std::vector<std::string>;
+
+// Its name as declared, and each ending of its full name.
+std::set<NameParts> namesAnsweredBy(const Theorem& theorem) {
+  std::set<NameParts> names{reader::partsOfName(theorem.name)};
+  for (NameParts rest = reader::partsOfName(theorem.fullName); !rest.empty();
+       rest.erase(rest.begin()))
+    names.insert(rest);
+  return names;
+}
+
 bool isCalled(const Theorem& theorem, const std::string& name) {
-  return theorem.fullName == name || theorem.name == name || theorem.fullName.ends_with("." + name);
+  return namesAnsweredBy(theorem).contains(reader::partsOfName(name));
 }
 
 bool isLeanSource(const std::string& name) {
@@ -47,30 +59,19 @@ std::vector<std::size_t> theoremsAt(const std::vector<Theorem>& theorems, int li
   return found;
 }
 
-// How many theorems answer to each name, as `isCalled` has it.
-std::map<std::string, int> countNames(const std::vector<Theorem>& theorems) {
-  std::map<std::string, int> counts;
-  for (const Theorem& theorem : theorems) {
-    const std::string& full = theorem.fullName;
-    std::set<std::string> names{theorem.name, full};
-    for (std::size_t dot = full.find('.'); dot != std::string::npos; dot = full.find('.', dot + 1))
-      names.insert(full.substr(dot + 1));
-    for (const std::string& name : names) ++counts[name];
-  }
-  return counts;
-}
-
 // For each theorem, its name if no other answers to that, and otherwise its place.
 std::vector<std::vector<std::string>> argumentsFor(const std::string& file,
                                                    const std::vector<Theorem>& theorems) {
-  const std::map<std::string, int> counts = countNames(theorems);
+  std::map<NameParts, int> counts;
+  for (const Theorem& theorem : theorems)
+    for (const NameParts& name : namesAnsweredBy(theorem)) ++counts[name];
   const std::string path = file == "-" ? file : asArgument(file);
   std::vector<std::vector<std::string>> all;
   for (std::size_t i = 0; i < theorems.size(); ++i) {
     const std::string& name = theorems[i].name;
     const Place& place = theorems[i].place;
     const bool typable = !name.empty() && printable(name) == name && asArgument(name) == name;
-    if (typable && name != "example" && counts.at(name) == 1) {
+    if (typable && name != "example" && counts.at(reader::partsOfName(name)) == 1) {
       all.push_back({path, "--only", name});
       continue;
     }

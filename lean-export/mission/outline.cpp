@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "checker/reader/spaces.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/mission/lean_program.hpp"
 #include "lean-export/modules.hpp"
@@ -130,7 +131,8 @@ const FileOutline& Outlines::add(Session& session, const std::string& module,
 const FileOutline& Outlines::of(const std::string& file) {
   if (const auto known = files_.find(fs::weakly_canonical(file)); known != files_.end())
     return known->second;
-  const std::string text(withoutMark(readFile(file, maxModuleBytes)));
+  const std::string text =
+      reader::withPlainSpaces(file, withoutMark(readFile(file, maxModuleBytes)), stop_).text;
   try {
     return add(sessionFor(file), topModule, file, text);
   } catch (const ImportFailure& failure) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "checker/reader/spaces.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/run/cut_short.hpp"
@@ -149,7 +150,7 @@ void Workspace::require(const std::string& module, const Stop& stop) {
 const std::string& Workspace::userText(const fs::path& file) const {
   if (const auto known = userTexts_.find(file); known != userTexts_.end()) return known->second;
   const std::string text = readFile(file, maxModuleBytes);
-  return userTexts_[file] = withoutMark(text);
+  return userTexts_[file] = reader::withPlainSpaces(file, withoutMark(text)).text;
 }
 
 std::optional<std::string> Workspace::ownText(const std::string& module) const {
