@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checker/engines/enumerate/enumerate.hpp"
+#include "checker/engines/obligations.hpp"
 #include "checker/engines/replay.hpp"
 #include "checker/engines/second_opinion.hpp"
 #include "checker/language/build.hpp"
@@ -181,6 +182,10 @@ Examination Examiner::examine(const Theorem& theorem) const try {
     return made;
   }
   const Stop stop = start().withinMemory();
+  if (std::optional<Unsupported> unmet = falseObligation(theorem, *this, stop)) {
+    made.result.finding.verdict = *std::move(unmet);
+    return made;
+  }
   // A bound or an engine asks for a bounded check, unless a proof is asked for too.
   const bool cites = cite && rules == Rules() &&
                      (request->prove || (!request->rounds && request->engine == "auto"));

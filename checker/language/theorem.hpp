@@ -25,6 +25,7 @@ struct Source {
   std::vector<std::string> variables;  ///< The `variable` binders that a helper mentions.
   std::map<std::string, std::string> names;            ///< The full name behind each shortened one.
   std::vector<std::shared_ptr<const Source>> helpers;  ///< Those that it names.
+  std::shared_ptr<const std::string> file;  ///< The whole text in which a statement stands.
 };
 
 /// What it takes to repeat a statement that Lean has read, at the top level of another file.
@@ -41,6 +42,18 @@ struct Restatement {
   std::vector<std::string> commands;  ///< Those of its file that it may need.
   std::vector<std::string> opens;
   std::vector<Constant> constants;  ///< Behind it: the user's, the games' and a few of the library.
+};
+
+/// What Lean takes a statement to mean where it stands. A `solution` must mean the same.
+struct Original {
+  std::string meaning;                 ///< The digest of `Meaning.lean`.
+  std::vector<std::string> unexposed;  ///< The definitions whose bodies it cannot see.
+};
+
+/// What a proof within a definition or a statement had to show, when Lean left it out.
+struct LeftOutProof {
+  std::string description;  ///< Of the proof: its line, its declaration and its goal.
+  TermPtr statement;
 };
 
 /// Something that is read here, and that Lean will not accept as the file stands.
@@ -69,6 +82,8 @@ struct Theorem {
   std::vector<Warning> warnings;
   ReadBy reader = ReadBy::builtin;
   std::optional<Restatement> restatement;  ///< If it was asked for, and Lean found one.
+  std::optional<Original> original;        ///< Likewise.
+  std::vector<LeftOutProof> obligations;   ///< Those that the statement rests on.
   std::optional<StopCause> stoppedBy;      ///< If that is why the statement was not read.
 };
 

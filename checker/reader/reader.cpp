@@ -7,6 +7,7 @@
 
 #include "checker/reader/limits.hpp"
 #include "checker/reader/module.hpp"
+#include "checker/reader/spaces.hpp"
 #include "checker/support/files.hpp"
 
 namespace advocate::reader {
@@ -41,7 +42,13 @@ class Importer {
     const auto importing = [this](const std::string& imported, const Place& place) {
       return import(imported, place);
     };
-    std::vector<Theorem> theorems = module.read(tokenize(name, text, stop_), importing);
+    const PlainText plain = withPlainSpaces(name, text, stop_);
+    std::vector<Theorem> theorems = module.read(tokenize(name, plain.text, stop_), importing);
+    const auto whole = std::make_shared<const std::string>(text);
+    for (Theorem& theorem : theorems) {
+      theorem.source.file = whole;
+      theorem.warnings.insert(theorem.warnings.end(), plain.warnings.begin(), plain.warnings.end());
+    }
     reading_.pop_back();
     return {std::move(module), std::move(theorems)};
   }
@@ -120,7 +127,8 @@ TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) 
 }
 
 TermPtr Reader::readTerm(std::string_view text, const std::string& name, std::string_view context) {
-  return importer_->readTop(name, context).first.readTerm(tokenize("<term>", text, stop_));
+  const TokenFile term = tokenize("<term>", withPlainSpaces("<term>", text, stop_).text, stop_);
+  return importer_->readTop(name, context).first.readTerm(term);
 }
 
 }  // namespace advocate::reader

@@ -11,8 +11,9 @@ namespace advocate::cli {
 
 /// A proof or a disproof.
 struct LeanFile {
-  std::string file;                  ///< Empty if none could be written.
-  std::optional<std::string> doubt;  ///< Why there is none, or why Lean has not accepted it.
+  std::string file;                   ///< Empty if none could be written.
+  std::optional<std::string> doubt;   ///< Why there is none, or why Lean has not accepted it.
+  std::vector<std::string> refusals;  ///< What Prove2Me's rules have against it.
 };
 
 inline constexpr const char* whatIfHasNoLean = "no Lean definition follows these rules";

@@ -19,15 +19,20 @@ std::optional<LeanFile> Disproofs::write(const Checked& checked, const Rules& ru
   if (rules != Rules()) return LeanFile{"", whatIfHasNoLean};
   if (!refuted->counterexample) return LeanFile{"", "there are no values to build one from"};
   try {
-    const std::string text = lean::disproof(
+    std::string text = lean::disproof(
         checked.theorem, {checked.claim, refuted->counterexample->values, checked.isPeeled});
+    std::optional<std::string> doubt;
+    if (!checksAll_ && checked.theorem.reader == language::ReadBy::builtin) {
+      doubt = "--workspace has Lean check it";
+    } else if (const auto objection =
+                   kernel_.objectionTo(text, lean::Submission::disproof, checked.theorem,
+                                       stop.within(lean::secondsToCompile))) {
+      if (objection->fault == lean::Kernel::Fault::statement) return LeanFile{"", objection->text};
+      doubt = objection->text;
+    }
     const std::string file = disproofFile(folder_, stem);
     outputs.write(file, text);
-    if (!kernel_.hasWorkspace() && checked.theorem.reader == language::ReadBy::builtin)
-      return LeanFile{file, "--workspace has Lean check it"};
-    const auto objection =
-        kernel_.objectionTo(text, checked.theorem, stop.within(lean::secondsToCompile));
-    return LeanFile{file, objection ? std::optional(objection->text) : std::nullopt};
+    return LeanFile{file, doubt, lean::refusalsOf(text, lean::Submission::disproof)};
   } catch (const language::Unsupported& error) {
     return LeanFile{"", error.what()};
   }

@@ -12,9 +12,11 @@ std::string disproofFile(const std::string& folder, const std::string& stem);
 
 class Disproofs {
  public:
-  /// Either may be empty.
-  Disproofs(std::string folder, std::string workspace)
-      : folder_(std::move(folder)), kernel_(std::move(workspace)) {}
+  /// Either may be empty. With `checksAll`, Lean checks each file even without a workspace.
+  Disproofs(std::string folder, std::string workspace, bool checksAll = false)
+      : folder_(std::move(folder)),
+        checksAll_(checksAll || !workspace.empty()),
+        kernel_(std::move(workspace)) {}
 
   /// Nothing, unless there is a folder and the theorem is refuted. Throws `InputError` if the file
   /// cannot be written.
@@ -23,6 +25,7 @@ class Disproofs {
 
  private:
   std::string folder_;
+  bool checksAll_;
   lean::Kernel kernel_;
 };
 

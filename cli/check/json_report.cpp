@@ -73,6 +73,7 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
 Report fileJson(const LeanFile& lean) {
   Report json{{"file", lean.file.empty() ? Report() : Report(lean.file)}, {"checked", !lean.doubt}};
   if (lean.doubt) json["reason"] = *lean.doubt;
+  if (!lean.refusals.empty()) json["refusals"] = lean.refusals;
   return json;
 }
 

@@ -14,16 +14,16 @@ std::string Proofs::accepted(const Checked& checked, const std::string& stem, co
   std::string reason;
   for (lean::ProofBook::Attempt& attempt : book_.attemptsAt(checked.theorem, checked)) {
     std::string text = book_.fileOf(checked.theorem, attempt);
-    const auto objection =
-        kernel_.objectionTo(text, checked.theorem, stop.within(lean::secondsToCompile));
+    const auto objection = kernel_.objectionTo(text, lean::Submission::proof, checked.theorem,
+                                               stop.within(lean::secondsToCompile));
     if (!objection) {
       book_.add(checked.theorem, stem, std::move(attempt));
       return text;
     }
     // The place of an error is in a text that nobody gets to see.
-    reason =
-        objection->isToText ? "Lean did not accept the proofs that were tried" : objection->text;
-    if (!objection->isToText) break;
+    const bool isToProof = objection->fault == lean::Kernel::Fault::proof;
+    reason = isToProof ? "Lean did not accept the proofs that were tried" : objection->text;
+    if (!isToProof) break;
   }
   throw language::Unsupported(checked.theorem.place, reason);
 }
@@ -40,8 +40,10 @@ std::optional<LeanFile> Proofs::write(const Checked& checked, const Rules& rules
     return stale.empty() ? std::nullopt : std::optional(LeanFile{"", stale});
   try {
     if (rules != Rules()) throw language::Unsupported(checked.theorem.place, whatIfHasNoLean);
-    outputs.write(file, accepted(checked, stem, stop));
-    return LeanFile{file};
+    const std::string text = accepted(checked, stem, stop);
+    outputs.write(file, text);
+    return LeanFile{file, std::nullopt,
+                    lean::refusalsOf(text, lean::Submission::proof, checked.theorem.fullName)};
   } catch (const language::Unsupported& error) {
     return LeanFile{"", error.what() + (stale.empty() ? "" : "; " + stale)};
   }

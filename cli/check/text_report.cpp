@@ -159,6 +159,15 @@ std::string disproofText(const LeanFile& disproof) {
   return fmt::format("disproof: {}, not checked; {}\n", disproof.file, *disproof.doubt);
 }
 
+std::string refusalsText(const Checked& checked) {
+  std::string text;
+  for (const std::optional<LeanFile>& file : {checked.disproof, checked.proof}) {
+    for (const std::string& refusal : file.value_or(LeanFile()).refusals)
+      text += fmt::format("Prove2Me may refuse it: {}\n", printable(refusal));
+  }
+  return text;
+}
+
 std::string probeText(const Checked& checked, const Probe& probe, bool colour) {
   const Claim& claim = checked.claim;
   const Finding& finding = probe.without.finding;
@@ -200,6 +209,7 @@ std::string findingText(const Checked& checked, bool colour) {
     details +=
         printableLines(proof->doubt ? "no Lean proof: " + *proof->doubt : "proof: " + proof->file) +
         "\n";
+  details += refusalsText(checked);
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked, probe, colour);
   return verdictText(checked.claim, checked.result.finding, colour, checked.proof) + "\n" +

@@ -170,12 +170,6 @@ class OwnMission {
     const std::string path = disproofFile("Disproofs", stem);
     files_[path] = text;
     disproof.file = (fs::path(request_.out) / path).lexically_normal();
-    if (checked.theorem.reader == language::ReadBy::builtin) {
-      lean::Workspace workspace("", outlines_.toolchainOf(checked.theorem.place.file));
-      const std::array<std::string, 1> audited{lean::solutionName};
-      disproof.doubt = workspace.check(text, audited, limited()).objection();
-      if (disproof.doubt) disproof.doubt = "Lean did not accept it: " + *disproof.doubt;
-    }
     return disproof;
   }
 
@@ -216,7 +210,7 @@ class OwnMission {
   smt::AllEngines engines_;
   lean::Outlines outlines_{lean::secondsToCompile, stop_};
   lean::ScratchFolder drafts_;
-  Disproofs disproofs_{drafts_.path(), ""};
+  Disproofs disproofs_{drafts_.path(), "", true};
   std::map<std::string, std::string> files_;
   Exit exit_ = Exit::success;
 };

@@ -51,10 +51,10 @@ std::string helperText(const Source& helper) {
 
 // Unlike a declaration, such a command must be given again for what follows it to mean the same.
 bool setsScope(std::string_view command) {
-  constexpr std::array words{"namespace", "section", "noncomputable section",
-                             "end",       "open",    "variable",
-                             "include",   "omit",    "universe",
-                             "set_option"};
+  for (const std::string_view modifier : {"@[expose] ", "public ", "noncomputable ", "meta "})
+    if (command.starts_with(modifier)) command.remove_prefix(modifier.size());
+  constexpr std::array words{"namespace", "section", "end",      "open",      "variable",
+                             "include",   "omit",    "universe", "set_option"};
   const bool isPrefix = command.find(" in\n") != std::string_view::npos ||
                         command.find(" in ") != std::string_view::npos;
   return !isPrefix &&

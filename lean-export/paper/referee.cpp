@@ -34,7 +34,8 @@ std::optional<engines::Finding> PaperReferee::decide(const Theorem& theorem, con
         continue;
       TheoremFile file(theorem);
       file.add(theorem, solutionName, citingPaper(ours.name, Bringing::imported).value());
-      if (!kernel_.objectionTo(file.text(), theorem, stop))
+      std::string text = file.text();
+      if (!kernel_.objectionTo(text, Submission::proof, theorem, stop))
         finding = {engines::Proved{.proof = engines::Proof{.cited = ours.name}},
                    std::string(paperEngine)};
     }

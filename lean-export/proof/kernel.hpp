@@ -1,10 +1,13 @@
-// Has Lean check a proof or a disproof, among the modules that its theorem was read with.
+// Has Lean check a proof or a disproof among the modules that its theorem was read with, and
+// compare what it states with the theorem.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
 
+#include "checker/language/theorem.hpp"
+#include "lean-export/prove2me.hpp"
 #include "lean-export/reading/project.hpp"
 #include "lean-export/run/workspace.hpp"
 
@@ -15,22 +18,31 @@ class Kernel {
   /// The folder of `--workspace`, which may be empty.
   explicit Kernel(std::string workspace) : named_(std::move(workspace)) {}
 
-  [[nodiscard]] bool hasWorkspace() const { return !named_.empty(); }
-
+  enum class Fault {
+    proof,      ///< Lean has run to its end, so that another proof may fare better.
+    statement,  ///< The proof is one of something else.
+    other,
+  };
   struct Objection {
     std::string text;
-    bool isToText;  ///< Lean has run to its end, so that another text may fare better.
+    Fault fault;
   };
-  /// Why Lean has not accepted the text's `solution`, if it has not.
-  std::optional<Objection> objectionTo(const std::string& text, const language::Theorem& theorem,
-                                       const Stop& stop);
+  /// Why Lean has not accepted the text's `solution` as a proof or a disproof of the theorem, if it
+  /// has not. The text gets back an import that it left out, if its meaning depends on that.
+  std::optional<Objection> objectionTo(std::string& text, Submission kind,
+                                       const language::Theorem& theorem, const Stop& stop);
 
  private:
   Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
+  std::vector<language::Theorem> readingBeside(const language::Theorem& theorem, const Stop& stop);
+  language::Original originalOf(const language::Theorem& theorem, const Stop& stop);
+  std::optional<Objection> examine(const std::string& text, Submission kind,
+                                   const language::Theorem& theorem, const Stop& stop);
 
   std::string named_;
-  std::optional<Workspace> workspace_;
   std::map<Project, Workspace> projects_;
+  /// Lean's readings of the files that only the built-in reader had read.
+  std::map<std::shared_ptr<const std::string>, std::vector<language::Theorem>> readings_;
 };
 
 }  // namespace advocate::lean

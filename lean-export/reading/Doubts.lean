@@ -23,8 +23,8 @@ def mentions (stx : Syntax) (word : String) : Bool :=
 def Doubt.touches (doubt : Doubt) (stx : Syntax) : Bool := doubt.word.all (mentions stx)
 
 def declaredWords (stx : Syntax) : Array String :=
-  (partsOf stx (·.isOfKind ``Command.declId)).filterMap fun id =>
-    if let .str _ word := id[0].getId.eraseMacroScopes then some word else none
+  (declaredNames stx).filterMap fun name =>
+    if let .str _ word := name.eraseMacroScopes then some word else none
 
 /-- No statement's meaning depends on which instance of these it gets. -/
 def harmlessClasses : List Name :=
@@ -39,7 +39,7 @@ partial def doubtsAfter (stx : Syntax) (text : String) (depth : Nat) (cause : St
     (earlier : Array Doubt) : Array Doubt :=
   let everything := #[{ cause }]
   if stx.isOfKind ``Command.in then
-    doubtsAfter stx[2] text depth cause earlier
+    doubtsAfter (stx.getArgs.back?.getD .missing) text depth cause earlier
   else match wordOf stx with
   | "theorem" | "lemma" | "example" | "set_option" | "deriving" => #[]
   | "def" | "abbrev" | "opaque" | "axiom" | "structure" | "inductive" | "class" | "mutual" =>
@@ -49,8 +49,8 @@ partial def doubtsAfter (stx : Syntax) (text : String) (depth : Nat) (cause : St
         attributes.any (fun list => (list.find? (·.isToken "instance")).isSome) then everything
     else words.map fun word => { word := some word, cause }
   | "instance" =>
-    let type := stx[1][4][1][1]
-    let head := if type.isOfKind ``Term.app then type[0] else type
+    let type := (signatureOf stx).2.getD .missing
+    let head := if let `($function $_*) := type then function.raw else type
     let isAboutFailure := earlier.any fun doubt => doubt.word.any (mentions type)
     if harmlessClasses.contains head.getId || isAboutFailure then #[] else everything
   | "variable" | "include" | "omit" | "open" | "universe" => #[{ depth, cause }]

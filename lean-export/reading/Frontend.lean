@@ -1,4 +1,5 @@
 import Advocate.Doubts
+import Advocate.Obligations
 import Advocate.Restating
 
 /-!
@@ -69,10 +70,14 @@ def elaborate (stx : Syntax) : ReadM (Option Problem) := do
   modifyScope fun scope =>
     let opts := Elab.async.set scope.opts false
     let opts := if failed then autoImplicit.set opts false else opts
-    { scope with isNoncomputable := true, opts }
+    { scope with isNoncomputable := true, opts := opts.setBool inStatement !(theoremsIn stx).isEmpty }
   let trimmings :=
     [``Parser.Term.attributes, ``Parser.Command.optDeriving, ``Parser.Command.docComment]
-  firstError (elabCommand stx) (partsOf stx (trimmings.contains ·.getKind))
+  let error ← firstError (elabCommand (← withoutTerminationProofs stx))
+    (partsOf stx (trimmings.contains ·.getKind))
+  let { lines, unparsed, .. } := (← get).input
+  return error.map fun error =>
+    (unparsed.findRev? (·.1.contains (lines.ofPosition error.position))).elim error (·.2)
 
 def doubtAbout (stx : Syntax) : ReadM (Option Doubt) := return (← get).doubts.find? (·.touches stx)
 
@@ -90,9 +95,7 @@ def causeOf (problem : Problem) : CommandElabM String := do
   return s!"the error at line {problem.position.line}{file} could change what this means: \
     {problem.text}"
 
-def sourceOf (stx : Syntax) : ReadM String := do
-  let some range := stx.getRange? | return ""
-  return (← get).input.extract range.start range.stop
+def sourceOf (stx : Syntax) : ReadM String := return (← get).input.written stx
 
 def fullNameOf (declared : Name) : CommandElabM Name := do
   if (`_root_).isPrefixOf declared then return declared.replacePrefix `_root_ .anonymous
@@ -105,12 +108,13 @@ def record (site declaration : Syntax) (declared : Name) (result : Except Proble
   let range := site.getRange?.getD default
   let proof := (← get).input.blanked.find? (range.contains ·.start)
   let keyword := lines.toPosition (((keywordOf site).bind (·.getPos?)).getD range.start)
-  let comment := (partsOf declaration (·.isOfKind ``Parser.Command.docComment))[0]?
-  let docstring := comment.map (·[1].getAtomVal.dropEnd 2 |>.trimAscii.toString)
-  let fullName ← fullNameOf declared
+  let docstring ← (firstPart declaration [``Parser.Command.docComment]).mapM fun comment =>
+    try return (← getDocStringText ⟨comment⟩).trimAscii.toString catch _ => pure ""
+  let tokens := Parser.getTokenTable (← getEnv)
+  let spelled (name : Name) := name.eraseMacroScopes.toStringWithToken true fun word =>
+    declared != `example && (tokens.find? word).isSome
   let entry := json% {
-    name: $(declared.eraseMacroScopes.toString (escape := false)),
-    full_name: $(fullName.eraseMacroScopes.toString (escape := false)),
+    name: $(spelled declared), full_name: $(spelled (← fullNameOf declared)),
     docstring: $(docstring.getD ""), line: $(keyword.line), column: $(keyword.column + 1),
     first_line: $((lines.toPosition range.start).line),
     last_line: $((lines.toPosition (proof.getD range).stop).line) }
@@ -120,32 +124,33 @@ def record (site declaration : Syntax) (declared : Name) (result : Except Proble
   modify fun reading => { reading with theorems := reading.theorems.push entry }
 
 def declaredName (stx : Syntax) : Name :=
-  match (partsOf stx (·.isOfKind ``Parser.Command.declId))[0]? with
-  | some id => if wordOf stx == "example" || id[0].getId.isAnonymous then `example else id[0].getId
-  | none => `example
+  ((declaredNames stx)[0]?.filter (wordOf stx != "example" && !·.isAnonymous)).getD `example
 
-def translated (ref : Syntax) (e : Expr) : ReadM (Except Problem Json) := do
-  if e.hasSorry then return .error (← problemAt ref "this has a `sorry` in it")
-  if e.hasMVar then return .error (← problemAt ref "Lean could not infer a part of this")
+/-- `owner` is the declaration that `e` was read for. -/
+def translated (ref : Syntax) (owner : Name) (e : Expr) : ReadM (Except Problem Json) := do
   let translate ← read
   let env ← getEnv
   let result ← IO.mkRef Json.null
-  let problem ← firstError <| withRef ref <| liftTermElabM do result.set (← translate e)
+  let problem ← firstError <| withRef ref <| liftTermElabM do
+    if ← lacksData e then throwError "this has a `sorry` in it"
+    if e.hasMVar then throwError "Lean could not infer a part of this"
+    let mut json ← translate e
+    if let (.ok (reason : String), some name) :=
+        (json.getObjValAs? String "refusal", (unexposedIn env e)[0]?) then
+      json := json.setObjVal! "refusal"
+        s!"{reason}; the body of `{name}` is hidden by its `module`, so mark it `@[expose]`"
+    result.set (json.setObjVal! "obligations" (toJson (← obligationsBehind translate owner e)))
   setEnv env
   if let some problem := problem then return .error problem
   return .ok (← result.get)
 
 /-- Throws if a proof could add to the statement a section variable that assumes something. -/
-def ruleOutAssumptions (signature : Syntax) : CommandElabM Unit := runTermElabM fun variables => do
-  let assumptions ← variables.filterM fun x => do
-    let type ← Meta.inferType x
-    if ← Meta.forallTelescopeReducing type fun _ result => pure (result.isAppOf ``Decidable) then
-      return false
-    if (← x.fvarId!.getBinderInfo).isInstImplicit || (← Meta.isProp type) then return true
-    return (← Meta.synthInstance? (← Meta.mkAppM ``Nonempty #[type])).isNone
+def ruleOutAssumptions (declaration : Syntax) : CommandElabM Unit := runTermElabM fun variables => do
+  let assumptions ← variables.filterM (isAssumption ·)
   if assumptions.isEmpty then return
-  let statement ← Term.elabBinders signature[0].getArgs fun binders => do
-    let type ← Term.withSynthesize (Term.elabType signature[1][1])
+  let (binders, some type) := signatureOf declaration | return
+  let statement ← Term.elabBinders binders fun binders => do
+    let type ← Term.withSynthesize (Term.elabType type)
     Meta.mkForallFVars binders (← instantiateMVars type)
   let (_, used) ← (← instantiateMVars statement).collectFVars.run {}
   let used ← used.addDependencies
@@ -153,39 +158,47 @@ def ruleOutAssumptions (signature : Syntax) : CommandElabM Unit := runTermElabM 
     throwError "this takes the variables that its proof uses, so `{x}` may or may not be an \
       assumption of it"
 
+def isExample (stx : Syntax) : Bool := (declarationBody stx).isOfKind ``Parser.Command.example
+
 def isTheorem (stx : Syntax) : Bool :=
   stx.isOfKind ``Parser.Command.declaration &&
-    (stx[1].isOfKind ``Parser.Command.theorem || stx[1].isOfKind ``Parser.Command.example)
+    ((declarationBody stx).isOfKind ``Parser.Command.theorem || isExample stx)
+
+def atKeyword (stx : Syntax) : Syntax := (keywordOf stx).getD stx
 
 /-- The theorem with `sorry` for its proof. An example becomes a theorem. -/
-def withoutProof (stx : Syntax) : CommandElabM Syntax := withRef stx[1][0] do
-  let proof ← `(Parser.Command.declValSimple| := sorry)
-  if stx[1].isOfKind ``Parser.Command.theorem then return stx.setArg 1 (stx[1].setArg 3 proof)
-  let name := mkNode ``Parser.Command.declId #[mkIdentFrom stx[1][0] `_example, mkNullNode]
-  let signature := mkNode ``Parser.Command.declSig #[stx[1][1][0], stx[1][1][1][0]]
-  return stx.setArg 1 (mkNode ``Parser.Command.theorem #[stx[1][0], name, signature, proof])
+def withoutProof (stx : Syntax) : CommandElabM Syntax := withRef (atKeyword stx) do
+  let modifiers : TSyntax ``Parser.Command.declModifiers :=
+    ⟨(firstPart stx [``Parser.Command.declModifiers]).getD .missing⟩
+  let own := (declarationBody stx).getArgs.find? (·.isOfKind ``Parser.Command.declId)
+  let name ← own.elim `(Parser.Command.declId| $(mkIdentFrom (← getRef) `_example):ident) (pure ⟨·⟩)
+  let (binders, type) := signatureOf (declarationBody stx)
+  let binders : TSyntaxArray [`ident, ``Parser.Term.hole, ``Parser.Term.bracketedBinder] :=
+    .mk binders
+  `($modifiers:declModifiers theorem%$(atKeyword stx) $name $binders* : $(⟨type.getD .missing⟩) := sorry)
 
-def declared? (id : Syntax) : CommandElabM (Option ConstantInfo) := do
-  let name ← fullNameOf id[0].getId
-  let env ← getEnv
-  return env.find? (mkPrivateName env name) <|> env.find? name
+def declared? (name : Name) : CommandElabM (Option ConstantInfo) :=
+  return findDeclared (← getEnv) (← fullNameOf name)
 
 /-- An error that was passed over may yet have ended the command. -/
 def findUndeclared (command : Syntax) : CommandElabM (Option Problem) :=
   (partsOf command (·.isOfKind ``Parser.Command.declId)).findSomeM? fun id => do
-    if (← declared? id).isSome then return none
+    if (← declared? (nameIn id)).isSome then return none
     problemAt id "Lean did not declare this"
 
 /-- The statement of `stx`, which `withoutProof` gave and Lean has accepted. -/
 def statementOf (stx : Syntax) (takesFromProof : Bool) : ReadM (Except Problem Json) := do
+  let (keyword, body) := (atKeyword stx, declarationBody stx)
   if takesFromProof then
-    if let some problem ← firstError (withRef stx[1][0] (ruleOutAssumptions stx[1][2])) then
+    if let some problem ← firstError (withRef keyword (ruleOutAssumptions body)) then
       return .error problem
-  let some (.thmInfo info) ← declared? stx[1][1]
-    | return .error (← problemAt stx[1][0] "this is not a theorem")
-  let result ← translated stx[1][0] info.type
+  let some (.thmInfo info) ← declared? (declaredNames body)[0]!
+    | return .error (← problemAt keyword "this is not a theorem")
+  let result ← translated keyword info.name info.type
   let (.ok translation, { input, earlier := some earlier, .. }) := (result, ← get) | return result
-  return .ok (translation.setObjVal! "restatement" (← restated input earlier stx[1][2] info.type))
+  let original ← try liftTermElabM (originalOf info.type) catch _ => pure .null
+  return .ok <| translation.mergeObj <|
+    json% { restatement: $(← restated input earlier body info.type), original: $original }
 
 /--
 Reads a declaration, or those of a `mutual` block, each with its site. `assemble` makes the command
@@ -194,9 +207,9 @@ of them. What fails is taken out again, so that nothing rests on Lean's guess at
 def readDeclarations (parts : Array (Syntax × Syntax)) (assemble : Array Syntax → Syntax) :
     ReadM Unit := do
   let originals := parts.map (·.2)
-  let isExample (stx : Syntax) := stx[1].isOfKind ``Parser.Command.example
-  if let some (site, stx) := parts.find? fun (_, stx) => isExample stx && stx[1][1][1].isNone then
-    let problem ← problemAt stx[1][0] "this example has no statement"
+  if let some (site, stx) := parts.find? fun (_, stx) =>
+      isExample stx && (signatureOf (declarationBody stx)).2.isNone then
+    let problem ← problemAt (atKeyword stx) "this example has no statement"
     return ← record site stx `example (.error problem)
   let stripped ← originals.mapM fun stx => if isTheorem stx then withoutProof stx else pure stx
   let command := assemble stripped
@@ -206,12 +219,12 @@ def readDeclarations (parts : Array (Syntax × Syntax)) (assemble : Array Syntax
   let onlyTheorems := originals.all isTheorem
   let oldVariables := (← getOptions).getBool `deprecated.oldSectionVars
   for (site, original) in parts, stx in stripped do
-    if let some id := (partsOf original (·.isOfKind ``Parser.Command.declId))[0]? then
-      if (env.getModuleIdxFor? (← fullNameOf id[0].getId)).isSome then
+    if let some name := (declaredNames original)[0]? then
+      if (env.getModuleIdxFor? (← fullNameOf name)).isSome then
         modify ({ · with redeclares := true })
     unless isTheorem original do continue
     let result ← match doubt, error with
-      | some doubt, _ => pure (.error (← problemAt ((keywordOf site).getD site) doubt.cause))
+      | some doubt, _ => pure (.error (← problemAt (atKeyword site) doubt.cause))
       | _, some error => pure (.error error)
       | _, _ => statementOf stx (isExample original || oldVariables || !onlyTheorems)
     record site original (declaredName original) result
@@ -247,9 +260,9 @@ def readOther (stx : Syntax) : ReadM Unit := do
 An `open` only adds to what a name may mean, so a namespace that is not there, such as one of
 Mathlib's, can make a statement fail but cannot give it another meaning.
 -/
-def readOpen (stx : Syntax) (index : Nat) : ReadM Unit := do
-  for name in stx[1][index].getArgs do
-    let single := stx.setArg 1 (stx[1].setArg index (mkNullNode #[name]))
+def readOpen (names : Array Ident) (isScoped : Bool) : ReadM Unit := do
+  for name in names do
+    let single ← if isScoped then `(open scoped $name:ident) else `(open $name:ident)
     if (← doubtAbout single).isSome then readOther single
     else if let some error ← elaborate single then warn error
 
@@ -286,12 +299,11 @@ partial def readCommand (site stx : Syntax) : ReadM Unit := withRef stx <| withI
     readCommand site stx[0]
   else if stx.isOfKind ``Parser.Command.declaration then
     readDeclarations #[(site, stx)] (·[0]!)
-  else if stx.isOfKind ``Parser.Command.mutual then
-    readDeclarations (← membersOf site stx[1]) fun members => stx.setArg 1 (mkNullNode members)
-  else if stx.isOfKind ``Parser.Command.open && stx[1].isOfKind ``Parser.Command.openSimple then
-    readOpen stx 0
-  else if stx.isOfKind ``Parser.Command.open && stx[1].isOfKind ``Parser.Command.openScoped then
-    readOpen stx 1
+  else if let `(mutual%$word $members* end) := stx then
+    readDeclarations (← membersOf site (mkNullNode members)) fun members =>
+      Unhygienic.run `(mutual%$word $(.mk members)* end)
+  else if let some (names, isScoped) := openedBy stx then
+    readOpen names isScoped
   else if let some expansion ← expanded? stx then
     readCommand site expansion
   else if word.startsWith "#" || ["run_cmd", "run_elab", "run_meta"].contains word then
@@ -336,13 +348,11 @@ partial def repeated (stx : Syntax) (wasClean : Bool) : ReadM (Option (Syntax ×
     return ← repeated inner wasClean
   if text.startsWith "/-!" || !(theoremsIn stx).isEmpty then return none
   if wasClean then return some (stx, text)
-  let isScoped := stx[1].isOfKind ``Parser.Command.openScoped
-  unless stx.isOfKind ``Parser.Command.open &&
-    (isScoped || stx[1].isOfKind ``Parser.Command.openSimple) do return none
+  let some (names, isScoped) := openedBy stx | return none
   let (env, scope) := (← getEnv, ← getScope)
-  let known := stx[1][if isScoped then 1 else 0].getArgs.filter fun name =>
+  let known := names.filter fun name =>
     !(ResolveName.resolveNamespace env scope.currNamespace scope.openDecls name.getId).isEmpty
-  let words := (if isScoped then ["open scoped"] else ["open"]) ++ (← known.toList.mapM sourceOf)
+  let words := (if isScoped then ["open scoped"] else ["open"]) ++ (← known.toList.mapM (sourceOf ·.raw))
   return if known.isEmpty then none else some (stx, " ".intercalate words)
 
 def readCommands (start : String.Pos.Raw) : ReadM Unit := do
@@ -386,7 +396,7 @@ def readTerm (text : String) (opens : Array Name) : ReadM (Except Problem Json) 
     let error ← firstError <| withRef stx <| liftTermElabM <| Term.withDeclName `_term do
       term.set (← instantiateMVars (← Term.elabTermAndSynthesize stx none))
     if let some error := error then return .error error
-    translated stx (← term.get)
+    translated stx `_term (← term.get)
 
 def answer (request : Request) (start : String.Pos.Raw) : ReadM Json := do
   readCommands start
@@ -427,7 +437,7 @@ def readBody (context : Parser.InputContext) (afterHeader : String.Pos.Raw) (env
   let commands : Command.Context :=
     { fileName := context.fileName, fileMap := reading.input.lines, snap? := none,
       cancelTk? := none }
-  let run := (action start translate).run reading commands |>.run (mkState env {} opts)
+  let run := (action start translate).run reading commands |>.run (mkState (leavingOutProofs env) {} opts)
   match ← run.toBaseIO with
   | .error error => throw (.userError (← error.toMessageData.toString))
   | .ok ((json, reading), state) =>

@@ -29,7 +29,12 @@ partial def gatherGround (env : Environment) (name : Name) :
 def groundOf (env : Environment) (statement : Expr) : Array Name :=
   (statement.getUsedConstants.forM (gatherGround env) |>.run ({}, #[])).2.2
 
-/-- Those constants, each with what it takes to compute with it. -/
+/-- Those of them whose bodies the module that defines them keeps to itself. -/
+def unexposedIn (env : Environment) (statement : Expr) : Array Name :=
+  (groundOf env statement).filter fun name =>
+    (env.find? name).any (· matches .axiomInfo _) && wasOriginallyDefn env name
+
+/-- The constants behind a statement, each with what it takes to compute with it. -/
 def constantsOf (statement : Expr) : MetaM (Array Json) := do
   let env ← getEnv
   (groundOf env statement).filterMapM fun name => (env.find? name).mapM fun info => do

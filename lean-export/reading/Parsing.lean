@@ -20,6 +20,8 @@ structure Input where
   lines : FileMap
   /-- The proofs that have been overwritten. -/
   blanked : Array Syntax.Range := #[]
+  /-- The same within definitions and statements, each with the parser's complaint. -/
+  unparsed : Array (Syntax.Range × Problem) := #[]
   deriving Inhabited
 
 structure Parsed where
@@ -33,6 +35,10 @@ structure Parsed where
 
 def Input.extract (input : Input) (start stop : String.Pos.Raw) : String :=
   String.Pos.Raw.extract input.text start stop
+
+/-- The text of `stx` as its author wrote it, with nothing overwritten. -/
+def Input.written (input : Input) (stx : Syntax) : String :=
+  (stx.getRange?.map fun r => String.Pos.Raw.extract input.lines.source r.start r.stop).getD ""
 
 def Input.run (input : Input) (scope : ParserModuleContext) (parser : ParserFn)
     (pos : String.Pos.Raw) : ParserState :=
@@ -69,6 +75,34 @@ partial def partsOf (stx : Syntax) (test : Syntax → Bool) : Array Syntax :=
 
 def isSignature (stx : Syntax) : Bool :=
   stx.isOfKind ``Command.declSig || stx.isOfKind ``Command.optDeclSig
+
+/-! Parts are found by their kinds, since their positions change with Lean's version. -/
+
+def firstPart (stx : Syntax) (kinds : List SyntaxNodeKind) : Option Syntax :=
+  (partsOf stx (kinds.contains ·.getKind))[0]?
+
+/-- What follows the modifiers of a declaration. -/
+def declarationBody (stx : Syntax) : Syntax :=
+  (stx.getArgs.find? (!·.isOfKind ``Command.declModifiers)).getD .missing
+
+def nameIn (declId : Syntax) : Name := (Elab.expandDeclIdCore declId).1
+
+def declaredNames (stx : Syntax) : Array Name := (partsOf stx (·.isOfKind ``Command.declId)).map nameIn
+
+/-- The binders and the type in the first signature of `stx`. -/
+def signatureOf (stx : Syntax) : Array Syntax × Option Syntax :=
+  Prod.map Syntax.getArgs id <| match (partsOf stx isSignature)[0]? with
+  | none => (mkNullNode, none)
+  | some signature =>
+    if signature.isOfKind ``Command.optDeclSig then Elab.expandOptDeclSig signature
+    else (Elab.expandDeclSig signature).map id some
+
+/-- The namespaces of `open A B` or `open scoped A B`, and whether it is the latter. -/
+def openedBy (stx : Syntax) : Option (Array Ident × Bool) :=
+  match stx with
+  | `(open $names:ident*) => some (names, false)
+  | `(open scoped $names:ident*) => some (names, true)
+  | _ => none
 
 /-- The nodes that hold a `theorem`, a `lemma` or an `example`, from its keyword on. -/
 def theoremsIn (stx : Syntax) : Array Syntax :=
@@ -174,6 +208,48 @@ def Input.problemIn (state : ParserState) : Problem :=
   let expected := error.expected.filter (· != "token")
   ⟨input.lines.toPosition pos, toString { error with unexpected, expected }⟩
 
+/-- How many brackets the token opens. Some have more to them, as `#[` and `]'` do. -/
+def bracketsIn (token : Syntax) : Int :=
+  token.getAtomVal.foldl (init := 0) fun sum c =>
+    if "([{⟨⦃".contains c then sum + 1 else if ")]}⟩⦄".contains c then sum - 1 else sum
+
+/--
+The tactics from `start` on, and where the token after them begins. They end with the bracket that
+they are `enclosed` in or at a comma of it, and at a line that is indented less.
+-/
+def Input.tacticsFrom (start : String.Pos.Raw) (indent : Nat) (enclosed : Bool) :
+    Syntax.Range × String.Pos.Raw := Id.run do
+  let mut (pos, stop, depth, binders) := (start, start, (0 : Int), 0)
+  while !pos.atEnd input.text do
+    let (token, next) := input.token scope pos
+    let word := token.getAtomVal
+    let beginsLine := (input.extract stop pos).contains '\n'
+    let isOutside := beginsLine && input.column pos < input.column start ||
+      enclosed && word == "," && binders == 0 ||
+      ["termination_by", "decreasing_by", "where", "deriving"].contains word
+    if depth + bracketsIn token < 0 || depth == 0 && isOutside then break
+    if input.column pos ≤ indent && input.beginsCommand scope pos indent true then break
+    if depth == 0 && ["∀", "∃", "∃!", "∑", "∏", "⋃", "⋂"].contains word then binders := binders + 1
+    if depth == 0 && word == "," then binders := binders - 1
+    (pos, stop, depth) := (next, token.getTailPos?.getD next, depth + bracketsIn token)
+  return (⟨start, stop⟩, pos)
+
+/-- Puts `{}` for the innermost tactics around the parser's error, in the command at `start`. -/
+def Input.withoutTactics (start : String.Pos.Raw) (state : ParserState) : Option Input := do
+  let errorPos := (state.allErrors[0]?.map (·.1)).getD state.pos
+  let mut (pos, depth, blocks) := (start, (0 : Int), [])
+  while pos < errorPos && !pos.atEnd input.text do
+    let (token, next) := input.token scope pos
+    if token.isToken "by" || token.isToken "decreasing_by" then blocks := (next, depth) :: blocks
+    (pos, depth) := (next, depth + bracketsIn token)
+  blocks.findSome? fun (first, depth) => do
+    let (range, next) := input.tacticsFrom scope first (input.column start) (depth > 0)
+    let placeholder := "{}"
+    guard (errorPos ≤ next && first.byteIdx + placeholder.length ≤ range.stop.byteIdx)
+    guard (input.extract first range.stop != placeholder)
+    let unparsed := input.unparsed.push (range, input.problemIn scope state)
+    return { input.overwrite range placeholder with unparsed }
+
 end
 
 /-- The command at `start`, and the input as it was mended for it. -/
@@ -186,8 +262,8 @@ partial def Input.parse (input : Input) (scope : ParserModuleContext) (start : S
   let lacksTactic := (input.extract start (stx.getTailPos?.getD start)).endsWith " by"
   if error.isNone && input.beginsCommand scope state.pos indent lacksTactic then
     (input, { stx, start, next := state.pos })
-  else if let some mended :=
-      input.withoutAttributes stx <|> input.withoutProof scope stx indent then
+  else if let some mended := input.withoutAttributes stx <|> input.withoutProof scope stx indent <|>
+      input.withoutTactics scope start state then
     mended.parse scope start
   else
     -- What did parse may have swallowed the `open … in` of the next command.

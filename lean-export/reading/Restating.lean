@@ -1,4 +1,5 @@
 import Advocate.Ground
+import Advocate.Meaning
 import Advocate.Parsing
 
 /-! What it takes to state a theorem again at the top level of another file. -/
@@ -20,14 +21,39 @@ def commandsFor (earlier : Array (Syntax × String)) (signature : Syntax) (groun
   let mut words := wordsOf signature ++ ground.toList.flatMap (·.components)
   let mut kept := []
   for (stx, text) in earlier.reverse do
-    let declared := partsOf stx (·.isOfKind ``Parser.Command.declId)
+    let declared := declaredNames stx
     let isInstance := !(partsOf stx fun part =>
       part.isOfKind ``Parser.Command.instance || part.isOfKind ``Parser.Attr.instance).isEmpty
-    let isNamed := declared.any (words.contains ·[0].getId.components.getLast!)
+    let isNamed := declared.any (words.contains ·.components.getLast!)
     if declared.isEmpty || isInstance || isNamed then
       words := (wordsOf stx ++ words).eraseDups
       kept := text :: kept
   return kept
+
+/-- The declaration of this name, which is private in a `module` unless it says otherwise. -/
+def findDeclared (env : Environment) (name : Name) : Option ConstantInfo :=
+  env.find? (mkPrivateName env name) <|> env.find? name
+
+/--
+The file's imports, with what a module of Prove2Me's theorems imports in place of that module,
+unless the statement rests on it. No proof may import its target, and no disproof any theorem.
+-/
+partial def importsFor (env : Environment) (ground : Array Name) : Array Name :=
+  let rec visit (imported : Import) : StateM (NameSet × Array Name) Unit := do
+    let module := imported.module
+    -- The tactic serves only proofs, and Prove2Me does not have it.
+    if (← get).1.contains module || [`Init, `Advocate].contains module then return
+    modify fun (seen, kept) => (seen.insert module, kept)
+    match (env.getModuleIdx? module).filter fun index =>
+        module.getRoot == `Theorems && !ground.any (env.getModuleIdxFor? · == some index) with
+    | some index => env.header.moduleData[index.toNat]!.imports.forM visit
+    | none => modify fun (seen, kept) => (seen, kept.push module)
+  (env.header.imports.forM visit |>.run ({}, #[])).2.2
+
+/-- What a `solution` elsewhere is compared with. -/
+def originalOf (statement : Expr) : MetaM Json := do
+  let unexposed := unexposedIn (← getEnv) statement
+  return json% { meaning: $(← meaningOf statement unexposed.toList), unexposed: $unexposed }
 
 def accepts (command : String) : CommandElabM Bool := do
   let .ok stx := Parser.runParserCategory (← getEnv) `command command | return false
@@ -39,10 +65,10 @@ def accepts (command : String) : CommandElabM Bool := do
 The statement is the author's text, or else Lean's printing, and either must be read back as the
 same proposition.
 -/
-def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement : Expr) :
+def restated (input : Input) (earlier : Earlier) (declaration : Syntax) (statement : Expr) :
     CommandElabM Json := do
   let saved ← get
-  let textOf (stx : Syntax) := (stx.getRange?.map fun r => input.extract r.start r.stop).getD ""
+  let (binders, some type) := signatureOf declaration | return .null
   let inner ← getScope
   let top := saved.scopes.getLast!
   let opened := inner.openDecls.reverse.filter (!top.openDecls.contains ·) |>.filterMap fun
@@ -52,21 +78,25 @@ def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement
   for _ in saved.scopes.tail do popScope
   let top := { top with opts := Elab.async.set top.opts false, isNoncomputable := true }
   modify ({ · with scopes := [top] })
-  let printed (options : List Name) : CommandElabM (List Name × String) := liftTermElabM do
+  let printed (options : List Name) : CommandElabM (List Name × String × String) := liftTermElabM do
     withOptions (fun given => (`pp.fullNames :: `pp.deepTerms :: `pp.proofs :: options).foldl
-      (·.setBool · true) given) do return ([], (← Meta.ppExpr statement).pretty 100000)
-  let binders := if signature[0].getNumArgs == 0 then "" else s!"∀ {textOf signature[0]}, "
-  let ways := [pure ((entered ++ opened).eraseDups, binders ++ textOf signature[1][1]),
+      (·.setBool · true) given) do
+      let text := (← Meta.ppExpr statement).pretty 100000
+      return ([], text, text)
+  let own (textOf : Syntax → String) :=
+    (if binders.isEmpty then "" else s!"∀ {textOf (mkNullNode binders)}, ") ++ textOf type
+  let mended (stx : Syntax) := (stx.getRange?.map fun r => input.extract r.start r.stop).getD ""
+  let ways := [pure ((entered ++ opened).eraseDups, own mended, own input.written),
     printed [`pp.funBinderTypes, `pp.numericTypes, `pp.coercions.types], printed [`pp.all]]
   let env ← getEnv
   let result ← try
     let some (opens, text) ← ways.findSomeM? (m := CommandElabM) fun way => do
-        let (opens, text) ← way
+        let (opens, text, written) ← way
         let heading := String.join (opens.map (s!"open {·} in "))
         -- A `variable` that is still in force would be outside a `¬` in front of the text.
         let isReadBack (sign : String) (expected : Expr) : CommandElabM Bool := do
           let accepted ← accepts s!"{heading}theorem _restated : {sign}({text}) := sorry"
-          let same ← match accepted, (← getEnv).find? `_restated with
+          let same ← match accepted, findDeclared (← getEnv) `_restated with
             | true, some info =>
               liftTermElabM (Meta.withReducibleAndInstances (Meta.isDefEq info.type expected))
             | _, _ => pure false
@@ -74,10 +104,10 @@ def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement
           return same
         let same ← isReadBack "" statement <&&>
           (pure top.varDecls.isEmpty <||> isReadBack "¬" (mkNot statement))
-        return if same then some (opens, text) else none
+        return if same then some (opens, written) else none
       | pure Json.null
     let ground := groundOf env statement
-    let mut commands := commandsFor earlier.commands signature ground ++ earlier.endings
+    let mut commands := commandsFor earlier.commands (mkNullNode (binders.push type)) ground ++ earlier.endings
     for name in ground do
       let some info := env.find? name | continue
       unless info.isInductive && info.type == mkSort 1 do continue
@@ -87,10 +117,8 @@ def restated (input : Input) (earlier : Earlier) (signature : Syntax) (statement
           accepts derivation then
         commands := commands ++ [derivation]
     let constants ← liftTermElabM (withEnv env (constantsOf statement))
-    -- The tactic serves only proofs, and Prove2Me does not have it.
-    let imports := (env.header.imports.map (·.module)).filter (![`Init, `Advocate].contains ·)
     pure <| json% { opens: $opens, text: $text, commands: $commands, constants: $constants,
-      imports: $imports }
+      imports: $(importsFor env ground) }
     catch _ => pure Json.null
   set saved
   return result

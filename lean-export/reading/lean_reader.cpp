@@ -7,9 +7,11 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "checker/reader/spaces.hpp"
 #include "checker/support/embedded.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
+#include "lean-export/reading/grounds.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/write/text.hpp"
 
@@ -257,11 +259,12 @@ std::vector<LeanTheorem> LeanReader::readOwn(std::string_view name) {
 
 std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text,
                                               Extras extras) {
-  text = withoutMark(text);
+  const reader::PlainText plain = reader::withPlainSpaces(name, withoutMark(text), stop_);
+  text = plain.text;
   Job job{moduleOf(name, text), std::string(text), {}, {}, extras};
   const Reading reading = readTop(name, job);
   const auto reread = std::make_shared<const Reread>(rereadOf(name, std::move(job), reading));
-  std::vector<language::Warning> warnings;
+  std::vector<language::Warning> warnings = plain.warnings;
   for (const json& warning : reading->at("warnings"))
     warnings.push_back({placeIn(name, warning), inOneLine(warning.at("text"))});
   const bool lacksMathlib = workspace_.toolchain().mathlibProject.empty() &&
@@ -279,6 +282,7 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
                               entry.at("last_line"),
                               language::Unsupported(place, "this was not read")};
     theorem.restatement = restatementOf(entry);
+    addGrounds(theorem, entry);
     theorem.warnings = warnings;
     if (lacksMathlib && entry.contains("error")) {
       theorem.warnings.push_back({{name},
@@ -294,8 +298,8 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
 
 Decode LeanReader::readTerm(const std::string& term, const std::string& name,
                             std::string_view text) {
-  text = withoutMark(text);
-  Job job{moduleOf(name, text), std::string(text), {}, term};
+  const std::string plain = reader::withPlainSpaces(name, withoutMark(text), stop_).text;
+  Job job{moduleOf(name, plain), plain, {}, reader::withPlainSpaces("", term, stop_).text};
   const Reading reading = readTop(name.empty() ? "<term>" : name, job);
   return decoderOf(reading, reading->at("term"), {"<term>", 1, 1});
 }

@@ -3,10 +3,11 @@ import Lean
 /-!
 A digest of what a statement means, which stays the same when its definitions move to another
 module. The library's constants count by their names, and every other definition by its value, since
-the names that Lean makes up for instances and `match`es depend on the file. Proofs do not count.
+the names that Lean makes up for instances and `match`es depend on the file. Proofs do not count,
+and nor does the way in which a proposition is decided.
 -/
 
-namespace Advocate.Mission
+namespace Advocate
 open Lean Meta
 
 def moduleOf? (env : Environment) (name : Name) : Option Name :=
@@ -24,7 +25,14 @@ def exitOnAny (messages : MessageLog) : IO Unit := do
 
 def mixAll (parts : List UInt64) : UInt64 := parts.foldl mixHash 0
 
-/-- `bound` has the variables in scope, and `within` the types whose constructors we are in. -/
+def hasOneValue (type : Expr) : MetaM Bool :=
+  isProp type <||> forallTelescopeReducing type (whnfType := true) fun _ result =>
+    pure (result.isAppOf ``Decidable)
+
+/--
+`bound` has the variables in scope. The constants of `within` count by their names alone, as those
+must whose definitions we are in.
+-/
 partial def digest (within : List Name) (bound : Array Expr) (e : Expr) :
     StateRefT (Std.HashMap (Expr × Nat × List Name) UInt64) MetaM UInt64 := do
   let key := (e, bound.size, within)
@@ -32,7 +40,7 @@ partial def digest (within : List Name) (bound : Array Expr) (e : Expr) :
   let part := digest within bound
   let binder (tag : UInt64) name type (body : Expr) := withLocalDeclD name type fun x =>
     return mixAll [tag, ← part type, ← digest within (bound.push x) (body.instantiate1 x)]
-  let result ← if ← isProof e then pure 1 else match e with
+  let result ← if ← hasOneValue (← inferType e) then pure 1 else match e with
     | .fvar _ => pure (mixHash 2 (hash (bound.idxOf e)))
     | .app f a => do pure (mixAll [3, ← part f, ← part a])
     | .lam name type body _ => binder 4 name type body
@@ -47,7 +55,11 @@ partial def digest (within : List Name) (bound : Array Expr) (e : Expr) :
       let closed := digest within #[]
       let named := mixHash (hash (privateToUserName name))
       match info with
-      | .defnInfo _ => closed (info.instantiateValueLevelParams! levels)
+      | .defnInfo _ =>
+        -- Its value holds the measure, which Lean may have guessed by trying the proof.
+        if let some recursion := Elab.WF.eqnInfoExt.find? (← getEnv) name then
+          digest (name :: within) #[] (recursion.value.instantiateLevelParams info.levelParams levels)
+        else closed (info.instantiateValueLevelParams! levels)
       | .inductInfo type =>
         let parts ← (name :: type.ctors).mapM fun part => do
           let itsType := (← getConstInfo part).instantiateTypeLevelParams levels
@@ -60,9 +72,10 @@ partial def digest (within : List Name) (bound : Array Expr) (e : Expr) :
 
 def universesOf (statement : Expr) : List Name := (collectLevelParams {} statement).params.toList
 
-def meaningOf (statement : Expr) : MetaM String := do
+/-- The definitions that are `unexposed` count by their names. -/
+def meaningOf (statement : Expr) (unexposed : List Name := []) : MetaM String := do
   let names := universesOf statement
   let numbered := (List.range names.length).map (Level.param <| .num `u ·)
-  return toString (← digest [] #[] (statement.instantiateLevelParams names numbered) |>.run' {})
+  return toString (← digest unexposed #[] (statement.instantiateLevelParams names numbered) |>.run' {})
 
-end Advocate.Mission
+end Advocate
