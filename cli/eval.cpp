@@ -28,7 +28,7 @@ language::TermPtr readTerm(const EvalOptions& options, const std::string& text, 
   lean::Readers readers({lean::readerNamed(options.reader)}, stop);
   language::TermPtr term = readers.readTerm(text, options.file);
   for (const language::Warning& warning : readers.warnings()) warn(warning.place, warning.message);
-  if (readers.usedOwnText()) warn({}, readers.definitionsNote());
+  if (readers.needsNote()) warn({}, readers.definitionsNote());
   return term;
 }
 

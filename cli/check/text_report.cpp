@@ -93,7 +93,7 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
   }
   text += printable(std::visit(Qualifier{claim, finding}, finding.verdict)) +
           authorityOf(finding, proof);
-  if (std::holds_alternative<Unsupported>(finding.verdict)) return text;
+  if (std::holds_alternative<Unsupported>(finding.verdict) || finding.engine.empty()) return text;
   if (!finding.counts || standingOf(finding.verdict) != Standing::clean)
     return fmt::format("{} ({})", text, finding.engine);
   return fmt::format("{} ({}: {}, {} met the hypotheses)", text, finding.engine,
