@@ -109,7 +109,7 @@ elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* :
     throwError "unsupported: {← reasonOf error}"
   let reply ← ask translated.request arguments
   if let some (values, apology) := reply.awaited then
-    let opinion ← Witness.opinion statement values
+    let opinion ← Witness.opinion translated.statement values
     if let .ok (.str why) := opinion.getObjVal? "rejected" then throwError "undecided: {why}\n  {apology}"
     if let .ok (.str why) := opinion.getObjVal? "unsettled" then throwError "undecided: {why}"
   unless reply.passes do throwError reply.text
