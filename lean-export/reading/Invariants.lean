@@ -14,7 +14,8 @@ namespace Advocate
 def overTypes (go : Translation) (name : Name) (values : Array Expr)
     (body : Array Expr → TranslateM Json) : TranslateM Json := do
   let types ← values.mapM fun value => do whnfD (← inferType value)
-  let general ← withLocalDeclsDND (types.map (`x, ·)) fun xs => mkLambdaFVars xs (mkAppN (mkConst name) xs)
+  -- No definition has a name that ends in a number, so none has this key.
+  let general ← withLocalDeclsDND (types.map (`x, ·)) fun xs => mkLambdaFVars xs (mkAppN (mkConst (name.num 0)) xs)
   let (key, captured) ← closure general
   helperCall go name key (captured ++ values) fun applied => return (typeNode "prop", ← body applied.getAppArgs)
 

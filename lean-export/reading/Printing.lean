@@ -27,7 +27,10 @@ def template (e : Expr) : TranslateM String := do
   let variables := (← get).variables
   let context := (collectFVars {} e).fvarIds.foldl (init := ← getLCtx) fun context x =>
     variables[x]?.elim context fun id => context.setUserName x (.mkSimple s!"ϡ{id}ϡ")
-  withLCtx' context (printed e (if e.isAppOf ``Exists then [`pp.funBinderTypes] else []))
+  -- Such a term may be put for a variable, where nothing else gives its numerals their type.
+  let needsTypes ← pure !e.hasFVar <&&> notM (isProp e) <&&> return !(← inferType e).isConstOf ``Nat
+  withLCtx' context <| printed e <|
+    if e.isAppOf ``Exists then [`pp.funBinderTypes] else if needsTypes then [`pp.numericTypes] else []
 
 /-- The plainest text that Lean reads back as this closed statement, where the statement stands. -/
 def faithfulText (statement : Expr) : MetaM String := do

@@ -43,9 +43,13 @@ inductive Objection where
   | rejected (why : String)
   | unsettled (why : String)
 
-abbrev CheckM := ExceptT Objection MetaM
+/-- It knows the numbers among the values, which may be the witnesses that their proofs need. -/
+abbrev CheckM := ReaderT (List Int) (ExceptT Objection MetaM)
 
 def object {α : Type} (objection : Objection) : CheckM α := throwThe Objection objection
+
+def objectionTo {α : Type} (action : CheckM α) : CheckM (Except Objection α) := do
+  liftM (m := MetaM) (action.run (← read)).run
 
 /-! Working out a closed proposition. Each way gets a fraction of a second, and so little memory. -/
 
@@ -57,9 +61,11 @@ def isOfLibrary (env : Environment) (name : Name) : Bool :=
   (env.getModuleIdxFor? name).any fun index =>
     [`Init, `Std, `Lean, `Batteries, `Mathlib, `Advocate].contains env.header.moduleNames[index.toNat]!.getRoot
 
-/-- Opens the user's propositions, which seldom have instances of `Decidable`. -/
+/-- Opens the sets that were built here and the user's propositions, which seldom have instances of `Decidable`. -/
 def opened (p : Expr) : MetaM Expr := transform p (pre := fun part => do
   let some name := part.getAppFn.constName? | return .continue
+  if let (``Membership.mem, #[_, _, _, set@(.lam ..), element]) := part.getAppFnArgs then
+    if ← isDefEq part (set.app element) then return .visit (set.beta #[element])
   if isOfLibrary (← getEnv) name || !(← isProp part) || (← isRecursiveDefinition name) then return .continue
   return (← unfoldDefinition? part).elim .continue (.visit ·.headBeta))
 
@@ -95,13 +101,24 @@ def isShown (p : Expr) (truth : Bool) : MetaM Bool := do
   byKernel simpler truth
 
 def byTactics (p : Expr) : MetaM Bool := do
-  let goals : Array Expr := #[(← simplified p).getD p, p]
+  let goals : Array Expr := #[(← simplified p).getD p, ← opened p]
   let tactics := #[← `(tactic| ((repeat intro _); grind)),
-    ← `(tactic| ((repeat intro _); (try dsimp only); (repeat' split) <;> omega))]
+    ← `(tactic| ((repeat intro _); (try dsimp only); (repeat' split) <;> omega)),
+    ← `(tactic| (repeat' constructor))]
   goals.anyM fun goal => tactics.anyM fun tactic => Option.isSome <$> briefly 10000 do
     let goal ← mkFreshExprMVar (some goal)
     let (left, _) ← Elab.runTactic goal.mvarId! tactic { errToSorry := false }
     return if left.isEmpty && !(← instantiateMVars goal).hasSyntheticSorry then some () else none
+
+/-- Whether one of these numbers, or a small one, is seen to be a witness. -/
+partial def byWitness (numbers : List Int) (p : Expr) (depth := 2) : MetaM Bool := do
+  let (``Exists, #[type, q]) := (← whnfD p).getAppFnArgs | isShown p true
+  let numbers := numbers ++ (List.range 9).flatMap fun (n : Nat) => [(n : Int), -n - 1]
+  let tried := match (← whnfD type).constName? with
+    | ``Nat => (numbers.map Int.toNat).eraseDups.map toExpr
+    | ``Int => numbers.eraseDups.map toExpr
+    | _ => []
+  pure (depth > 0) <&&> tried.anyM fun x => byWitness numbers (q.beta #[x]) (depth - 1)
 
 /-! Building a value. -/
 
@@ -114,7 +131,7 @@ def proofOf (p : Expr) (around : Array Expr) : CheckM Expr := do
   let isAlone ← pure (!around.isEmpty && !p.hasFVar) <&&> isShown p true
   unless isAlone || (← isShown general true) do
     if ← isShown general false then object (.rejected s!"`{← textOf general}` is false")
-    unless ← byTactics general do object (.unsettled s!"it cannot tell whether `{← textOf general}`")
+    unless ← byWitness (← read) general <||> byTactics general do object (.unsettled s!"it cannot tell whether `{← textOf general}`")
   mkSorry p false
 
 def decision (p : Expr) : MetaM Expr := do
@@ -190,7 +207,7 @@ partial def function (type : Expr) (start period : Nat) (entries : Array (Raw ×
       let (key, value) :: rest := entries
         | if usual matches .left then return ← mkLT (← columnOf x) (toExpr (0 : Int))
           build result usual around
-      match ← liftM (m := MetaM) (build domain key (if domain.hasFVar then around else #[])).run with
+      match ← objectionTo (build domain key (if domain.hasFVar then around else #[])) with
       | .error (.rejected _) => chain rest around
       | .error unsettled => object unsettled
       | .ok key =>
@@ -215,25 +232,47 @@ structure Binder where
   name : String
   hole : Expr
   whole : Fact
+  /-- It is inside a notion of the library, such as `∣`, which may have been read without it. -/
+  isOptional : Bool
 
-/-- The binders with one of these names, and the facts about them, if `p` has this truth. -/
-partial def consequences (names : Array String) (p : Expr) (truth : Bool) : MetaM (Array Binder × Array Fact) :=
+/-- One way for a proposition to have its truth. -/
+structure Way where
+  binders : Array Binder := #[]
+  facts : Array Fact := #[]
+
+/-- Whether the type is made of numbers alone, so that there is nothing to accept in a value of it. -/
+def isPlain (type : Expr) : MetaM Bool :=
+  return (← reduceAll type).getUsedConstants.all [``Nat, ``Int, ``Bool, ``Prod, ``List, ``Option].contains
+
+/-- The ways in which `p` can have this truth. It is taken apart only for binders with these names. -/
+partial def ways (names : Array String) (inLibrary : Bool) (p : Expr) (truth : Bool) : MetaM (Array Way) :=
   withIncRecDepth do
     let p ← whnfCore p
-    let whole := (#[], #[⟨p, truth⟩])
-    let both (a b : Fact) := do
-      let (one, other) := (← consequences names a.proposition a.truth, ← consequences names b.proposition b.truth)
-      return (one.1 ++ other.1, one.2 ++ other.2)
-    let bind (name : Name) (type : Expr) (body : Expr → MetaM Expr) := do
+    let whole : Array Way := #[{ facts := #[⟨p, truth⟩] }]
+    let ifUseful (found : Array Way) :=
+      if found.size ≤ 32 && found.any (·.binders.any (names.contains ·.name)) then found else whole
+    let within (part : Fact) := ways names inLibrary part.proposition part.truth
+    let both (a b : Fact) : MetaM (Array Way) := do
+      let (these, those) := (← within a, ← within b)
+      if these.size * those.size > 32 then return whole
+      return these.flatMap fun one => those.map fun other => ⟨one.binders ++ other.binders, one.facts ++ other.facts⟩
+    let either (a b : Fact) : MetaM (Array Way) := return ifUseful ((← within a) ++ (← within b))
+    let bind (name : Name) (type : Expr) (body : Expr → MetaM Expr) : MetaM (Array Way) := do
       if ← isProp type then return ← both ⟨type, true⟩ ⟨← body (← mkSorry type false), truth⟩
       let hole ← mkFreshExprMVar type
-      let (binders, facts) ← consequences names (← body hole) truth
-      return (#[⟨name.eraseMacroScopes.toString, hole, ⟨p, truth⟩⟩] ++ binders, facts)
+      let binder : Binder :=
+        ⟨name.eraseMacroScopes.toString, hole, ⟨p, truth⟩, ← pure inLibrary <&&> isPlain type⟩
+      return (← within ⟨← body hole, truth⟩).map fun way => { way with binders := #[binder] ++ way.binders }
     if let .forallE name type body _ := p then
-      return ← if truth then pure whole else bind name type (pure ∘ body.instantiate1)
+      if !truth then return ← bind name type (pure ∘ body.instantiate1)
+      let isImplication ← pure !body.hasLooseBVars <&&> isProp type
+      return ← if isImplication then either ⟨type, false⟩ ⟨body, true⟩ else pure whole
     match p.getAppFnArgs, truth with
-    | (``Not, #[q]), _ => consequences names q !truth
+    | (``Not, #[q]), _ => within ⟨q, !truth⟩
     | (``And, #[a, b]), true | (``Or, #[a, b]), false => both ⟨a, truth⟩ ⟨b, truth⟩
+    | (``And, #[a, b]), false | (``Or, #[a, b]), true => either ⟨a, truth⟩ ⟨b, truth⟩
+    | (``ite, #[_, test, _, a, b]), _ =>
+      return ifUseful ((← both ⟨test, true⟩ ⟨a, truth⟩) ++ (← both ⟨test, false⟩ ⟨b, truth⟩))
     | (``Exists, #[type, q]), true => bind (if q.isLambda then q.bindingName! else `x) type (pure <| q.beta #[·])
     | (``Eq, #[type, f, g]), false =>
       let .forallE name domain _ _ ← whnfD type | return whole
@@ -241,10 +280,9 @@ partial def consequences (names : Array String) (p : Expr) (truth : Bool) : Meta
     | (name, _), _ =>
       if names.isEmpty || (← isRecursiveDefinition name) then return whole
       let some unfolded ← unfoldDefinition? p | return whole
-      let inner ← consequences names unfolded truth
-      return if inner.1.any (names.contains ·.name) then inner else whole
+      ifUseful <$> ways names (isOfLibrary (← getEnv) name) unfolded truth
 
-/-- The ways to give as many binders as possible a value of their name, in order. Mostly there is one. -/
+/-- The ways to give the binders values of their names, in order. Mostly there is one. -/
 def placements : List Binder → List Given → List (List (Option Raw))
   | [], _ => [[]]
   | binder :: later, values =>
@@ -253,8 +291,8 @@ def placements : List Binder → List Given → List (List (Option Raw))
     let rivals := later.countP (·.name == binder.name)
     let taking := (own.take (max 1 (own.length - rivals))).zipIdx.flatMap fun (given, i) =>
       (placements later (own.drop (i + 1) ++ others)).map (some given.value :: ·)
-    let skipping := if own.length ≤ rivals then (placements later values).map (none :: ·) else []
-    (taking ++ skipping).take 16
+    let skips := own.length ≤ rivals || binder.isOptional
+    (taking ++ if skips then (placements later values).map (none :: ·) else []).take 64
 
 def examine (binders : Array Binder) (facts : Array Fact) (values : List (Option Raw)) : CheckM Unit := do
   let mut facts := facts
@@ -263,7 +301,7 @@ def examine (binders : Array Binder) (facts : Array Fact) (values : List (Option
     match value, type.hasExprMVar with
     | some raw, false =>
       let about (why : String) := do return s!"`{binder.name}` as a `{← textOf type}`: {why}"
-      match ← liftM (m := MetaM) (build type raw #[]).run with
+      match ← objectionTo (build type raw #[]) with
       | .ok built => binder.hole.mvarId!.assign built
       | .error (.rejected why) => object (.rejected s!"Lean rejects {← about why}")
       | .error (.unsettled why) => object (.unsettled s!"Lean cannot accept {← about why}")
@@ -276,17 +314,18 @@ def examine (binders : Array Binder) (facts : Array Fact) (values : List (Option
 /-- `null`, or an object with the field `rejected` or `unsettled`. -/
 def opinion (statement : Expr) (given : Example) : MetaM Json := withLCtx {} #[] <| withDefault do
   let objections : MetaM (Array Objection) := do
-    let (binders, facts) ← consequences (given.values.map (·.name)) statement given.truth
+    let numbers := given.values.toList.filterMap fun | ⟨_, .number value⟩ => some value | _ => none
     let mut objections := #[]
-    for values in placements binders.toList given.values.toList do
-      let .error objection ← withoutModifyingState (examine binders (if given.followsLean then facts else #[]) values).run
-        | return #[]
-      objections := objections.push objection
+    for { binders, facts } in ← ways (given.values.map (·.name)) false statement given.truth do
+      for values in placements binders.toList given.values.toList do
+        let outcome := (examine binders (if given.followsLean then facts else #[]) values).run numbers
+        let .error objection ← withoutModifyingState outcome.run | return #[]
+        objections := objections.push objection
     return objections
   let unlimited := withTheReader Core.Context ({ · with maxHeartbeats := 0, maxRecDepth := 10000 })
   let found : Array Objection ← tryCatchRuntimeEx (unlimited objections) fun error =>
     return #[.unsettled s!"Lean cannot check the values: {← error.toMessageData.toString}"]
-  return match found.toList.head? with
+  return match found.toList.find? (· matches .unsettled _) <|> found.toList.head? with
     | none => .null
     | some (.rejected why) => json% {rejected: $why}
     | some (.unsettled why) => json% {unsettled: $why}
