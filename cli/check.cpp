@@ -53,6 +53,9 @@ class Checker {
       exit = worse(exit, exitOf(readers.workspaceFindings()));
     } catch (const Stopped&) {
       exit = worse(exit, Exit::inconclusive);
+    } catch (const lean::Unavailable& lack) {
+      report(head.errors.emplace_back(lack.what()));
+      return finish(head, {}, worse(exit, Exit::inconclusive));
     } catch (const InputError& error) {
       report(error);
       head.errors.push_back(error);

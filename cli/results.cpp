@@ -40,9 +40,9 @@ bool isResult(const std::string& path) {
   start.resize(static_cast<std::size_t>(stream.gcount()));
   if (start.starts_with("<!DOCTYPE html>"))
     return start.find("<canvas id=\"board\"") != std::string::npos;
-  // An SVG, a board in text below any title, and the text of `crosscheck`.
+  // Our SVG, a board in text below any title, and the text of `crosscheck`.
   const std::regex opening(
-      R"((<\?xml[^>]*>\s*)?<svg\b)"
+      R"(<svg xmlns='[^']*' width='\d+' height='\d+' viewBox='0 0 \d+ \d+' role='img'>\s*<title>)"
       R"(|([^\n]*\n)?\w+ game(, [^\n]*)?: (open at|blocked at|escaped to|trapped at) \()"
       R"(|Lean \d\S*, with (advocate's own|the Lake project|the files of) )");
   constexpr std::size_t longestOpening = 1'000;

@@ -20,6 +20,8 @@ class Importer {
     for (const DeclarationPtr& builtin : builtins()) library_.add(builtin);
   }
 
+  void useOnly(Reader::FileOf fileOf) { fileOf_ = std::move(fileOf); }
+
   /// Starts afresh, since an error may have left earlier imports unfinished.
   std::pair<Module, std::vector<Theorem>> readTop(const std::string& name, std::string_view text) {
     reading_.clear();
@@ -84,6 +86,17 @@ class Importer {
       for (std::size_t at = name.find(mark); at != std::string::npos; at = name.find(mark))
         name.erase(at, mark.size());
     name += ".lean";
+    const auto shown = [&](const Path& path) {
+      return Path(place.file).is_absolute() ? path : std::filesystem::proximate(path);
+    };
+    const auto lacking = [&](const char* where) {
+      return MissingModule(
+          place, fmt::format("cannot find the module `{}`: no {} holds `{}`", module, where, name));
+    };
+    if (fileOf_) {
+      if (const std::optional<std::string> file = fileOf_(module)) return shown(*file);
+      throw lacking("source folder of the Lake project");
+    }
     std::vector<Path> folders(roots_.begin(), roots_.end());
     for (Path folder = std::filesystem::absolute(place.file).lexically_normal();
          folder.has_relative_path();)
@@ -91,15 +104,13 @@ class Importer {
     for (const Path& folder : folders) {
       std::error_code missing;
       const Path path = folder / Path(name).relative_path();
-      if (!std::filesystem::is_regular_file(path, missing)) continue;
-      return Path(place.file).is_absolute() ? path : std::filesystem::proximate(path);
+      if (std::filesystem::is_regular_file(path, missing)) return shown(path);
     }
-    throw MissingModule(
-        place, fmt::format("cannot find the module `{}`: no folder above this file holds `{}`",
-                           module, name));
+    throw lacking("folder above this file");
   }
 
   std::vector<std::string> roots_;
+  Reader::FileOf fileOf_;
   Stop stop_;
   NameTable library_;
   std::size_t modules_ = builtinModules;
@@ -109,6 +120,12 @@ class Importer {
 
 Reader::Reader(std::vector<std::string> importRoots, const Stop& stop)
     : stop_(stop), importer_(std::make_shared<Importer>(std::move(importRoots), stop)) {}
+
+Reader Reader::ofProject(FileOf fileOf, const Stop& stop) {
+  Reader reader({}, stop);
+  reader.importer_->useOnly(std::move(fileOf));
+  return reader;
+}
 
 std::vector<Theorem> Reader::readFile(const std::string& path) {
   return readText(inputName(path), advocate::readFile(path, limits::fileBytes));

@@ -1,7 +1,9 @@
 // Reads the statements of Lean files, without running Lean. docs/language.md is the reference.
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +17,7 @@ using namespace language;
 
 class Importer;
 
-/// No folder above a file holds a module that it imports. Lake may know where that is.
+/// There is no source of the user's for an imported module. A package of Lake's may have it.
 struct MissingModule : InputError {
   using InputError::InputError;
 };
@@ -26,6 +28,10 @@ class Reader {
   /// Imports are looked for below these folders, then in each folder above the importing file.
   /// Once `stop` is due, whatever is being read throws `Stopped`.
   explicit Reader(std::vector<std::string> importRoots = {}, const Stop& stop = {});
+
+  /// In a Lake project, the file of a module does not depend on who imports it.
+  using FileOf = std::function<std::optional<std::string>(const std::string& module)>;
+  static Reader ofProject(FileOf fileOf, const Stop& stop);
 
   /// The file's own theorems, in order. `-` is standard input.
   std::vector<Theorem> readFile(const std::string& path);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <cstdio>
 
 namespace advocate {
@@ -36,10 +37,13 @@ SignalsHeld::~SignalsHeld() {
   pthread_sigmask(SIG_SETMASK, &before_, nullptr);
 }
 
-Draft::Draft(const std::filesystem::path& folder)
-    : turn_(draftTurn), path_(folder / fmt::format(".advocate-{}.tmp", getpid())) {
+// Processes in two containers may have the same number and share a folder.
+Draft::Draft(const std::filesystem::path& folder) : turn_(draftTurn) {
   const SignalsHeld held;
-  descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+  for (int attempt = 0; descriptor_ < 0 && (attempt == 0 || errno == EEXIST); ++attempt) {
+    path_ = folder / fmt::format(".advocate-{}-{}.tmp", getpid(), attempt);
+    descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  }
   if (descriptor_ >= 0) currentDraft = path_.c_str();
 }
 

@@ -129,6 +129,9 @@ class Selector {
     } catch (const Stopped& stopped) {
       addError({{name.value_or("catalogue")}, stopped.what()}, true);
       return true;
+    } catch (const lean::Unavailable& lack) {
+      addError(InputError(lack.what()), true);
+      return true;
     }
     return selection_.theorems.size() > before;
   }
@@ -176,6 +179,8 @@ class Selector {
       addError(error, false);
     } catch (const Stopped& stopped) {
       addError({{inputName(file)}, stopped.what()}, true);
+    } catch (const lean::Unavailable& lack) {
+      addError(InputError(lack.what()), true);
     } catch (const std::bad_alloc&) {
       addError({{inputName(file)}, "out of memory"}, true);
     }

@@ -47,7 +47,8 @@ language::TermPtr ExampleReplayer::statementOf(const Document& claim) {
     entry->second = lean_.findAgain(file, name);
   } else if (std::error_code absent; added && std::filesystem::is_regular_file(file, absent)) {
     try {
-      entry->second = reader::Reader({}, stop_).readFile(file);
+      entry->second =
+          lean::Toolchains(stop_).readerFor(lean::projectOf(file, ""), stop_).readFile(file);
     } catch (const InputError&) {
       entry->second.clear();  // It is no longer the file that was checked.
     }

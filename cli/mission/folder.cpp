@@ -99,7 +99,8 @@ bool MissionFolder::isOurs(const fs::path& file) const {
   return record_.contains(fs::relative(file, folder_, absent));
 }
 
-void MissionFolder::replaceWith(const std::map<std::string, std::string>& files) const {
+void MissionFolder::replaceWith(const std::map<std::string, std::string>& files,
+                                bool areAll) const {
   const FolderLock lock(folder_);
   Outputs outputs(force_);
   Record before = readRecord();
@@ -111,8 +112,18 @@ void MissionFolder::replaceWith(const std::map<std::string, std::string>& files)
   std::vector<FileChange> changes;
   for (const auto& [path, entry] : before) {
     outputs.vouchFor(folder_ / path);
-    if (files.contains(path) || author_ != Author::user || entry.author != Author::user) continue;
-    changes.push_back({folder_ / path});  // A body that stayed behind could be sent by mistake.
+    // A body that stayed behind could be sent by mistake.
+    const bool isSuperseded =
+        entry.author == Author::user
+            ? author_ == Author::user
+            : path.starts_with("submit-definition/") && files.contains("submit-problem.json");
+    if (files.contains(path) || !isSuperseded) continue;
+    if (!areAll && entry.author == Author::user) {
+      throw InputError(
+          {folder_ / path},
+          "this would be removed, but may come from what could not be read. Nothing was written.");
+    }
+    changes.push_back({folder_ / path});
     after.erase(path);
   }
   for (const auto& [path, text] : files) {
@@ -125,8 +136,12 @@ void MissionFolder::replaceWith(const std::map<std::string, std::string>& files)
   }
   for (const FileChange& change : changes) requireRoomFor(change.file);
   try {
-    for (const auto& [file, bytes] : changes)
+    for (const auto& [file, bytes] : changes) {
       if (bytes) outputs.requireReplaceable(file, *bytes);
+      if (std::error_code absent; !force_ && fs::is_symlink(file, absent))
+        throw InputError(
+            {file}, "cannot write: it would replace a link of yours; move it, or give --force");
+    }
     changeTogether(changes, {folder_ / recordName, textOf(before) + textOf(after), textOf(after)});
   } catch (const InputError& error) {
     throw InputError(error.place, fmt::format("{}. Nothing was written.", error.what()));

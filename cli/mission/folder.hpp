@@ -11,7 +11,8 @@ namespace advocate::cli {
 /// Failures throw `InputError`.
 class MissionFolder {
  public:
-  /// Our two missions may share a folder with the user's, and a run for theirs leaves ours there.
+  /// Our two missions may share a folder with the user's, and a run for theirs leaves our Lean
+  /// files.
   enum class Author { user, advocate };
 
   /// Refuses a folder that could not be written into. It makes nothing.
@@ -21,8 +22,9 @@ class MissionFolder {
   [[nodiscard]] bool isOurs(const std::filesystem::path& file) const;
 
   /// Puts these files, by their paths within the folder, in place of those of the last run. If one
-  /// cannot be written, or must not, then none is.
-  void replaceWith(const std::map<std::string, std::string>& files) const;
+  /// cannot be written, or must not, then none is. Unless they are all that the user's sources
+  /// yield, nothing that an earlier run made from those may go.
+  void replaceWith(const std::map<std::string, std::string>& files, bool areAll = true) const;
 
  private:
   struct Entry {

@@ -81,6 +81,7 @@ class OwnMission {
     Selection selection = selectTheorems(files, request_.only, readers);
     requireWhole();
     if (readers.wasCutShort()) throw CutShort("Lean did not finish reading");
+    const bool hasReadAll = selection.errors.empty() && !readers.leftUnread();
     const std::vector<Selected> theorems = problemsIn(std::move(selection));
     const std::vector<std::string> stems = fileStems(theorems);
     std::vector<Theorem> open;
@@ -106,7 +107,7 @@ class OwnMission {
     }
     files_.merge(lean::filesOf(package.contents, request_.destination));
     stop_.poll();
-    folder_.replaceWith(files_);
+    folder_.replaceWith(files_, hasReadAll);
     print(summaryOf(files_, request_));
     return exit_;
   }
@@ -208,7 +209,7 @@ class OwnMission {
   MissionFolder folder_;
   CheckOptions options_;
   smt::AllEngines engines_;
-  lean::Outlines outlines_{lean::secondsToCompile, stop_};
+  lean::Outlines outlines_{lean::secondsToRead(request_.timeout), stop_};
   lean::ScratchFolder drafts_;
   Disproofs disproofs_{drafts_.path(), "", true};
   std::map<std::string, std::string> files_;

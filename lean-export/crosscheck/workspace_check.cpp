@@ -34,14 +34,13 @@ std::string namesWith(Comparison result, std::span<const Finding> findings) {
 
 }  // namespace
 
-std::vector<Finding> checkWorkspace(Workspace& workspace, const Stop& stop) {
+std::vector<Finding> checkWorkspace(Workspace& workspace, double seconds, const Stop& stop) {
   const std::vector<std::string> names = namesAffectedBy(workspace);
   const ScratchFolder place;
   const std::filesystem::path file = place.path() / "findings.json";
   if (restoreFromCache(fingerprintOfFindings(workspace, names), file))
     return nlohmann::json::parse(readFile(file, maxModuleBytes)).get<std::vector<Finding>>();
-  constexpr double mostSeconds = 600;
-  const Stop limited = stop.within(mostSeconds);
+  const Stop limited = stop.within(seconds);
   std::vector<Finding> findings = crosscheck(workspace, names, {}, limited).definitions;
   if (!limited.cause() && !workspace.wasCutShort()) {
     writeFile(file, nlohmann::json(findings).dump(-1, ' ', false,

@@ -40,8 +40,9 @@ void run(Workspace& workspace, const LeanCall& call, const nlohmann::json& reque
   const std::string input = place.path() / "request.json";
   writeFile(main, program);
   writeFile(input, request.dump());
-  Answer answer = workspace.runLean({"--run", main, input, output}, "advocate's packager",
-                                    stop.within(call.seconds));
+  Answer answer =
+      workspace.writeWithLean(workspace.compiled(call.module), {"--run", main, input, output},
+                              "advocate's packager", stop.within(call.seconds));
   stop.poll();
   if (const std::optional<std::string> objection = answer.objection()) {
     answer.cause = *objection;

@@ -134,7 +134,9 @@ const FileOutline& Outlines::of(const std::string& file) {
   const std::string text =
       reader::withPlainSpaces(file, withoutMark(readFile(file, maxModuleBytes)), stop_).text;
   try {
-    return add(sessionFor(file), topModule, file, text);
+    Session& session = sessionFor(file);
+    session.workspace->allow(seconds_);
+    return add(session, topModule, file, text);
   } catch (const ImportFailure& failure) {
     stop_.poll();
     throw InputError({file}, "Lean could not read this: " + failure.answer.cause);

@@ -83,7 +83,7 @@ bool isDefinitionFile(const std::filesystem::path& file);
 /// Owns the outlines. A file has one, however it is reached.
 class Outlines {
  public:
-  /// Lean gets `seconds` for each file.
+  /// Lean gets `seconds` for each file with all that it imports.
   Outlines(double seconds, const Stop& stop) : seconds_(seconds), stop_(stop), toolchains_(stop) {}
 
   /// Throws `InputError`, `Unavailable` or `Stopped`.

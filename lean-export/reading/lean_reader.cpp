@@ -290,8 +290,8 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
                                   "only a few of its names"});
     }
     theorem.reader = language::ReadBy::lean;
-    theorems.push_back(
-        {std::move(theorem), decoderOf(reading, entry, place), theorems.size(), reread});
+    theorems.push_back({std::move(theorem), decoderOf(reading, entry, place), theorems.size(),
+                        reread, entry.contains("error")});
   }
   return theorems;
 }

@@ -43,6 +43,7 @@ struct LeanTheorem {
   Decode decode;
   std::size_t index;                     ///< In the order of its file.
   std::shared_ptr<const Reread> reread;  ///< One for the file. It needs the reader.
+  bool isRejected = false;               ///< By Lean itself.
 };
 
 /// What a reading has beside the translations.

@@ -9,19 +9,21 @@ namespace fs = std::filesystem;
 namespace {
 
 // Nobody who checks a statement means to wait for Mathlib to be built from nothing.
-Toolchain readyToolchain(const fs::path& project, const Stop& stop) {
-  Toolchain toolchain = toolchainFor(project, stop);
+void requireBuiltMathlib(const Toolchain& toolchain) {
   const auto hasMathlib = [](const fs::path& library) { return fs::exists(library / "Mathlib"); };
-  if (toolchain.mathlibProject == project && std::ranges::none_of(toolchain.libraries, hasMathlib))
+  if (toolchain.mathlibProject == toolchain.project &&
+      std::ranges::none_of(toolchain.libraries, hasMathlib))
     throw Unavailable("its Mathlib is not built; run `lake exe cache get` there");
-  return toolchain;
 }
 
-std::vector<fs::path> sourcesWithoutLake(const Project& project) {
-  std::vector<fs::path> sources =
-      project.folder.empty() ? std::vector<fs::path>() : usualSourcesOf(project.folder).folders;
-  if (!project.isNamed) sources.insert(sources.end(), project.above.begin(), project.above.end());
-  return sources;
+Toolchain withFoldersAbove(Toolchain toolchain, const Project& project) {
+  if (project.isNamed) {
+    toolchain.helpers = project.above;
+  } else {
+    std::ranges::copy(project.above, std::back_inserter(toolchain.sources));
+    if (!project.folder.empty()) toolchain.lastResorts = project.above.size();
+  }
+  return toolchain;
 }
 
 }  // namespace
@@ -32,17 +34,26 @@ Project projectOf(const std::string& file, const std::string& workspace) {
   for (fs::path folder = fs::absolute(file).lexically_normal(); folder.has_relative_path();) {
     folder = folder.parent_path();
     project.above.push_back(fs::path(file).is_absolute() ? folder : fs::proximate(folder));
-    if (project.folder.empty() && isLakeProject(folder)) project.folder = project.above.back();
+    if (!isLakeProject(folder)) continue;
+    std::ranges::reverse(project.above);
+    if (!project.isNamed) project.folder = project.above.front();
+    break;
   }
   return project;
 }
 
 Toolchain Toolchains::find(const Project& project) {
   if (project.isNamed || project.folder.empty()) return toolchainFor(project.folder, stop_);
+  std::vector<fs::path> sources = usualFoldersOf(project.folder).toolchain.sources;
   try {
-    return readyToolchain(project.folder, stop_);
+    Toolchain toolchain = toolchainFor(project.folder, stop_);
+    sources = toolchain.sources;
+    requireBuiltMathlib(toolchain);
+    return toolchain;
   } catch (const Unavailable& lack) {
     Toolchain bare = toolchainFor({}, stop_);
+    bare.sources = std::move(sources);
+    if (bare.mathlibProject.empty()) stoodIn_.insert(project.folder);
     const char* mathlib = bare.mathlibProject.empty() ? "advocate's stand-in for Mathlib"
                                                       : "the Mathlib of ADVOCATE_MATHLIB";
     warnings_.push_back({{lakefileOf(project.folder).lexically_normal()},
@@ -69,23 +80,30 @@ Toolchain Toolchains::of(const Project& project) {
   }
   const auto& found = found_.at(project.folder);
   if (const auto* lack = std::get_if<Unavailable>(&found)) throw *lack;
-  Toolchain toolchain = std::get<Toolchain>(found);
+  const auto& toolchain = std::get<Toolchain>(found);
   notePin(project, toolchain.lean);
-  if (project.isNamed) {
-    toolchain.helpers = project.above;
-  } else {
-    std::ranges::copy(sourcesWithoutLake(project), std::back_inserter(toolchain.sources));
-  }
-  return toolchain;
+  unmetPins_.insert(toolchain.strayCheckouts.begin(), toolchain.strayCheckouts.end());
+  return withFoldersAbove(toolchain, project);
 }
 
-std::vector<fs::path> Toolchains::sourcesOf(const Project& project) {
-  const bool movesSources = !project.folder.empty() && !usualSourcesOf(project.folder).areSure;
+Toolchain Toolchains::foldersOf(const Project& project) {
+  if (project.folder.empty()) return withFoldersAbove({}, project);
+  const auto [usual, areSure] = usualFoldersOf(project.folder);
   try {
-    return movesSources ? of(project).sources : sourcesWithoutLake(project);
+    return areSure ? withFoldersAbove(usual, project) : of(project);
   } catch (const Unavailable&) {
-    return sourcesWithoutLake(project);
+    return withFoldersAbove(usual, project);
   }
+}
+
+reader::Reader Toolchains::readerFor(const Project& project, const Stop& stop) {
+  if (project.folder.empty()) return reader::Reader({}, stop);
+  if (!isLakeProject(project.folder)) return reader::Reader({project.folder.string()}, stop);
+  return reader::Reader::ofProject(
+      [folders = foldersOf(project)](const std::string& module) -> std::optional<std::string> {
+        return folders.fileOf(module);
+      },
+      stop);
 }
 
 }  // namespace advocate::lean

@@ -5,7 +5,7 @@
 #include <set>
 #include <variant>
 
-#include "checker/language/theorem.hpp"
+#include "checker/reader/reader.hpp"
 #include "lean-export/run/toolchain.hpp"
 
 namespace advocate::lean {
@@ -14,7 +14,8 @@ struct Project {
   /// The folder of `--workspace`, or else the nearest Lake project above the file, if any.
   std::filesystem::path folder;
   bool isNamed = false;  ///< By `--workspace`, and then the only source of the games' modules.
-  std::vector<std::filesystem::path> above;  ///< The folders above the file, nearest first.
+  /// The folders above the file, nearest first. Within a Lake project they go from its top down.
+  std::vector<std::filesystem::path> above;
 
   friend bool operator<(const Project& a, const Project& b) {
     return std::tie(a.folder, a.above) < std::tie(b.folder, b.above);
@@ -33,12 +34,21 @@ class Toolchains {
   /// `Unavailable`, or `Stopped`.
   Toolchain of(const Project& project);
 
-  /// The toolchain's `sources`, where possible without running anything.
-  std::vector<std::filesystem::path> sourcesOf(const Project& project);
+  /// A toolchain for its folders alone, where possible without running anything.
+  Toolchain foldersOf(const Project& project);
+
+  /// A built-in reader that takes each import from where Lean would.
+  reader::Reader readerFor(const Project& project, const Stop& stop);
+
+  /// Whether Lean has had the stand-in for Mathlib because this project is not set up.
+  [[nodiscard]] bool stoodInFor(const Project& project) const {
+    return stoodIn_.contains(project.folder);
+  }
 
   [[nodiscard]] const std::vector<language::Warning>& warnings() const { return warnings_; }
 
-  /// A sentence for each `lean-toolchain` that names another release than the one that was used.
+  /// A sentence for each `lean-toolchain` that names another release than the one that was used,
+  /// and for each package that is at another commit than its manifest's.
   [[nodiscard]] const std::set<std::string>& unmetPins() const { return unmetPins_; }
 
  private:
@@ -49,6 +59,7 @@ class Toolchains {
   std::map<std::filesystem::path, std::variant<Toolchain, Unavailable>> found_;
   std::vector<language::Warning> warnings_;
   std::set<std::string> unmetPins_;
+  std::set<std::filesystem::path> stoodIn_;
 };
 
 }  // namespace advocate::lean

@@ -21,14 +21,6 @@ using language::TermPtr;
 using language::Theorem;
 using language::Unsupported;
 
-/// `--timeout` is chosen with the claims in mind, and Lean takes a while only to load Mathlib.
-constexpr double leastSecondsToRead = 30;
-constexpr double usualSecondsToRead = 300;
-
-std::vector<std::string> foldersOf(const Readers::Options& options) {
-  return options.workspace.empty() ? std::vector<std::string>() : std::vector{options.workspace};
-}
-
 bool isSame(const Place& a, const Place& b) { return a.line == b.line && a.column == b.column; }
 
 Unsupported withNote(const Unsupported& refusal, const std::string& note) {
@@ -51,12 +43,22 @@ std::optional<ReadBy> readerNamed(std::string_view name) {
   return std::nullopt;
 }
 
+// `--timeout` is chosen with the claims in mind, and Lean takes a while only to load Mathlib.
+double secondsToRead(std::optional<double> timeout) {
+  constexpr double least = 30;
+  constexpr double usual = 300;
+  return std::max(timeout.value_or(usual), least);
+}
+
 Readers::Readers(Options options, const Stop& stop)
-    : options_(std::move(options)),
-      stop_(stop),
-      builtin_(foldersOf(options_), stop),
-      toolchains_(stop) {
-  options_.timeout = std::max(options_.timeout.value_or(usualSecondsToRead), leastSecondsToRead);
+    : options_(std::move(options)), stop_(stop), toolchains_(stop) {}
+
+reader::Reader& Readers::builtinFor(Project project) {
+  // Elsewhere a reader finds the folders above each file by itself, and so one serves them all.
+  if (project.folder.empty() || !isLakeProject(project.folder)) project.above.clear();
+  if (!builtins_.contains(project))
+    builtins_.emplace(project, toolchains_.readerFor(project, stop_));
+  return builtins_.at(project);
 }
 
 UserDefinitions& Readers::definitionsOf(const Project& project) {
@@ -64,14 +66,18 @@ UserDefinitions& Readers::definitionsOf(const Project& project) {
     return project.isNamed ? std::make_unique<Workspace>(project.folder, stop_)
                            : std::make_unique<Workspace>(project.folder, toolchains_.of(project));
   };
-  const GameFiles files = gameFilesBelow(toolchains_.sourcesOf(project));
-  return definitions_.try_emplace(files, files, options_.workspace, open, stop_).first->second;
+  const GameFiles files = gameFilesBelow(toolchains_.foldersOf(project).sources);
+  constexpr double usualSecondsToCompare = 600;
+  const double seconds = secondsToRead(options_.timeout.value_or(usualSecondsToCompare));
+  return definitions_.try_emplace(files, files, options_.workspace, open, seconds, stop_)
+      .first->second;
 }
 
 LeanReader& Readers::leanFor(const Project& project) {
   const Toolchain toolchain = toolchains_.of(project);
   LeanReader& reader =
-      leans_.try_emplace(project, project.folder, toolchain, options_.timeout, stop_).first->second;
+      leans_.try_emplace(project, project.folder, toolchain, secondsToRead(options_.timeout), stop_)
+          .first->second;
   const Installation& lean = toolchain.lean;
   if (!faults_.contains(lean.build)) faults_.emplace(lean.build, faultOf(reader, stop_));
   if (const std::optional<std::string>& fault = faults_.at(lean.build)) {
@@ -96,6 +102,7 @@ Theorem Readers::decoded(const LeanTheorem& read, const Project& project) {
     origins_[statement] = {read.reread, read.index};
   } catch (const Unsupported& refusal) {
     theorem.statement = refusal;
+    if (read.isRejected && toolchains_.stoodInFor(project)) unloaded_ = true;
   }
   return theorem;
 }
@@ -184,7 +191,7 @@ Readers::Theorems Readers::listUnread(const Text& text, const Unread& failure) {
   Theorems listed;
   try {
     listed =
-        reader::Reader(foldersOf(options_), grace_.value_or(stop_)).readText(text.name, text.bytes);
+        toolchains_.readerFor(text.project, grace_.value_or(stop_)).readText(text.name, text.bytes);
   } catch (const InputError&) {
     throw failure;
   }
@@ -210,9 +217,10 @@ Readers::Theorems Readers::read(const Text& text, const Wanted& wanted) {
 
 Readers::Theorems Readers::readByEither(const Text& text, const Wanted& wanted) {
   if (options_.reader == ReadBy::lean) return readByLean(text, wanted);
+  reader::Reader& builtin = builtinFor(text.project);
   Theorems listed;
   try {
-    listed = builtin_.readText(text.name, text.bytes);
+    listed = builtin.readText(text.name, text.bytes);
   } catch (const reader::MissingModule& missing) {
     if (options_.reader) throw;
     if (text.project.folder.empty() && environmentVariable("ADVOCATE_MATHLIB").empty()) throw;
@@ -228,7 +236,7 @@ Readers::Theorems Readers::readByEither(const Text& text, const Wanted& wanted) 
     return readByLean(text, wanted);  // It may be in a proof.
   }
   // Only Lean knows the names of the theorems that a macro states.
-  const bool mayHideIt = builtin_.sawOwnCommands() && std::ranges::none_of(listed, wanted);
+  const bool mayHideIt = builtin.sawOwnCommands() && std::ranges::none_of(listed, wanted);
   std::vector<std::optional<Unsupported>> refusals(listed.size());
   bool needsLean = false;
   for (std::size_t i = 0; i < listed.size(); ++i) {
@@ -249,7 +257,7 @@ Readers::Theorems Readers::readCatalogue(const Wanted& wanted) {
   for (const EmbeddedFile& file : catalogueFiles()) {
     const Text text{"catalogue/" + std::string(file.name), file.text,
                     projectOf("", options_.workspace)};
-    Theorems theorems = builtin_.readText(text.name, text.bytes);
+    Theorems theorems = builtinFor({}).readText(text.name, text.bytes);
     if (std::ranges::any_of(theorems, wanted)) theorems = read(text, wanted);
     std::ranges::move(theorems, std::back_inserter(all));
   }
@@ -327,7 +335,7 @@ TermPtr Readers::readTerm(const std::string& text, const std::string& contextFil
     }
   };
   try {
-    TermPtr term = builtin_.readTerm(text, name, context);
+    TermPtr term = builtinFor(project).readTerm(text, name, context);
     if (const auto doubt = definitionsOf(project).doubtAbout(*term))
       throw Unsupported(term->place, *doubt);
     return term;

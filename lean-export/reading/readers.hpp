@@ -16,6 +16,9 @@ namespace advocate::lean {
 /// `builtin` or `lean`. Nothing for `auto`.
 std::optional<language::ReadBy> readerNamed(std::string_view name);
 
+/// The time that Lean has for a file with its imports, under this `--timeout`.
+double secondsToRead(std::optional<double> timeout);
+
 /// Unless one reader is asked for, Lean gets what the built-in reader refuses, and what rests on a
 /// definition of the user's that was not shown to be the C++ rule.
 ///
@@ -70,12 +73,12 @@ class Readers {
   [[nodiscard]] std::string definitionsNote() const;
   /// Whether any statement has the user's text in place of a C++ rule.
   [[nodiscard]] bool usedOwnText() const;
-  /// Whether that is so, or another Lean has read a project than the one that it asks for.
+  /// Whether that is so, or a project was read with another Lean or package than it asks for.
   [[nodiscard]] bool needsNote() const { return usedOwnText() || !toolchains_.unmetPins().empty(); }
   /// Whether reading was stopped, or Lean crashed or could not be run when it was needed.
   [[nodiscard]] bool wasCutShort() const { return cutShort_; }
-  /// Whether that is so, or Lean could not load a file's imports. Neither is to be taken for a
-  /// pass.
+  /// Whether that is so, or Lean could not load a file's imports, or rejected a statement while
+  /// it lacked the project's Mathlib. None is to be taken for a pass.
   [[nodiscard]] bool leftUnread() const { return cutShort_ || unloaded_; }
   /// About workspaces. Those about a file go with its theorems.
   [[nodiscard]] std::vector<language::Warning> warnings() const;
@@ -89,6 +92,7 @@ class Readers {
     Project project;
   };
 
+  reader::Reader& builtinFor(Project project);
   UserDefinitions& definitionsOf(const Project& project);
   LeanReader& leanFor(const Project& project);
   Trust trustIn(const Project& project);
@@ -106,8 +110,8 @@ class Readers {
 
   Options options_;
   Stop stop_;
-  reader::Reader builtin_;
   Toolchains toolchains_;
+  std::map<Project, reader::Reader> builtins_;
   std::map<GameFiles, UserDefinitions> definitions_;
   std::map<Project, LeanReader> leans_;
   std::map<std::string, std::optional<std::string>> faults_;  ///< By the build of Lean.

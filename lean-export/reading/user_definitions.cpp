@@ -72,8 +72,11 @@ GameFiles gameFilesBelow(std::span<const fs::path> sources) {
 }
 
 UserDefinitions::UserDefinitions(const GameFiles& files, std::string workspace, Open open,
-                                 Stop stop)
-    : workspace_(std::move(workspace)), open_(std::move(open)), stop_(std::move(stop)) {
+                                 double seconds, Stop stop)
+    : workspace_(std::move(workspace)),
+      open_(std::move(open)),
+      seconds_(seconds),
+      stop_(std::move(stop)) {
   for (const auto& [module, file] : files)
     if (!isOurs(module, file)) changed_[module] = file;
   for (const auto& [module, file] : changed_)
@@ -91,7 +94,7 @@ bool UserDefinitions::restsOnChange(const Module& module) const {
 void UserDefinitions::compare() {
   if (findings_ || failure_) return;
   try {
-    findings_ = checkWorkspace(*open_(), stop_);
+    findings_ = checkWorkspace(*open_(), seconds_, stop_);
   } catch (const Unavailable&) {
     failure_ = std::current_exception();
     if (!workspace_.empty()) return;

@@ -20,8 +20,9 @@ class UserDefinitions {
  public:
   using Open = std::function<std::unique_ptr<Workspace>()>;
 
-  /// `workspace` is that of `--workspace`, or empty.
-  UserDefinitions(const GameFiles& files, std::string workspace, Open open, Stop stop);
+  /// `workspace` is that of `--workspace`, or empty. The comparison gets `seconds`.
+  UserDefinitions(const GameFiles& files, std::string workspace, Open open, double seconds,
+                  Stop stop);
 
   /// Why this name may not compute what the C++ does, if so.
   std::optional<std::string> doubtAbout(const language::Builtin& builtin);
@@ -50,6 +51,7 @@ class UserDefinitions {
   std::optional<std::string> addition_;  ///< Why only Lean can read any statement over these files.
   std::string workspace_;
   Open open_;
+  double seconds_;
   Stop stop_;
   std::optional<std::vector<Finding>> findings_;
   std::exception_ptr failure_;

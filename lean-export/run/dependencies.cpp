@@ -1,30 +1,53 @@
-// Compiling a module of a dependency that Lake has not built, without a write to the project.
+// Compiling a module of a dependency that is not built or is out of date, without a write to the
+// project.
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "checker/support/files.hpp"
 #include "lean-export/modules.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/workspace.hpp"
+#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;
 namespace {
 
-// Only the files of a module that is built get links. Those of any other may yet be written, and
-// would be written through the link.
+constexpr std::array linkedEndings{".olean", ".olean.server", ".olean.private", ".ir", ".ir.sig"};
+
 void linkIfBuilt(const fs::path& library, const fs::path& file, const fs::path& overlay) {
   if (file.extension() != ".olean") return;
   const fs::path module = file.lexically_relative(library).replace_extension();
   std::error_code isThere;
   fs::create_directories((overlay / module).parent_path());
-  for (const char* ending : {".olean", ".olean.server", ".olean.private", ".ir", ".ir.sig"}) {
+  for (const char* ending : linkedEndings) {
     const std::string part = module.string() + ending;
     if (fs::exists(library / part)) fs::create_symlink(library / part, overlay / part, isThere);
   }
 }
 
 }  // namespace
+
+// Nothing if Lake's build of the module is missing, or is older than its source or than that of an
+// import, or rests on a module that we compile afresh. The dawn of time where we cannot tell.
+std::optional<fs::file_time_type> Workspace::builtAt(const std::string& module) const {
+  const auto package = std::ranges::find_if(toolchain_.builtHere, [&](const LakeLayout& layout) {
+    return fileBelow(layout.sources, module).has_value();
+  });
+  if (package == toolchain_.builtHere.end()) return fs::file_time_type::min();
+  const auto [entry, isNew] = builtAt_.try_emplace(module);
+  if (!isNew) return entry->second;
+  const fs::path source = fileBelow(package->sources, module).value();
+  std::error_code absent;
+  const auto built = fs::last_write_time(package->library / pathOf(module, ".olean"), absent);
+  if (absent || fs::last_write_time(source, absent) > built || absent) return std::nullopt;
+  for (const std::string& imported : importsOf(withoutMark(readFile(source, maxModuleBytes)))) {
+    const auto below = fileOf(imported) ? std::nullopt : builtAt(imported);
+    if (!below || *below > built) return std::nullopt;
+  }
+  return entry->second = built;
+}
 
 // Lean looks for all of `A.*` in the first folder that has an `A`.
 void Workspace::linkBuiltSiblings(const std::string& module) {
@@ -53,6 +76,8 @@ void Workspace::buildDependency(const std::string& module, const Stop& stop) {
   const std::string& text = userText(*file);
   require(importsOf(text), stop);
   linkBuiltSiblings(module);
+  // What is written next would go through these links, into the package.
+  for (const char* ending : linkedEndings) fs::remove(dependencyFolder() / pathOf(module, ending));
   const fs::path olean = dependencyFolder() / pathOf(module, ".olean");
   const std::string fingerprint = "dependency " + fingerprintOf(std::array{module});
   if (restoreFromCache(fingerprint, olean)) return;

@@ -42,7 +42,8 @@ std::string Workspace::fingerprintOf(const std::string& module, Fingerprints& kn
   const std::optional<fs::path> file = fileOf(module);
   std::optional<std::string> text = file ? userText(*file) : ownText(module);
   if (!text) {
-    const std::optional<std::string> built = libraryFingerprint(toolchain_, module);
+    const std::optional<std::string> built =
+        builtAt(module) ? libraryFingerprint(toolchain_, module) : std::nullopt;
     const std::optional<fs::path> source = fileBelow(toolchain_.librarySources, module);
     if (built || !source) return entry->second = hashOf(module + built.value_or("nowhere"));
     text = userText(*source);

@@ -52,9 +52,11 @@ void readManifest(const fs::path& project, const char* name, fs::path& fetched,
     for (const nlohmann::json& entry : manifest.value("packages", nlohmann::json::array())) {
       LakePackage package{entry.at("name")};
       const bool isLocal = entry.at("type") == "path";
-      const fs::path below =
-          isLocal ? fs::path(entry.at("dir").get<std::string>())
-                  : fetched / unquotedName(package.name) / fieldOr(entry, "subDir", "");
+      const fs::path checkout = fetched / unquotedName(package.name);
+      const fs::path below = isLocal ? fs::path(entry.at("dir").get<std::string>())
+                                     : checkout / fieldOr(entry, "subDir", "");
+      if (!isLocal) package.revision = fieldOr(entry, "rev", "");
+      package.checkout = (project / checkout).lexically_normal();
       package.folder = (project / below).lexically_normal();
       const fs::path config = fieldOr(entry, "configFile", "");
       package.lakefile =
@@ -71,8 +73,12 @@ void readManifest(const fs::path& project, const char* name, fs::path& fetched,
   }
 }
 
-LakeLayout usualLayout(const fs::path& folder) {
-  return {{folder}, folder / ".lake/build/lib/lean"};
+void markMathlibs(const LakePackage& mathlib, std::vector<LakePackage>& packages) {
+  std::vector<LakePackage> own{mathlib};
+  fs::path fetched;
+  readManifest(mathlib.folder, "lake-manifest.json", fetched, own);
+  for (LakePackage& package : packages)
+    package.comesWithMathlib = std::ranges::count(own, package.name, &LakePackage::name) > 0;
 }
 
 // Whether all that has been built in the usual place has its sources in the usual place.
@@ -186,6 +192,22 @@ bool LakePackage::mayMoveFolders() const {
                              [&](const char* key) { return text.find(key) != std::string::npos; });
 }
 
+std::optional<std::string> LakePackage::otherRevision() const {
+  const auto firstLine = [&](const std::string& name) {
+    const std::string text = textOrNothing(checkout / ".git" / name);
+    return text.substr(0, text.find('\n'));
+  };
+  if (revision.empty()) return std::nullopt;
+  constexpr std::string_view branch = "ref: ";
+  std::string head = firstLine("HEAD");
+  if (head.starts_with(branch)) head = firstLine(head.substr(branch.size()));
+  return head.size() == revision.size() && head != revision ? std::optional(head) : std::nullopt;
+}
+
+LakeLayout usualLayout(const fs::path& folder) {
+  return {{folder}, folder / ".lake/build/lib/lean"};
+}
+
 std::vector<LakePackage> dependenciesOf(const fs::path& project) {
   std::vector<LakePackage> packages;
   fs::path fetched = ".lake/packages";
@@ -202,6 +224,7 @@ std::vector<LakePackage> dependenciesOf(const fs::path& project) {
     throw Unavailable(fmt::format("the dependencies of {} are not set up; run `lake update` there",
                                   fs::weakly_canonical(project).string()));
   }
+  if (mathlib != packages.end()) markMathlibs(*mathlib, packages);
   return packages;
 }
 

@@ -4,6 +4,7 @@
 // with the manifest: it checks out, cleans, or deletes any that git does not vouch for.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "lean-export/run/find_lean.hpp"
@@ -17,7 +18,13 @@ struct LakePackage {
   std::string name;  ///< As the manifest has it.
   std::filesystem::path folder;
   std::filesystem::path lakefile;
-  bool isUsers = true;  ///< The project itself, or a package that it names by its path.
+  bool isUsers = true;            ///< The project itself, or a package that it names by its path.
+  bool comesWithMathlib = false;  ///< Mathlib, or a package that it requires.
+  std::string revision;           ///< The commit that the manifest names, if any.
+  std::filesystem::path checkout;
+
+  /// The commit that is checked out, if that can be told and is not `revision`.
+  [[nodiscard]] std::optional<std::string> otherRevision() const;
 
   /// False if its lakefile is sure to leave everything in the usual places.
   [[nodiscard]] bool mayMoveFolders() const;
@@ -31,6 +38,8 @@ struct LakeLayout {
   std::vector<std::filesystem::path> sources;
   std::filesystem::path library;  ///< It need not exist.
 };
+
+LakeLayout usualLayout(const std::filesystem::path& folder);
 
 /// `required` has all that the package's lakefile may require. Throws `Unavailable`, or `Stopped`.
 LakeLayout layoutOf(const LakePackage& package, std::span<const LakePackage> required,

@@ -85,6 +85,13 @@ std::uintmax_t mostCachedBytes() {
   return std::uintmax_t{megabytes} << 20U;
 }
 
+// A part of an entry, or the draft of one that a killed run has left.
+bool isCacheName(const std::string& name) {
+  const std::size_t digits = entryName("").size();
+  return (name.find_first_not_of("0123456789abcdef") == digits && name[digits] == '.') ||
+         (name.starts_with(".advocate-") && name.ends_with(".tmp"));
+}
+
 // Another run that is reading an entry meanwhile finds it damaged.
 void trimCache(const fs::path& folder) {
   struct Entry {
@@ -97,8 +104,8 @@ void trimCache(const fs::path& folder) {
   std::error_code gone;
   for (const fs::directory_entry& file : fs::directory_iterator(folder, gone)) {
     const std::uintmax_t bytes = file.file_size(gone);
-    if (gone) continue;
     const std::string name = file.path().filename();
+    if (gone || !isCacheName(name)) continue;
     Entry& entry = entries[name.substr(0, name.find('.', 1))];
     entry.used = std::max(entry.used, file.last_write_time(gone));
     entry.bytes += bytes;

@@ -25,6 +25,21 @@ bool isReadFromSources(const LakePackage& package, std::span<const fs::path> sou
          (package.isUsers && std::ranges::none_of(sources, holdsMathlib));
 }
 
+// Returns whether it is read from its sources.
+bool addPackage(const LakePackage& package, const LakeLayout& layout, Toolchain& toolchain) {
+  const bool isRead = isReadFromSources(package, layout.sources);
+  toolchain.libraries.push_back(fs::absolute(layout.library));
+  std::ranges::copy(layout.sources,
+                    std::back_inserter(isRead ? toolchain.sources : toolchain.librarySources));
+  if (!isRead && !package.comesWithMathlib) toolchain.builtHere.push_back(layout);
+  if (const std::optional<std::string> head = package.otherRevision()) {
+    toolchain.strayCheckouts.push_back(fmt::format(
+        "The manifest asks for {} at {:.12}, but it was {:.12} that Lean read in {}.", package.name,
+        package.revision, *head, fs::proximate(package.checkout).string()));
+  }
+  return isRead;
+}
+
 // The project's own modules are compiled afresh, so what Lake once built from them is left out.
 Toolchain lakeToolchain(const fs::path& project, const Stop& stop) {
   const std::vector<LakePackage> packages = dependenciesOf(project);
@@ -33,12 +48,10 @@ Toolchain lakeToolchain(const fs::path& project, const Stop& stop) {
       layoutOf({"", project, lakefileOf(project)}, packages, toolchain.lean, stop).sources;
   bool hasMathlib = std::ranges::any_of(toolchain.sources, holdsMathlib);
   for (const LakePackage& package : packages) {
-    const auto [sources, library] = layoutOf(package, packages, toolchain.lean, stop);
-    toolchain.libraries.push_back(fs::absolute(library));
-    std::ranges::copy(sources, std::back_inserter(isReadFromSources(package, sources)
-                                                      ? toolchain.sources
-                                                      : toolchain.librarySources));
-    hasMathlib = hasMathlib || holdsMathlib(library) || std::ranges::any_of(sources, holdsMathlib);
+    const LakeLayout layout = layoutOf(package, packages, toolchain.lean, stop);
+    addPackage(package, layout, toolchain);
+    hasMathlib = hasMathlib || holdsMathlib(layout.library) ||
+                 std::ranges::any_of(layout.sources, holdsMathlib);
   }
   if (hasMathlib) toolchain.mathlibProject = project;
   return toolchain;
@@ -57,12 +70,28 @@ Toolchain lenderOfMathlib(const fs::path& project, const Stop& stop) {
 
 }  // namespace
 
-UsualSources usualSourcesOf(const fs::path& project) {
-  UsualSources usual{{project}, !LakePackage{"", project, lakefileOf(project)}.mayMoveFolders()};
+std::optional<fs::path> Toolchain::fileOf(std::string_view module) const {
+  const std::span<const fs::path> all = sources;
+  if (isGameModule(module)) return fileBelow(all, module);
+  const std::size_t known = all.size() - std::min(lastResorts, all.size());
+  if (const auto file = fileBelow(all.first(known), module)) return file;
+  const auto hasBuilt = [&](const fs::path& library) {
+    std::error_code absent;
+    return fs::exists(library / pathOf(module, ".olean"), absent);
+  };
+  if (!project.empty() &&
+      (fileBelow(librarySources, module) || std::ranges::any_of(libraries, hasBuilt)))
+    return std::nullopt;
+  const std::optional<fs::path> file = fileBelow(all.subspan(known), module);
+  return file ? file : fileBelow(helpers, module);
+}
+
+UsualFolders usualFoldersOf(const fs::path& project) {
+  UsualFolders usual{{.sources = {project}, .project = project},
+                     !LakePackage{"", project, lakefileOf(project)}.mayMoveFolders()};
   try {
     for (const LakePackage& package : dependenciesOf(project)) {
-      if (!isReadFromSources(package, std::array{package.folder})) continue;
-      usual.folders.push_back(package.folder);
+      if (!addPackage(package, usualLayout(package.folder), usual.toolchain)) continue;
       usual.areSure = usual.areSure && !(package.isUsers && package.mayMoveFolders());
     }
   } catch (const Unavailable&) {
@@ -86,6 +115,7 @@ Toolchain toolchainFor(const fs::path& folder, const Stop& stop) {
   toolchain.mathlibProject = lending;
   std::ranges::copy(lender.libraries, std::back_inserter(toolchain.libraries));
   std::ranges::copy(lender.librarySources, std::back_inserter(toolchain.librarySources));
+  std::ranges::copy(lender.builtHere, std::back_inserter(toolchain.builtHere));
   return toolchain;
 }
 

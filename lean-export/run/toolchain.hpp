@@ -13,16 +13,24 @@ struct Toolchain {
   std::filesystem::path mathlibProject;          ///< The Lake project that has Mathlib, if any.
   std::vector<std::filesystem::path> helpers;    ///< Further sources, not of the games' modules.
   std::vector<std::filesystem::path> librarySources;  ///< For a module that is not built.
+  /// The packages whose compiled modules may be out of date. Mathlib's are downloaded, and so their
+  /// times say nothing.
+  std::vector<LakeLayout> builtHere;
+  std::size_t lastResorts = 0;              ///< So many of the last `sources` are unknown to Lake.
+  std::vector<std::string> strayCheckouts;  ///< A sentence for each that the manifest disowns.
+
+  /// The user's file for this module. What Lake would not find gives way to the packages.
+  [[nodiscard]] std::optional<std::filesystem::path> fileOf(std::string_view module) const;
 };
 
-struct UsualSources {
-  std::vector<std::filesystem::path> folders;
-  bool areSure;  ///< No lakefile can have moved them.
+struct UsualFolders {
+  Toolchain toolchain;  ///< Without a Lean.
+  bool areSure;         ///< No lakefile can have moved the `sources`.
 };
 
-/// A project's `sources`, as far as they can be told without Lean. Some dependencies are among
-/// them: those that the user may be editing, and those with one of the games' modules.
-UsualSources usualSourcesOf(const std::filesystem::path& project);
+/// A project's folders, as far as they can be told without Lean. Some dependencies are among the
+/// `sources`: those that the user may be editing, and those with one of the games' modules.
+UsualFolders usualFoldersOf(const std::filesystem::path& project);
 
 /// For the files of this folder, or for none if it is empty. Where they have no Mathlib, that of
 /// the project in `ADVOCATE_MATHLIB` is lent to them. Throws `Unavailable`, or `Stopped`.

@@ -61,8 +61,7 @@ Workspace::Workspace(fs::path folder, Toolchain toolchain, Compiler compiler)
 
 std::optional<fs::path> Workspace::fileOf(std::string_view module) const {
   if (isBelow(module, "Advocate")) return std::nullopt;
-  const std::optional<fs::path> file = fileBelow(toolchain_.sources, module);
-  return file || isGameModule(module) ? file : fileBelow(toolchain_.helpers, module);
+  return toolchain_.fileOf(module);
 }
 
 std::map<std::string, fs::path> Workspace::userModules() const {
@@ -199,6 +198,7 @@ void Workspace::buildWalk(const std::string& text, const Stop& stop) {
 }
 
 bool Workspace::isBuilt(const std::string& module) const {
+  if (!builtAt(module)) return false;
   return std::ranges::any_of(toolchain_.libraries,
                              [&](const fs::path& library) {
                                return fs::exists(library / pathOf(module, ".olean"));

@@ -110,6 +110,8 @@ class Workspace {
   void buildWalk(const std::string& text, const Stop& stop);
   void buildDependency(const std::string& module, const Stop& stop);
   void linkBuiltSiblings(const std::string& module);
+  [[nodiscard]] std::optional<std::filesystem::file_time_type> builtAt(
+      const std::string& module) const;
   [[nodiscard]] bool isBuilt(const std::string& module) const;
   [[nodiscard]] bool hasCompiled(const std::string& module, std::string_view extension) const;
   [[nodiscard]] bool joinsModuleSystem(const std::string& module, const std::string& text) const;
@@ -123,6 +125,7 @@ class Workspace {
   std::map<std::string, std::string> provided_;
   /// Each is read once, so that an edit during a run cannot part a fingerprint from its module.
   mutable std::map<std::filesystem::path, std::string> userTexts_;
+  mutable std::map<std::string, std::optional<std::filesystem::file_time_type>> builtAt_;
   std::set<std::string> built_;
   /// Each that many files import costs its time or its memory only once.
   std::map<std::string, ImportFailure> hopeless_;

@@ -210,8 +210,13 @@ TEST_CASE("the cache drops what has gone unused the longest") {
     keepInCache(name, file);
     age();
   }
+  const std::string notes = machine.at("cache/advocate/modules/notes.txt");
+  writeFile(notes, "mine");
+  std::filesystem::last_write_time(notes,
+                                   std::filesystem::last_write_time(notes) - std::chrono::hours(9));
   REQUIRE(restoreFromCache("first", file));
   keepInCache("third", file);
+  CHECK(std::filesystem::exists(notes));
   CHECK(restoreFromCache("first", file));
   CHECK(!restoreFromCache("second", file));
   CHECK(restoreFromCache("third", file));
