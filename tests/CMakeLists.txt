@@ -55,7 +55,8 @@ add_test(NAME unit/made_up/thousands COMMAND test_made_up "*made-up claim*")
 set_tests_properties(unit/made_up/thousands PROPERTIES ENVIRONMENT
                      "ADVOCATE_FIRST_SEED=500;ADVOCATE_MADE_UP=1500")
 set_property(TEST unit/made_up/thousands unit/lean docs/crosscheck.md docs/paper.md tests/cases/lean-paper.md tests/cases/lean-traces.md
-             tests/cases/lean-workspace.md tests/cases/lean-editor.md APPEND PROPERTY LABELS long)
+             tests/cases/lean-workspace.md tests/cases/lean-editor.md tests/cases/lean-limits.md tests/cases/lean-solution.md
+             tests/cases/lean-translator.md APPEND PROPERTY LABELS long)
 set_target_properties(test_lean PROPERTIES EXCLUDE_FROM_ALL ON)
 
 add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)

@@ -102,7 +102,7 @@ TEST_CASE("values that refute nothing give no disproof, and Lean rejects one tha
   CHECK_FALSE(objectionTo(text.replace(text.find("(41 : Nat)"), 3, "(40"), {solutionName}).empty());
 }
 
-TEST_CASE("a disproof says so if Prove2Me may refuse a helper that it repeats") {
+TEST_CASE("a disproof repeats helpers of any name but its own") {
   const std::string text = disproofAt41(R"(import Std
 def next' (n : Nat) : Nat := n + 1
 def σ : Nat → Nat
@@ -110,9 +110,7 @@ def σ : Nat → Nat
   | n + 1 => next' (σ n)
 decreasing_by all_goals sorry
 theorem t (n' : Nat) : σ 2 + n' ≠ 43 := sorry)");
-  CHECK(text.starts_with(
-      "-- Prove2Me may refuse this file: the name `next'` has a prime or is not ASCII\n"
-      "-- Prove2Me may refuse this file: the name `??` has a prime or is not ASCII\n\n"));
+  CHECK(text.find("may refuse") == std::string::npos);
   CHECK_THROWS_WITH(
       disproofAt41("import Std def solution := 41 theorem t (n) : n ≠ solution := sorry"),
       "a helper has the name `solution`, which the proof must have");
