@@ -21,21 +21,21 @@ struct LookAlikes {
 
 constexpr std::string_view unusualSpace = "an unusual space";
 constexpr std::string_view unusualBreak = "an unusual line break";
-constexpr std::string_view invisibleCharacter = "an invisible character";
 
-constexpr std::array<LookAlikes, 23> lookAlikes{
-    {{0x000B, 0x000C, " ", unusualBreak},       {0x0085, 0x0085, " ", unusualBreak},
-     {0x00A0, 0x00A0, " ", "a no-break space"}, {0x00AD, 0x00AD, "", "a soft hyphen"},
-     {0x034F, 0x034F, "", invisibleCharacter},  {0x061C, 0x061C, "", invisibleCharacter},
-     {0x1680, 0x1680, " ", unusualSpace},       {0x180E, 0x180E, "", invisibleCharacter},
-     {0x2000, 0x200A, " ", unusualSpace},       {0x200B, 0x200B, "", "a zero-width space"},
-     {0x200C, 0x200F, "", invisibleCharacter},  {0x2028, 0x2029, " ", unusualBreak},
-     {0x202A, 0x202E, "", invisibleCharacter},  {0x202F, 0x202F, " ", "a narrow no-break space"},
-     {0x205F, 0x205F, " ", unusualSpace},       {0x2060, 0x206F, "", invisibleCharacter},
-     {0x2800, 0x2800, " ", unusualSpace},       {0x3000, 0x3000, " ", unusualSpace},
-     {0x3164, 0x3164, " ", unusualSpace},       {0xFE00, 0xFE0F, "", invisibleCharacter},
-     {0xFEFF, 0xFEFF, "", "a byte order mark"}, {0xFFA0, 0xFFA0, " ", unusualSpace},
-     {0xE0000, 0xE007F, "", invisibleCharacter}}};
+// Not variation selectors, joiners and the like, which the tokens of a notation may hold.
+constexpr std::array<LookAlikes, 12> lookAlikes{
+    {{0x000B, 0x000C, " ", unusualBreak},
+     {0x0085, 0x0085, " ", unusualBreak},
+     {0x00A0, 0x00A0, " ", "a no-break space"},
+     {0x1680, 0x1680, " ", unusualSpace},
+     {0x2000, 0x200A, " ", unusualSpace},
+     {0x200B, 0x200B, "", "a zero-width space"},
+     {0x2028, 0x2029, " ", unusualBreak},
+     {0x202F, 0x202F, " ", "a narrow no-break space"},
+     {0x205F, 0x205F, " ", unusualSpace},
+     {0x2060, 0x2060, "", "a zero-width no-break space"},
+     {0x3000, 0x3000, " ", unusualSpace},
+     {0xFEFF, 0xFEFF, "", "a byte order mark"}}};
 
 const LookAlikes* lookAlikeAt(std::string_view text) {
   const std::optional<Character> first = firstCharacter(text);
@@ -63,12 +63,16 @@ PlainText withPlainSpaces(const std::string& name, std::string_view text, const 
   } catch (const InputError&) {
     return {std::string(text)};  // Whoever reads it says what is wrong.
   }
+  // A string may declare a token that has the character in it.
+  std::string strings;
+  for (const Token& token : file.tokens)
+    if (token.kind == Token::Class::quoted && hasLookAlike(token.text)) strings += token.text;
   PlainText plain;
   std::set<std::string> seen;
   std::size_t copied = 0;
   for (const Token& token : file.tokens) {
     const LookAlikes* odd = token.kind == Token::Class::symbol ? lookAlikeAt(token.text) : nullptr;
-    if (odd == nullptr) continue;
+    if (odd == nullptr || strings.find(token.text) != std::string::npos) continue;
     plain.text.append(text.substr(copied, token.begin - copied)).append(odd->looksLike);
     copied = token.end;
     if (!seen.insert(token.text).second) continue;

@@ -31,6 +31,8 @@ structure Reading where
   input : Input
   theorems : Array Json := #[]
   warnings : Array Problem := #[]
+  /-- Warnings of the unconfirmed proofs that a statement rests on. -/
+  trusted : Array Problem := #[]
   doubts : Array Doubt := #[]
   namespaces : Array Name := #[]
   /-- Whether the file declares a name that it has imported. -/
@@ -131,6 +133,7 @@ def translated (ref : Syntax) (owner : Name) (e : Expr) : ReadM (Except Problem 
   let translate ← read
   let env ← getEnv
   let result ← IO.mkRef Json.null
+  let obligations := obligationsBehind env owner e
   let problem ← firstError <| withRef ref <| liftTermElabM do
     if ← lacksData e then throwError "this has a `sorry` in it"
     if e.hasMVar then throwError "Lean could not infer a part of this"
@@ -139,9 +142,15 @@ def translated (ref : Syntax) (owner : Name) (e : Expr) : ReadM (Except Problem 
         (json.getObjValAs? String "refusal", (unexposedIn env e)[0]?) then
       json := json.setObjVal! "refusal"
         s!"{reason}; the body of `{name}` is hidden by its `module`, so mark it `@[expose]`"
-    result.set (json.setObjVal! "obligations" (toJson (← obligationsBehind translate owner e)))
+    result.set (json.setObjVal! "obligations" (toJson (← obligations.filterMapM (·.runnable translate))))
   setEnv env
   if let some problem := problem then return .error problem
+  for { owner, position, goal, isImported, .. } in obligations do
+    let warning ← problemAt ref s!"the proof of `{goal}` in `{owner}`, at line {position.line}, was \
+      not confirmed, so a verdict that rests on it takes it on trust"
+    let warning := if isImported then warning else { warning with position }
+    unless (← get).trusted.any (·.text == warning.text) do
+      modify fun reading => { reading with trusted := reading.trusted.push warning }
   return .ok (← result.get)
 
 /-- Throws if a proof could add to the statement a section variable that assumes something. -/
@@ -405,7 +414,8 @@ def answer (request : Request) (start : String.Pos.Raw) : ReadM Json := do
   let origins := request.names.toList.filterMap fun name => do
     let index ← env.getModuleIdxFor? name.toName
     return (name, toJson env.header.moduleNames[index.toNat]!)
-  let { theorems, warnings, redeclares, .. } ← get
+  let { theorems, warnings, trusted, redeclares, .. } ← get
+  let warnings := warnings ++ trusted
   let term := match term with
     | some (.ok translation) => json% { translation: $translation }
     | some (.error problem) => json% { error: $problem }

@@ -1,8 +1,9 @@
 import Advocate.Ground
 
 /-!
-Leaves out the tactic proofs within definitions and statements, as `by sorry` would. What each had to
-show is kept as an *obligation* of its declaration, so that the program can look for a false one.
+Leaves out the tactic proofs within definitions and statements, as `by sorry` would. Unless a short run
+confirms one, what it had to show is kept as an *obligation* of its declaration, so that the program
+can look for a false one.
 -/
 
 namespace Advocate.Frontend
@@ -14,24 +15,28 @@ def obligationName (owner : Name) (index : Nat) : Name := owner.str s!"_obligati
 partial def obligationsOf (env : Environment) (owner : Name) (index := 0) : List ConstantInfo :=
   (env.find? (obligationName owner index)).elim [] (· :: obligationsOf env owner (index + 1))
 
+/-- The goal for all values of its context, or `True` if that cannot be said outside the declaration. -/
+def closedGoal (goal : MVarId) : MetaM Expr := withoutModifyingMCtx do
+  let closed ← (← getLCtx).foldrM (init := ← instantiateMVars (← goal.getType)) fun entry body => do
+    if entry.isAuxDecl || entry.type.isSort && !body.containsFVar entry.fvarId then return body
+    instantiateMVars (← mkForallFVars #[entry.toExpr] body)
+  return if closed.hasMVar || closed.hasFVar || closed.hasLevelParam then mkConst ``True else closed
+
 def noteObligation (goal : MVarId) : TermElabM Unit := do
   let some owner ← Term.getDeclName? | return
   unless ← isProp (← goal.getType) do return
-  let context := (← getLCtx).foldl (init := #[]) fun all entry =>
-    if entry.isAuxDecl then all else all.push entry.toExpr
-  let closed ← instantiateMVars (← mkForallFVars context (← instantiateMVars (← goal.getType)))
-  if closed.hasMVar || closed.hasFVar || closed.hasLevelParam then return
-  let label := KVMap.empty.insert `line (.ofNat (← getRefPosition).line)
+  let closed ← try closedGoal goal catch _ => pure (mkConst ``True)
+  let { line, column } ← getRefPosition
+  let label := KVMap.empty.insert `line (.ofNat line) |>.insert `column (.ofNat column)
     |>.insert `goal (.ofString ((← ppExpr (← goal.getType)).pretty 100000))
-  addDecl (forceExpose := true) <| .defnDecl {
-    name := obligationName owner (obligationsOf (← getEnv) owner).length, levelParams := [],
-    type := mkSort 0, value := .mdata label closed, hints := .opaque, safety := .safe }
+  let note (claim : Expr) : TermElabM Unit := do
+    addDecl (forceExpose := true) <| .defnDecl {
+      name := obligationName owner (obligationsOf (← getEnv) owner).length, levelParams := [],
+      type := mkSort 0, value := .mdata label claim, hints := .opaque, safety := .safe }
+  let env ← getEnv
+  try note closed catch _ => setEnv env *> note (mkConst ``True)
 
 def leaveOut (goal : MVarId) : Tactic.TacticM Unit := do
-  -- Closing over the context may rewrite metavariables that are still open.
-  let before ← getMCtx
-  try noteObligation goal catch _ => pure ()
-  setMCtx before
   goal.assign (← mkSorry (← goal.getType) (synthetic := false))
   Tactic.replaceMainGoal []
 
@@ -45,27 +50,74 @@ def isAssumption (x : Expr) : MetaM Bool := do
 /-- An option, which is set while a theorem's statement is read. -/
 def inStatement : Name := `advocate.inStatement
 
+/-- Whether the tactics at hand have this word as the author wrote them, whether or not they parse. -/
+def hasWord (words : List String) : CoreM Bool := do
+  let (some start, some stop) := ((← getRef).getPos?, (← getRef).getTrailingTailPos?) | return false
+  let text := String.Pos.Raw.extract (← getFileMap).source start stop
+  return (text.split (!isIdRest ·)).any (words.contains ·.copy)
+
+/-- Whether the tactics close the goal. If not, they leave no trace. -/
+def succeeds (tactics : Syntax) : Tactic.TacticM Bool := do
+  let saved ← Tactic.saveState
+  tryCatchRuntimeEx
+    (Tactic.withoutRecover (Term.withoutErrToSorry (Tactic.evalTactic tactics)) *> Tactic.done *> pure true)
+    fun _ => saved.restore *> pure false
+
+def soonSucceeds (tactics : Syntax) : Tactic.TacticM Bool := do
+  -- Heartbeats do not bound what these compute.
+  if ← hasWord ["native", "native_decide", "bv_decide", "run_tac"] then return false
+  -- The kernel goes by the option, and does far more in a heartbeat.
+  withCurrHeartbeats <| withOptions (maxHeartbeats.set · 500) <|
+    withTheReader Core.Context ({ · with maxHeartbeats := 5000 * 1000 }) (succeeds tactics)
+
+/-- Whether a proof has a gap, or cites one of the user's theorems, whose proofs are left out. -/
+def takesOnTrust (env : Environment) (proof : Expr) : Bool :=
+  proof.hasSorry || (groundOf env proof).any fun name =>
+    !(privateToUserName name).isInternalDetail && (env.find? name).any fun
+      | .thmInfo info => info.value.hasSorry
+      | info => info matches .axiomInfo _
+
+/-- Those of the section's `variables` that the declaration may have only if this proof uses them. -/
+def optionalAmong (variables : Array Expr) (goal : Expr) : MetaM (Array Expr) := do
+  let own := (← getLCtx).getFVars.filter (!variables.contains ·)
+  let types ← own.mapM fun x => do instantiateMVars (← inferType x)
+  let used ← ((types.push goal).foldl collectFVars {}).addDependencies
+  return variables.filter (!used.fvarSet.contains ·.fvarId!)
+
 /--
-The tactics are run only where they have a say in more than the proof: they make data, fill in a
-hole, decide which way a `first` takes, or may bring in an assumption of the section.
+What the tactics make is kept only where they have a say in more than the proof: they make data,
+fill in a hole, decide which way a `first` takes, or may bring in a variable of the section.
 -/
 def runOrLeaveOut (tactics : Option Syntax) : Tactic.TacticM Unit := Tactic.withMainContext do
   let goal ← Tactic.getMainGoal
   let type ← instantiateMVars (← goal.getType)
   let context ← readThe Term.Context
-  let mayAssume ← (← getLCtx).anyM fun entry =>
-    pure (context.sectionFVars.values.contains entry.toExpr) <&&> isAssumption entry.toExpr
-  let isNeeded := !(← isProp type) || mayAssume && (← getOptions).getBool inStatement
-  let some tactics := tactics | do
+  let isStatement := (← getOptions).getBool inStatement
+  let variables := (← getLCtx).getFVars.filter context.sectionFVars.values.contains
+  let mayAssume ← variables.anyM (isAssumption ·)
+  let isNeeded := !(← isProp type) || mayAssume && isStatement
+  let optional ← if isStatement then pure #[] else optionalAmong variables type
+  if let some tactics := tactics then
+    if isNeeded || !context.errToSorry then return ← Tactic.evalTactic tactics
+    let hasHole ← (← getLCtx).anyM fun entry => do
+      let entry ← instantiateLocalDeclMVars entry
+      return entry.type.hasExprMVar || (entry.value? true).any (·.hasExprMVar)
+    let saved ← Tactic.saveState
+    if ← (if mayAssume || type.hasExprMVar then succeeds else soonSucceeds) tactics then
+      let isTrusted := takesOnTrust (← getEnv) (← instantiateMVars (.mvar goal))
+      unless type.hasExprMVar || hasHole || !optional.isEmpty do saved.restore *> leaveOut goal
+      if isTrusted then noteObligation goal
+      return
+  else if isNeeded then
     -- An exception could send a `first` on its other way.
-    if isNeeded then logError "these tactics do not parse"
-    return ← leaveOut goal
-  if isNeeded || !context.errToSorry then return ← Tactic.evalTactic tactics
-  unless mayAssume || type.hasExprMVar do return ← leaveOut goal
-  let saved ← Tactic.saveState
-  tryCatchRuntimeEx
-    (Tactic.withoutRecover (Term.withoutErrToSorry (Tactic.evalTactic tactics)) *> Tactic.done)
-    fun _ => saved.restore *> leaveOut goal
+    logError "these tactics do not parse"
+  let mayUse (x : Expr) : MetaM Bool := do
+    isAssumption x <||> hasWord [(← x.fvarId!.getUserName).toString]
+  if let some x ← optional.findM? (mayUse ·) then
+    logError m!"this proof does not go through here, so `{x}` may or may not be an argument of its \
+      definition"
+  noteObligation goal
+  leaveOut goal
 
 def isWritten (stx : Syntax) : Bool := stx.getHeadInfo matches .original ..
 
@@ -108,16 +160,30 @@ def lacksData (e : Expr) : MetaM Bool := do
     return true
   found.get
 
-/-- The obligations of `owner` and of all that its statement rests on, but for any that cannot be run. -/
-def obligationsBehind (translate : Expr → MetaM Json) (owner : Name) (statement : Expr) :
-    MetaM (Array Json) := do
-  let env ← getEnv
-  let owners := (groundOf env statement).push owner
-  owners.flatMapM fun owner => (obligationsOf env owner).toArray.filterMapM fun info => do
-    let some (.mdata label claim) := info.value? | return none
-    let translation ← withTheReader Core.Context ({ · with ref := .missing }) (translate claim)
-    return (translation.getObjVal? "term").toOption.map fun _ => json% {
-      owner: $((privateToUserName owner).eraseMacroScopes), line: $(label.getNat `line),
-      goal: $(label.getString `goal), translation: $translation }
+structure Obligation where
+  owner : Name
+  position : Position
+  goal : String
+  claim : Expr
+  isImported : Bool
+
+/-- The obligations of `owner` and of all that its statement rests on. -/
+def obligationsBehind (env : Environment) (owner : Name) (statement : Expr) : List Obligation :=
+  -- The members of a `mutual` block need not mention each other once they are compiled.
+  let block (name : Name) := name :: (env.find? name).elim [] (·.all)
+  ((groundOf env statement).toList.flatMap block ++ [owner]).eraseDups.flatMap fun owner =>
+    (obligationsOf env owner).filterMap fun info => do
+      let .mdata label claim ← info.value? | none
+      return { owner := (privateToUserName owner).eraseMacroScopes, claim
+               position := ⟨label.getNat `line, label.getNat `column⟩, goal := label.getString `goal
+               isImported := env.isImportedConst info.name }
+
+/-- What the program needs to search for a counterexample, if the obligation can be run. -/
+def Obligation.runnable (obligation : Obligation) (translate : Expr → MetaM Json) :
+    MetaM (Option Json) := do
+  let translation ← withTheReader Core.Context ({ · with ref := .missing }) (translate obligation.claim)
+  return (translation.getObjVal? "term").toOption.map fun _ => json% {
+    owner: $(obligation.owner), line: $(obligation.position.line), goal: $(obligation.goal),
+    translation: $translation }
 
 end Advocate.Frontend

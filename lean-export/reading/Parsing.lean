@@ -213,13 +213,30 @@ def bracketsIn (token : Syntax) : Int :=
   token.getAtomVal.foldl (init := 0) fun sum c =>
     if "([{⟨⦃".contains c then sum + 1 else if ")]}⟩⦄".contains c then sum - 1 else sum
 
+/-- Whether these tokens of a proof, those outside brackets, run on into the code around it. -/
+def runsOn (words : List String) : Bool := Id.run do
+  let mut (thens, elses, hasCases, afterBar) := (0, 0, false, false)
+  for word in words, previous in "" :: words do
+    match word with
+    | "if" => (thens, elses) := (thens + 1, elses + 1)
+    | "then" => if thens == 0 then return true else thens := thens - 1
+    | "else" => if elses == 0 then return true else elses := elses - 1
+    | "catch" | "finally" => return true
+    | "|" => (hasCases, afterBar) := (hasCases || ["with", "fun", "intro"].contains previous, true)
+    | "fun" | "λ" | "case" | "next" | "conv" => afterBar := false
+    | "=>" => if afterBar && !hasCases then return true
+    | _ => pure ()
+  return false
+
 /--
 The tactics from `start` on, and where the token after them begins. They end with the bracket that
-they are `enclosed` in or at a comma of it, and at a line that is indented less.
+they are `enclosed` in or at a comma of it, and at a line that is indented less. Where that takes
+in more than tactics, their end is not known.
 -/
 def Input.tacticsFrom (start : String.Pos.Raw) (indent : Nat) (enclosed : Bool) :
-    Syntax.Range × String.Pos.Raw := Id.run do
+    Option (Syntax.Range × String.Pos.Raw) := do
   let mut (pos, stop, depth, binders) := (start, start, (0 : Int), 0)
+  let mut words := []
   while !pos.atEnd input.text do
     let (token, next) := input.token scope pos
     let word := token.getAtomVal
@@ -231,7 +248,9 @@ def Input.tacticsFrom (start : String.Pos.Raw) (indent : Nat) (enclosed : Bool) 
     if input.column pos ≤ indent && input.beginsCommand scope pos indent true then break
     if depth == 0 && ["∀", "∃", "∃!", "∑", "∏", "⋃", "⋂"].contains word then binders := binders + 1
     if depth == 0 && word == "," then binders := binders - 1
+    if depth == 0 then words := wordOf token :: words
     (pos, stop, depth) := (next, token.getTailPos?.getD next, depth + bracketsIn token)
+  guard !(runsOn words.reverse)
   return (⟨start, stop⟩, pos)
 
 /-- Puts `{}` for the innermost tactics around the parser's error, in the command at `start`. -/
@@ -243,7 +262,7 @@ def Input.withoutTactics (start : String.Pos.Raw) (state : ParserState) : Option
     if token.isToken "by" || token.isToken "decreasing_by" then blocks := (next, depth) :: blocks
     (pos, depth) := (next, depth + bracketsIn token)
   blocks.findSome? fun (first, depth) => do
-    let (range, next) := input.tacticsFrom scope first (input.column start) (depth > 0)
+    let (range, next) ← input.tacticsFrom scope first (input.column start) (depth > 0)
     let placeholder := "{}"
     guard (errorPos ≤ next && first.byteIdx + placeholder.length ≤ range.stop.byteIdx)
     guard (input.extract first range.stop != placeholder)

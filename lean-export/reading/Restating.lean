@@ -14,20 +14,26 @@ structure Earlier where
   /-- The commands that would end the sections and namespaces that those leave open. -/
   endings : List String := []
 
+def wordsOf (stx : Syntax) : List Name := (partsOf stx (·.isIdent)).toList.flatMap (·.getId.components)
+
+/-- Such an option can turn off the kernel, so no file that we call checked may have it. -/
+def setsDebugOption (stx : Syntax) : Bool :=
+  stx.getArgs.any (·.isToken "set_option") && stx.getArgs.any (·.getId.components.contains `debug)
+
 /-- Those of the earlier commands that `signature` may need, as far as names tell. -/
 def commandsFor (earlier : Array (Syntax × String)) (signature : Syntax) (ground : Array Name) :
-    List String := Id.run do
-  let wordsOf (stx : Syntax) := (partsOf stx (·.isIdent)).toList.flatMap (·.getId.components)
+    List (Syntax × String) := Id.run do
   let mut words := wordsOf signature ++ ground.toList.flatMap (·.components)
   let mut kept := []
   for (stx, text) in earlier.reverse do
+    if setsDebugOption stx then continue
     let declared := declaredNames stx
     let isInstance := !(partsOf stx fun part =>
       part.isOfKind ``Parser.Command.instance || part.isOfKind ``Parser.Attr.instance).isEmpty
     let isNamed := declared.any (words.contains ·.components.getLast!)
     if declared.isEmpty || isInstance || isNamed then
       words := (wordsOf stx ++ words).eraseDups
-      kept := text :: kept
+      kept := (stx, text) :: kept
   return kept
 
 /-- The declaration of this name, which is private in a `module` unless it says otherwise. -/
@@ -36,16 +42,18 @@ def findDeclared (env : Environment) (name : Name) : Option ConstantInfo :=
 
 /--
 The file's imports, with what a module of Prove2Me's theorems imports in place of that module,
-unless the statement rests on it. No proof may import its target, and no disproof any theorem.
+unless the statement rests on it or a repeated proof has one of its names among its `words`. No
+proof may import its target, and no disproof any theorem.
 -/
-partial def importsFor (env : Environment) (ground : Array Name) : Array Name :=
+partial def importsFor (env : Environment) (ground : Array Name) (words : List Name) : Array Name :=
   let rec visit (imported : Import) : StateM (NameSet × Array Name) Unit := do
     let module := imported.module
     -- The tactic serves only proofs, and Prove2Me does not have it.
     if (← get).1.contains module || [`Init, `Advocate].contains module then return
     modify fun (seen, kept) => (seen.insert module, kept)
     match (env.getModuleIdx? module).filter fun index =>
-        module.getRoot == `Theorems && !ground.any (env.getModuleIdxFor? · == some index) with
+        module.getRoot == `Theorems && !ground.any (env.getModuleIdxFor? · == some index) &&
+          !env.header.moduleData[index.toNat]!.constNames.any (words.contains ·.components.getLast!) with
     | some index => env.header.moduleData[index.toNat]!.imports.forM visit
     | none => modify fun (seen, kept) => (seen, kept.push module)
   (env.header.imports.forM visit |>.run ({}, #[])).2.2
@@ -107,7 +115,13 @@ def restated (input : Input) (earlier : Earlier) (declaration : Syntax) (stateme
         return if same then some (opens, written) else none
       | pure Json.null
     let ground := groundOf env statement
-    let mut commands := commandsFor earlier.commands (mkNullNode (binders.push type)) ground ++ earlier.endings
+    let signature := mkNullNode (binders.push type)
+    let (repeated, texts) := (commandsFor earlier.commands signature ground).unzip
+    if (signature :: repeated).any (·.find? setsDebugOption |>.isSome) then
+      throwError "a `debug` option is set"
+    let cited := (signature :: repeated).flatMap fun stx =>
+      (partsOf stx (·.isOfKind ``Parser.Tactic.tacticSeq)).toList.flatMap wordsOf
+    let mut commands := texts ++ earlier.endings
     for name in ground do
       let some info := env.find? name | continue
       unless info.isInductive && info.type == mkSort 1 do continue
@@ -118,7 +132,7 @@ def restated (input : Input) (earlier : Earlier) (declaration : Syntax) (stateme
         commands := commands ++ [derivation]
     let constants ← liftTermElabM (withEnv env (constantsOf statement))
     pure <| json% { opens: $opens, text: $text, commands: $commands, constants: $constants,
-      imports: $(importsFor env ground) }
+      imports: $(importsFor env ground cited) }
     catch _ => pure Json.null
   set saved
   return result

@@ -149,6 +149,8 @@ void Workspace::require(const std::string& module, const Stop& stop) {
 const std::string& Workspace::userText(const fs::path& file) const {
   if (const auto known = userTexts_.find(file); known != userTexts_.end()) return known->second;
   const std::string text = readFile(file, maxModuleBytes);
+  // Odd spaces are mended only for reading. What Lean checks is what the user has.
+  if (!compiler_.compile) return userTexts_[file] = withoutMark(text);
   return userTexts_[file] = reader::withPlainSpaces(file, withoutMark(text)).text;
 }
 
