@@ -52,7 +52,7 @@ TEST_CASE("an unreadable subfolder is an error, and hides no other") {
     fs::permissions(root / name, fs::perms::all);
   }
   fs::permissions(root, fs::perms::all);
-  fs::permissions(root.parent_path(), fs::perms::others_exec, fs::perm_options::add);
+  fs::permissions(root.parent_path(), fs::perms::all);
   fs::permissions(root / "b", fs::perms::none);
   constexpr uid_t nobody = 65534;
   const uid_t self = geteuid();
