@@ -18,7 +18,7 @@
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "lean-export/paper/referee.hpp"
+#include "lean-export/certify/referee.hpp"
 #include "smt/engines.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"

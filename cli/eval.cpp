@@ -10,7 +10,7 @@
 #include "checker/reader/limits.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
-#include "lean-export/reading/readers.hpp"
+#include "lean-export/read/readers.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/signals.hpp"
-#include "lean-export/reading/lean_reader.hpp"
+#include "lean-export/read/lean_reader.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "cli/mission/own.hpp"
 #include "cli/mission/summary.hpp"
 #include "cli/outputs.hpp"
-#include "lean-export/prove2me.hpp"
+#include "lean-export/publish/prove2me.hpp"
 #include "lean-export/run/toolchain.hpp"
 
 namespace advocate::cli {

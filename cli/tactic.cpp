@@ -9,7 +9,7 @@
 #include "cli/check/goal.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/run/toolchain.hpp"
 
 namespace advocate::cli {

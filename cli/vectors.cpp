@@ -1,5 +1,5 @@
 // `advocate vectors`: test vectors, as JSON Lines or as Lean theorems.
-#include "lean-export/vectors/vectors.hpp"
+#include "lean-export/publish/vectors/vectors.hpp"
 
 #include <fmt/format.h>
 
@@ -12,8 +12,8 @@
 #include "cli/outputs.hpp"
 #include "cli/play/own_players.hpp"
 #include "cli/trace_input.hpp"
-#include "lean-export/vectors/coverage.hpp"
-#include "lean-export/vectors/players.hpp"
+#include "lean-export/publish/vectors/coverage.hpp"
+#include "lean-export/publish/vectors/players.hpp"
 #include "lean-export/write/document.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"

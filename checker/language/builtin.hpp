@@ -73,7 +73,7 @@ struct RoundsNeeded {
 
 /// How `crosscheck` ties a name's Lean definition to the C++.
 enum class Law {
-  theorem,  ///< By `NAME_law`, in lean-export/proofs/.
+  theorem,  ///< By `NAME_law`, in lean-export/crosscheck/laws/.
   vectors,  ///< By running it.
   none,
 };

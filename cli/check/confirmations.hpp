@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "cli/check/checked.hpp"
-#include "lean-export/reading/readers.hpp"
+#include "lean-export/read/readers.hpp"
 
 namespace advocate::cli {
 

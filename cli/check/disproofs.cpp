@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "lean-export/disproof/disproof.hpp"
-#include "lean-export/prove2me.hpp"
+#include "lean-export/certify/disproof/disproof.hpp"
+#include "lean-export/publish/prove2me.hpp"
 
 namespace advocate::cli {
 

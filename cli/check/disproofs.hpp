@@ -4,7 +4,7 @@
 
 #include "cli/check/checked.hpp"
 #include "cli/outputs.hpp"
-#include "lean-export/proof/kernel.hpp"
+#include "lean-export/certify/kernel.hpp"
 
 namespace advocate::cli {
 

@@ -14,9 +14,9 @@
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
 #include "cli/check/text_report.hpp"
-#include "lean-export/proof/library.hpp"
-#include "lean-export/proof/proof_book.hpp"
-#include "lean-export/reading/witness.hpp"
+#include "lean-export/certify/proof/library.hpp"
+#include "lean-export/certify/proof/proof_book.hpp"
+#include "lean-export/read/witness.hpp"
 #include "lean-export/tactic/tactic.hpp"
 #include "smt/engines.hpp"
 

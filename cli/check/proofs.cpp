@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lean-export/prove2me.hpp"
+#include "lean-export/publish/prove2me.hpp"
 
 namespace advocate::cli {
 

@@ -3,8 +3,8 @@
 
 #include "cli/check/checked.hpp"
 #include "cli/outputs.hpp"
-#include "lean-export/proof/kernel.hpp"
-#include "lean-export/proof/proof_book.hpp"
+#include "lean-export/certify/kernel.hpp"
+#include "lean-export/certify/proof/proof_book.hpp"
 
 namespace advocate::cli {
 

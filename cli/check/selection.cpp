@@ -16,7 +16,7 @@
 #include "checker/support/printable.hpp"
 #include "cli/check/progress.hpp"
 #include "cli/shell.hpp"
-#include "lean-export/paper/referee.hpp"
+#include "lean-export/certify/referee.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "checker/language/theorem.hpp"
 #include "cli/command.hpp"
-#include "lean-export/reading/readers.hpp"
+#include "lean-export/read/readers.hpp"
 
 namespace advocate::cli {
 

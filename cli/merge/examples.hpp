@@ -5,7 +5,7 @@
 
 #include "checker/catalogue/catalogue.hpp"
 #include "cli/merge/part.hpp"
-#include "lean-export/reading/readers.hpp"
+#include "lean-export/read/readers.hpp"
 
 namespace advocate::cli {
 

@@ -15,8 +15,8 @@
 #include "cli/mission/folder.hpp"
 #include "cli/mission/summary.hpp"
 #include "cli/terminal.hpp"
-#include "lean-export/mission/package.hpp"
-#include "lean-export/prove2me.hpp"
+#include "lean-export/publish/mission/package.hpp"
+#include "lean-export/publish/prove2me.hpp"
 #include "lean-export/run/cut_short.hpp"
 #include "smt/engines.hpp"
 

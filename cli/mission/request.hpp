@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "checker/rules/rules.hpp"
-#include "lean-export/mission/mission.hpp"
+#include "lean-export/publish/mission/mission.hpp"
 
 namespace advocate::cli {
 

@@ -5,7 +5,7 @@
 #include "checker/engines/strategy.hpp"
 #include "checker/rules/wall_devils.hpp"
 #include "cli/command.hpp"
-#include "lean-export/reading/readers.hpp"
+#include "lean-export/read/readers.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include <set>
 
 #include "lean-export/crosscheck/parts.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 
 namespace advocate::lean {
 namespace {

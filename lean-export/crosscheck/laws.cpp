@@ -5,7 +5,7 @@
 
 #include "lean-export/crosscheck/parts.hpp"
 #include "lean-export/crosscheck/probes.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 
 namespace advocate::lean {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
-#include "lean-export/declarations.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
+#include "lean-export/read/declarations.hpp"
 
 namespace advocate::lean {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/write/text.hpp"
 #include "lean-export/write/wall_rules.hpp"
 

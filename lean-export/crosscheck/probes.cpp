@@ -9,7 +9,7 @@
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "checker/rules/wall_game.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/write/text.hpp"
 
 namespace advocate::lean {

@@ -5,7 +5,7 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/crosscheck/parts.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/write/document.hpp"
 
 namespace advocate::lean {

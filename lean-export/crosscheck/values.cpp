@@ -6,8 +6,8 @@
 #include "checker/rules/sigma.hpp"
 #include "lean-export/crosscheck/parts.hpp"
 #include "lean-export/crosscheck/probes.hpp"
-#include "lean-export/modules.hpp"
-#include "lean-export/vectors/vectors.hpp"
+#include "lean-export/library/modules.hpp"
+#include "lean-export/publish/vectors/vectors.hpp"
 #include "lean-export/write/facts.hpp"
 #include "lean-export/write/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/support/files.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/write/wall_rules.hpp"
 

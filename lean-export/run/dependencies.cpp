@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "checker/support/files.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/workspace.hpp"
 #include "lean-export/write/text.hpp"

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "checker/support/files.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/workspace.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "checker/support/embedded.hpp"
-#include "lean-export/reading/lean_reader.hpp"
+#include "lean-export/read/lean_reader.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/write/text.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/write/text.hpp"
 #include "lean-export/write/wall_rules.hpp"
 #include "traces/words.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "checker/rules/big_sigma.hpp"
-#include "lean-export/sigma_runs.hpp"
 #include "lean-export/write/facts.hpp"
 #include "lean-export/write/pieces.hpp"
+#include "lean-export/write/sigma_runs.hpp"
 #include "lean-export/write/text.hpp"
 
 namespace advocate::lean {

@@ -6,7 +6,7 @@
 #include <regex>
 
 #include "checker/rules/wall_cases.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/write/text.hpp"
 
 namespace advocate::lean {

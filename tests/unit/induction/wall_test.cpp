@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "checker/rules/wall.hpp"
-#include "lean-export/proof/library.hpp"
-#include "lean-export/prove2me.hpp"
+#include "lean-export/certify/proof/library.hpp"
+#include "lean-export/publish/prove2me.hpp"
 #include "smt/wall/theory.hpp"
 #include "tests/deciding.hpp"
 #include "tests/lean_support.hpp"

@@ -1,9 +1,9 @@
-#include "lean-export/disproof/disproof.hpp"
+#include "lean-export/certify/disproof/disproof.hpp"
 
 #include <fmt/format.h>
 
-#include "lean-export/disproof/lemmas.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/certify/disproof/lemmas.hpp"
+#include "lean-export/library/modules.hpp"
 #include "tests/deciding.hpp"
 #include "tests/lean_support.hpp"
 #include "tests/made_up_claims.hpp"

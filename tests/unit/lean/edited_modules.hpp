@@ -4,7 +4,7 @@
 #include <map>
 
 #include "checker/support/files.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/write/text.hpp"
 #include "tests/lean_support.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "checker/rules/wall_game.hpp"
-#include "lean-export/vectors/coverage.hpp"
-#include "lean-export/vectors/vectors.hpp"
+#include "lean-export/publish/vectors/coverage.hpp"
+#include "lean-export/publish/vectors/vectors.hpp"
 #include "lean-export/write/document.hpp"
 
 namespace advocate::lean {

@@ -1,4 +1,4 @@
-#include "lean-export/mission/mission.hpp"
+#include "lean-export/publish/mission/mission.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "checker/catalogue/catalogue.hpp"
-#include "lean-export/mission/katex.hpp"
+#include "lean-export/publish/mission/katex.hpp"
 #include "tests/unit/lean/edited_modules.hpp"
 
 namespace advocate::lean {

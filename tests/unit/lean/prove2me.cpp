@@ -1,10 +1,10 @@
 // Disproofs are scanned where they are made, in disproofs.cpp.
-#include "lean-export/prove2me.hpp"
+#include "lean-export/publish/prove2me.hpp"
 
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "lean-export/mission/mission.hpp"
+#include "lean-export/publish/mission/mission.hpp"
 #include "lean-export/write/text.hpp"
 #include "tests/catch.hpp"
 #include "tests/unit/lean/exports.hpp"

@@ -1,6 +1,6 @@
 #include "checker/language/build.hpp"
-#include "lean-export/reading/lean_reader.hpp"
-#include "lean-export/reading/project.hpp"
+#include "lean-export/read/lean_reader.hpp"
+#include "lean-export/read/project.hpp"
 #include "tests/unit/lean/edited_modules.hpp"
 
 namespace advocate::lean {

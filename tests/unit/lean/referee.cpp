@@ -3,7 +3,7 @@
 
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/language/print.hpp"
-#include "lean-export/disproof/lemmas.hpp"
+#include "lean-export/certify/disproof/lemmas.hpp"
 #include "tests/deciding.hpp"
 #include "tests/lean_support.hpp"
 #include "tests/unit/lean/formulas.hpp"

@@ -6,7 +6,7 @@
 #include <future>
 
 #include "checker/support/files.hpp"
-#include "lean-export/modules.hpp"
+#include "lean-export/library/modules.hpp"
 #include "tests/lean_support.hpp"
 
 namespace advocate::lean {

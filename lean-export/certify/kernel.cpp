@@ -1,0 +1,114 @@
+#include "lean-export/certify/kernel.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "checker/support/files.hpp"
+#include "lean-export/library/modules.hpp"
+#include "lean-export/library/paper.hpp"
+#include "lean-export/publish/mission/lean_program.hpp"
+#include "lean-export/read/lean_reader.hpp"
+
+namespace advocate::lean {
+
+Workspace& Kernel::workspaceFor(const language::Theorem& theorem, const Stop& stop) {
+  std::error_code absent;
+  const std::string& file = theorem.place.file;
+  const bool isFile = std::filesystem::is_regular_file(file, absent);
+  const Project project = projectOf(isFile ? file : file == inputName("-") ? "-" : "", named_);
+  if (!projects_.contains(project))
+    projects_.try_emplace(project, project.folder, Toolchains(stop).of(project));
+  return projects_.at(project);
+}
+
+// Each theorem that has no `original` has Lean's error for its statement.
+std::vector<language::Theorem> Kernel::readingBeside(const language::Theorem& theorem,
+                                                     const Stop& stop) {
+  const Workspace& workspace = workspaceFor(theorem, stop);
+  LeanReader reader(workspace.folder(), workspace.toolchain(), std::nullopt, stop);
+  std::vector<language::Theorem> all;
+  for (const LeanTheorem& read :
+       reader.readText(theorem.place.file, *theorem.source.file, {.restates = true})) {
+    all.push_back(read.theorem);
+    try {
+      if (!read.theorem.original) read.decode([](const language::Builtin&) { return false; });
+    } catch (const language::Unsupported& error) {
+      all.back().statement = error;
+    }
+  }
+  return all;
+}
+
+language::Original Kernel::originalOf(const language::Theorem& theorem, const Stop& stop) {
+  if (theorem.original) return *theorem.original;
+  const std::shared_ptr<const std::string>& file = theorem.source.file;
+  if (file && !readings_.contains(file)) readings_.emplace(file, readingBeside(theorem, stop));
+  for (const language::Theorem& its : readings_[file]) {
+    if (describe(its.place) != describe(theorem.place)) continue;
+    if (its.original) return *its.original;
+    throw std::get<language::Unsupported>(its.statement);
+  }
+  throw language::Unsupported(theorem.place, "it finds no such statement");
+}
+
+std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submission kind,
+                                                 const language::Theorem& theorem,
+                                                 const Stop& stop) {
+  const language::Original original = originalOf(theorem, stop);
+  Workspace& workspace = workspaceFor(theorem, stop);
+  for (const auto& [module, its] : paperModules()) workspace.provide(module, its);
+  Answer answer;
+  std::string meaning;
+  try {
+    const nlohmann::json found = callLean(
+        workspace, {"Solution", "examineSolution", importsOf(text), "Check", secondsToCompile},
+        {{"text", text},
+         {"isDisproof", kind == Submission::disproof},
+         {"unexposed", original.unexposed}},
+        stop);
+    answer.axioms[solutionName] = found.at("axioms");
+    meaning = found.at("meaning");
+  } catch (const ImportFailure& failure) {
+    answer = failure.answer;
+    for (Message& message : answer.messages) message.place.file.clear();
+  }
+  if (const std::optional<std::string> objection = answer.objection()) {
+    return Objection{"Lean did not accept it: " + *objection,
+                     answer.ending == Ending::finished ? Fault::proof : Fault::other};
+  }
+  if (meaning == original.meaning) return std::nullopt;
+  return Objection{"the statement would mean something else outside its own file",
+                   Fault::statement};
+}
+
+std::optional<Kernel::Objection> Kernel::objectionTo(std::string& text, Submission kind,
+                                                     const language::Theorem& theorem,
+                                                     const Stop& stop) {
+  const auto unread = [](const std::exception& error) {
+    return Objection{fmt::format("Lean cannot read the theorem, to compare `solution` with it: {}",
+                                 error.what()),
+                     Fault::other};
+  };
+  try {
+    std::optional<Objection> objection = examine(text, kind, theorem, stop);
+    if (!objection || objection->fault != Fault::statement) return objection;
+    // With less of Mathlib, Lean may come by an instance on another way.
+    std::string dropped;
+    for (const std::string& module : theorem.source.libraries)
+      if (std::ranges::count(importsOf(text), module) == 0) dropped += "import " + module + "\n";
+    if (dropped.empty()) return objection;
+    text.insert(0, dropped);
+    return examine(text, kind, theorem, stop);
+  } catch (const language::Unsupported& error) {
+    return unread(error);
+  } catch (const Unread& error) {
+    return unread(error);
+  } catch (const Unavailable& error) {
+    return Objection{error.what(), Fault::other};
+  } catch (const Stopped& stopped) {
+    return Objection{stopped.what(), Fault::other};
+  }
+}
+
+}  // namespace advocate::lean

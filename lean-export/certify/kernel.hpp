@@ -1,0 +1,48 @@
+// Has Lean check a proof or a disproof among the modules that its theorem was read with, and
+// compare what it states with the theorem.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "checker/language/theorem.hpp"
+#include "lean-export/publish/prove2me.hpp"
+#include "lean-export/read/project.hpp"
+#include "lean-export/run/workspace.hpp"
+
+namespace advocate::lean {
+
+class Kernel {
+ public:
+  /// The folder of `--workspace`, which may be empty.
+  explicit Kernel(std::string workspace) : named_(std::move(workspace)) {}
+
+  enum class Fault {
+    proof,      ///< Lean has run to its end, so that another proof may fare better.
+    statement,  ///< The proof is one of something else.
+    other,
+  };
+  struct Objection {
+    std::string text;
+    Fault fault;
+  };
+  /// Why Lean has not accepted the text's `solution` as a proof or a disproof of the theorem, if it
+  /// has not. The text gets back an import that it left out, if its meaning depends on that.
+  std::optional<Objection> objectionTo(std::string& text, Submission kind,
+                                       const language::Theorem& theorem, const Stop& stop);
+
+ private:
+  Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
+  std::vector<language::Theorem> readingBeside(const language::Theorem& theorem, const Stop& stop);
+  language::Original originalOf(const language::Theorem& theorem, const Stop& stop);
+  std::optional<Objection> examine(const std::string& text, Submission kind,
+                                   const language::Theorem& theorem, const Stop& stop);
+
+  std::string named_;
+  std::map<Project, Workspace> projects_;
+  /// Lean's readings of the files that only the built-in reader had read.
+  std::map<std::shared_ptr<const std::string>, std::vector<language::Theorem>> readings_;
+};
+
+}  // namespace advocate::lean

@@ -1,0 +1,126 @@
+#include "lean-export/library/modules.hpp"
+
+#include <algorithm>
+
+#include "checker/support/embedded.hpp"
+#include "lean-export/write/text.hpp"
+
+namespace advocate {
+
+std::span<const EmbeddedFile> leanModuleFiles();
+std::span<const EmbeddedFile> leanProofFiles();
+
+namespace lean {
+namespace {
+
+std::optional<std::string_view> embeddedText(std::span<const EmbeddedFile> files,
+                                             std::string_view module) {
+  const std::string path = pathOf(module);
+  const auto found = std::ranges::find(files, path, &EmbeddedFile::name);
+  return found == files.end() ? std::nullopt : std::optional(found->text);
+}
+
+bool skipPrefix(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  if (found) text.remove_prefix(prefix.size());
+  return found;
+}
+
+void skipBlanksAndComments(std::string_view& text) {
+  for (int depth = 0; !text.empty();) {
+    if (skipPrefix(text, "/-")) {
+      ++depth;
+    } else if (depth > 0 && skipPrefix(text, "-/")) {
+      --depth;
+    } else if (depth == 0 && text.starts_with("--")) {
+      text.remove_prefix(std::min(text.find('\n'), text.size()));
+    } else if (depth > 0 || std::string_view(" \t\r\n").find(text[0]) != std::string_view::npos) {
+      text.remove_prefix(1);
+    } else {
+      return;
+    }
+  }
+}
+
+std::string nextHeaderWord(std::string_view& text) {
+  skipBlanksAndComments(text);
+  std::string word;
+  for (bool quoted = false; !text.empty();) {
+    if (skipPrefix(text, quoted ? "»" : "«")) {
+      quoted = !quoted;
+      continue;
+    }
+    if (!quoted && std::string_view(" \t\r\n-/").find(text[0]) != std::string_view::npos) break;
+    word += text[0];
+    text.remove_prefix(1);
+  }
+  return word;
+}
+
+}  // namespace
+
+std::filesystem::path pathOf(std::string_view module, std::string_view extension) {
+  std::string path(module);
+  std::ranges::replace(path, '.', '/');
+  return std::filesystem::path(path.append(extension)).relative_path();
+}
+
+std::optional<std::filesystem::path> fileBelow(std::span<const std::filesystem::path> folders,
+                                               std::string_view module) {
+  for (const std::filesystem::path& folder : folders) {
+    std::error_code absent;
+    std::filesystem::path file = folder / pathOf(module);
+    if (exists(symlink_status(file, absent))) return file;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> builtInModule(std::string_view module) {
+  return embeddedText(leanModuleFiles(), module);
+}
+
+std::string_view proofText(std::string_view name) {
+  return embeddedText(leanProofFiles(), name).value();
+}
+
+std::string ownTexts() {
+  std::string all;
+  for (const auto files : {leanModuleFiles(), leanProofFiles()})
+    for (const EmbeddedFile& file : files) all.append(file.name).append(file.text);
+  return all;
+}
+
+bool isGameModule(std::string_view module) {
+  return std::ranges::count(games::modules, module, &language::Module::name) > 0;
+}
+
+bool isBelow(std::string_view module, std::string_view root) {
+  return module.substr(0, module.find('.')) == root;
+}
+
+bool comesWithLean(std::string_view module) {
+  return isBelow(module, "Init") || isBelow(module, "Std") || isBelow(module, "Lean");
+}
+
+std::vector<std::string> importsOf(std::string_view text) {
+  std::vector<std::string> imports;
+  for (;;) {
+    const std::string word = nextHeaderWord(text);
+    if (word == "import") {
+      const std::string name = nextHeaderWord(text);
+      imports.push_back(name == "all" ? nextHeaderWord(text) : name);
+    } else if (word != "module" && word != "prelude" && word != "public" && word != "meta") {
+      return imports;
+    }
+  }
+}
+
+std::string inModuleSystem(std::string_view text) {
+  std::string header = "module";
+  for (const std::string& module : importsOf(text)) header += " public import " + module;
+  // On one line, so that Lean's messages keep their places.
+  return header + " @[expose] public section " + replaced(text, "import ", "-- import ");
+}
+
+}  // namespace lean
+}  // namespace advocate
