@@ -9,6 +9,9 @@
 #include "checker/language/print.hpp"
 
 namespace advocate::interpreter {
+
+using namespace language;
+
 namespace {
 
 using Words = std::vector<Word>;

@@ -1,5 +1,8 @@
-// Remembering the calls of a recursion that branches, such as a game in which ∃ and ∀ take turns.
-#include "checker/interpreter/interpreter.hpp"
+#include "checker/interpreter/memo.hpp"
+
+#include <functional>
+
+#include "checker/interpreter/numbers.hpp"
 
 namespace advocate::interpreter {
 namespace {
@@ -8,44 +11,70 @@ constexpr std::size_t longestKey = 200;
 constexpr std::size_t numbersInEntry = 12;
 constexpr std::size_t mostNumbersKept = std::size_t{1} << 22U;
 
-}  // namespace
-
 // Within one type, different values are spelled differently, and none is the start of another.
-// Returns false for a value that is long, or has a part which is not decided.
-bool Interpreter::spell(Word value, std::vector<Int>& key) {
-  if (value.isUnknown() || key.size() > longestKey) return false;
-  if (value.is(Tag::hole) || value.is(Tag::scaled)) {
-    const Hole* hole = value.is(Tag::hole) ? static_cast<const Hole*>(value.node) : nullptr;
-    if (hole != nullptr && !isScalar(*hole->type))
-      return !isFunction(*hole->type) && !isPlayer(*hole->type) && spell(hole->decided.value, key);
+bool spell(Word value, Memo::Key& key) {
+  if (value.isUnknown() || value.is(Tag::squares) || key.size() > longestKey) return false;
+  if (isOpenNumber(value)) {
     const Affine number = affineOf(value);
     return number.hole == nullptr && spell({number.offset, nullptr}, key);
   }
-  if (value.is(Tag::squares)) return false;
+  if (const Hole* hole = value.hole())
+    return !isFunction(*hole->type) && !isPlayer(*hole->type) && spell(hole->decided.value, key);
   key.insert(key.end(), {value.number, std::ssize(value.fields())});
   return std::ranges::all_of(value.fields(), [&](Word field) { return spell(field, key); });
 }
 
-// What is remembered lasts for one run, so that no count of steps depends on who came first.
-Word Interpreter::recall(const Routine& routine, std::size_t arguments, Word* slots) {
-  std::vector<Int> key{routine.remembered};
-  const bool isSpelled = std::ranges::all_of(std::span(slots, arguments),
-                                             [&](Word argument) { return spell(argument, key); });
-  spend(std::ssize(key));
-  if (!isSpelled) return runBody(routine, slots);
-  if (const auto known = results_.find(key); known != results_.end())
-    return {known->second, nullptr};
-  const Word result = runBody(routine, slots);
-  if (result.node != nullptr) return result;
-  if (numbersKept_ > mostNumbersKept) forgetResults();
-  numbersKept_ += key.size() + numbersInEntry;
-  results_.emplace(std::move(key), result.number);
-  return result;
+}  // namespace
+
+std::optional<Memo::Key> Memo::keyOf(const Routine& routine, std::span<const Word> arguments,
+                                     Fuel& fuel) {
+  Key key{routine.remembered};
+  const bool isSpelled =
+      std::ranges::all_of(arguments, [&](Word argument) { return spell(argument, key); });
+  fuel.spend(std::ssize(key));
+  return isSpelled ? std::optional(std::move(key)) : std::nullopt;
 }
 
-void Interpreter::forgetResults() {
+std::optional<Word> Memo::find(const Key& key) const {
+  const auto known = results_.find(key);
+  return known == results_.end() ? std::nullopt : std::optional(Word{known->second, nullptr});
+}
+
+void Memo::keep(Key key, Word result) {
+  if (result.node != nullptr) return;
+  if (numbersKept_ > mostNumbersKept) forget();
+  numbersKept_ += key.size() + numbersInEntry;
+  results_.emplace(std::move(key), result.number);
+}
+
+void Memo::forget() {
   results_.clear();
   numbersKept_ = 0;
+}
+
+Word Constants::keep(const Routine& routine, Word value, const Fuel& fuel) {
+  bool isKnown = true;
+  std::map<const Node*, Node*> copies;
+  const std::function<Word(Word)> copyOf = [&](Word word) {
+    isKnown = isKnown && !word.isUnknown() && fuel.hasStack();
+    if (word.node == nullptr || !isKnown) return word;
+    if (const auto known = copies.find(word.node); known != copies.end())
+      return Word{word.number, known->second};
+    const Word copy = arena_.cell(word.node->tag, word.number, word.fields());
+    copies[word.node] = copy.node;
+    copy.node->plainness = word.node->plainness;
+    for (Word& field : copy.fields()) field = copyOf(field);
+    return copy;
+  };
+  const Arena::Mark mark = arena_.top();
+  const Word kept = copyOf(value);
+  if (!isKnown) {
+    arena_.release(mark);
+    return unknown();
+  }
+  const auto index = static_cast<std::size_t>(routine.constant);
+  values_.resize(std::max(values_.size(), index + 1), unknown());
+  return values_[index] = kept;
 }
 
 }  // namespace advocate::interpreter

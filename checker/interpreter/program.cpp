@@ -7,6 +7,8 @@
 
 namespace advocate::interpreter {
 
+using namespace language;
+
 // Compiles one routine.
 class Compiler {
  public:

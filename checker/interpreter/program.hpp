@@ -4,14 +4,15 @@
 #include <deque>
 #include <map>
 
-#include "checker/interpreter/word.hpp"
+#include "checker/interpreter/arena.hpp"
 
 namespace advocate::interpreter {
 
 struct Routine;
 
+/// A pattern.
 struct Shape {
-  Pattern::Shape shape;
+  language::Pattern::Shape shape;
   Int value = 0;
   int slot = -1;  ///< Of the variable that it binds.
   bool isOfInteger = false;
@@ -45,7 +46,7 @@ struct Routine {
   Code body;
   int slots = 0;
   int constant = -1;    ///< Its number, if it is a helper without parameters.
-  int remembered = -1;  ///< Another, if the results of its calls are worth keeping.
+  int remembered = -1;  ///< Its number in the `Memo`, if its calls are worth keeping.
 };
 
 class Program {
@@ -61,7 +62,7 @@ class Program {
   friend class Compiler;
 
   std::deque<Routine> routines_;
-  std::map<const Helper*, const Routine*> helpers_;
+  std::map<const language::Helper*, const Routine*> helpers_;
   std::vector<const Routine*> lambdas_;
   std::vector<TermPtr> terms_;  // Which the code points into.
   int constants_ = 0;

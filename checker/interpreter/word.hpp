@@ -3,22 +3,17 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <limits>
-#include <memory>
 #include <span>
-#include <vector>
 
-#include "checker/language/term.hpp"
-
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/asan_interface.h>
-#endif
+#include "checker/interpreter/scope.hpp"
+#include "checker/language/value.hpp"
+#include "checker/language/workload.hpp"
 
 namespace advocate::interpreter {
 
-using namespace language;
+using language::General, language::Kind, language::Op, language::Term, language::TermPtr,
+    language::TooLarge, language::Type, language::Value, language::VariablePtr;
 
 enum class Tag : std::uint8_t {
   cell,     ///< The fields of constructor `number`. `none` and `[]` are 0, and have no node.
@@ -26,7 +21,7 @@ enum class Tag : std::uint8_t {
   closure,  ///< What lambda `number` has captured.
   squares,  ///< A built-in name's set: `number` is its base, and the fields its exceptions.
   hole,     ///< If it is of a number, the value is that plus `number`.
-  scaled,
+  scaled,   ///< A multiple of such a hole, plus `number`.
   unknown,  ///< There is a value, which could not be worked out.
 };
 
@@ -40,6 +35,8 @@ struct Node {
 
 inline constexpr int plainest = 8;
 
+struct Hole;
+
 /// Without a node, this is a number, a truth value as 0 or 1, or a constructor without fields.
 struct Word {
   Int number;
@@ -47,6 +44,8 @@ struct Word {
 
   [[nodiscard]] bool is(Tag tag) const { return node != nullptr && node->tag == tag; }
   [[nodiscard]] bool isUnknown() const { return is(Tag::unknown); }
+  /// Null if it is none.
+  [[nodiscard]] Hole* hole() const;
   [[nodiscard]] int plainness() const { return node == nullptr ? plainest : node->plainness; }
   [[nodiscard]] bool isPlain() const { return plainness() > 0; }
   [[nodiscard]] std::span<Word> fields() const {
@@ -60,13 +59,16 @@ struct Word {
 inline constexpr Word no{0, nullptr};
 inline constexpr Word yes{1, nullptr};
 inline Word truthWord(bool truth) { return truth ? yes : no; }
+inline Word negation(Word truth) {
+  return truth.node != nullptr ? truth : Word{1 - truth.number, nullptr};
+}
 inline Word unknown() {
   static Node only{Tag::unknown};
   return {0, &only};
 }
 
-inline constexpr Int lowest =
-    std::numeric_limits<Int>::min();  ///< As limits, these stand for none.
+/// As limits, these stand for none.
+inline constexpr Int lowest = std::numeric_limits<Int>::min();
 inline constexpr Int highest = std::numeric_limits<Int>::max();
 
 /// Each new result of an outermost function that is looked at splits the region. A hypothesis about
@@ -77,6 +79,7 @@ enum class Pass {
   hypothesisAgain,
 };
 
+/// One result of a function that is a hole.
 struct Entry {
   Word key;
   Word result;
@@ -90,6 +93,8 @@ struct Decided {
   Int high;
   Word value = unknown();        ///< Once it has its constructor. For a table, its usual result.
   const Entry* table = nullptr;  ///< A function's results so far.
+
+  [[nodiscard]] Int simplest() const { return std::clamp<Int>(0, low, high); }
 };
 
 /// A quantified value, or a part of one, which is decided only as far as something looks at it.
@@ -100,19 +105,21 @@ struct Hole : Node {
   int length;  ///< How many entries of a list come before it.
   int depth;   ///< How many recursive constructors are above it.
   bool isInList;
+  Cuts windowCuts;  ///< The limits that `window` depends on.
   Decided decided;
   Word window = no;  ///< For a finset: the elements that it may have,
   Word bits = no;    ///< and a hole for each.
   int period = 0;    ///< For a given sequence of `length` entries: how many of the last repeat.
 };
 
-/// `factor` times a hole, plus the word's `number`.
+inline Hole* Word::hole() const { return is(Tag::hole) ? static_cast<Hole*>(node) : nullptr; }
+
 struct Scaled : Node {
   Hole* hole;
   Int factor;
 };
 
-/// For a cell whose fields will not change.
+/// Sets the plainness of a cell whose fields will not change.
 inline Word finished(Word cell) {
   int least = plainest;
   for (const Word field : cell.fields()) least = std::min(least, field.plainness());
@@ -141,66 +148,6 @@ inline int compare(Word a, Word b) {
 
 struct Before {
   bool operator()(Word a, Word b) const { return compare(a, b) < 0; }
-};
-
-/// Memory that is given back from the top, all at once.
-class Arena {
- public:
-  struct Mark {
-    std::size_t chunk = 0;
-    std::size_t used = 0;
-    friend auto operator<=>(const Mark&, const Mark&) = default;
-  };
-
-  [[nodiscard]] Mark top() const { return top_; }
-  void release(Mark mark) {
-#ifdef __SANITIZE_ADDRESS__
-    poisonFrom(mark);
-#endif
-    top_ = mark;
-  }
-
-  template <class Thing>
-  Thing* make(const Thing& thing, std::size_t extraWords = 0) {
-    const std::size_t bytes = sizeof(Thing) + extraWords * sizeof(Word);
-    if (top_.chunk >= chunks_.size() || top_.used + bytes > chunks_[top_.chunk].size) grow(bytes);
-    std::byte* place = chunks_[top_.chunk].bytes.get() + top_.used;
-    top_.used += bytes;
-#ifdef __SANITIZE_ADDRESS__
-    __asan_unpoison_memory_region(place, bytes);
-#endif
-    return new (place) Thing(thing);
-  }
-
-  /// Its fields are still to be filled in.
-  Word cell(Tag tag, Int number, std::size_t size) {
-    return {number, make(Node{tag, 0, static_cast<std::uint32_t>(size)}, size)};
-  }
-  Word cell(Tag tag, Int number, std::span<const Word> fields);
-  Word pair(Int number, Word first, Word second) {
-    const Word made = cell(Tag::cell, number, 2);
-    made[0] = first;
-    made[1] = second;
-    return made;
-  }
-  /// Sorts the elements, and drops repeats.
-  Word finset(std::span<Word> elements);
-  Word list(std::span<const Word> entries, Word rest = no);
-
- private:
-  struct Chunk {
-    std::unique_ptr<std::byte[]> bytes;
-    std::size_t size;
-  };
-
-  /// Throws `TooLarge` past the limit.
-  void grow(std::size_t bytes);
-  /// Lets AddressSanitizer see any use of what has been given back.
-  void poisonFrom(Mark mark);
-
-  std::vector<Chunk> chunks_;
-  std::size_t total_ = 0;
-  Mark top_;
 };
 
 }  // namespace advocate::interpreter

@@ -2,6 +2,7 @@
 
 namespace advocate::engines {
 
+using interpreter::Filling;
 using interpreter::Pass;
 using interpreter::Truth;
 
@@ -61,10 +62,10 @@ Outcome Judge::judgeOpen(bool seeksMet) {
     if (regions_.truthOf(*compiled_.hypotheses[unknown[i]], Pass::hypothesisAgain) == Truth::no)
       return {Standing::unmet, unknown[i]};
   Assignment tried;
-  for (const bool usesOtherResults : {false, true}) {
+  for (const Filling filling : {Filling::simplest, Filling::likely}) {
     if (conclusion == Truth::yes && !seeksMet) break;
-    Assignment values = regions_.simplestValues(usesOtherResults);
-    if (usesOtherResults && values == tried) break;
+    Assignment values = regions_.simplestValues(filling);
+    if (filling == Filling::likely && values == tried) break;
     const Standing standing = judge(values);
     if (standing == Standing::broken) return {.standing = standing, .values = std::move(values)};
     if (standing == Standing::met && conclusion == Truth::yes) return {standing};

@@ -17,9 +17,7 @@ std::vector<std::optional<Value>> noneGiven(const CompiledClaim& compiled) {
 
 void addCuts(const std::vector<Cuts>& more, std::vector<Cuts>& cuts) {
   cuts.resize(more.size());
-  for (std::size_t i = 0; i < more.size(); ++i)
-    for (const auto dimension : interpreter::allDimensions)
-      cuts[i][dimension] = cuts[i][dimension] || more[i][dimension];
+  for (std::size_t i = 0; i < more.size(); ++i) addCuts(more[i], cuts[i]);
 }
 
 // What the threads share. One thread would take the tasks in order until it found an example or ran

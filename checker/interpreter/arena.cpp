@@ -1,9 +1,6 @@
-#include "checker/interpreter/word.hpp"
+#include "checker/interpreter/arena.hpp"
 
-#include <algorithm>
 #include <functional>
-
-#include "checker/language/workload.hpp"
 
 namespace advocate::interpreter {
 

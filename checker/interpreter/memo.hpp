@@ -1,0 +1,45 @@
+// Results that are worked out once: the calls of a recursion that branches, and the helpers without
+// parameters. No count of steps may depend on which thread came to one first.
+#pragma once
+
+#include <map>
+
+#include "checker/interpreter/program.hpp"
+#include "checker/interpreter/state.hpp"
+
+namespace advocate::interpreter {
+
+/// For numbers and truth values, as in a game in which ∃ and ∀ take turns. It lasts for one run.
+class Memo {
+ public:
+  using Key = std::vector<Int>;
+
+  /// Nothing, if an argument is long or has a part that is not decided.
+  static std::optional<Key> keyOf(const Routine& routine, std::span<const Word> arguments,
+                                  Fuel& fuel);
+  [[nodiscard]] std::optional<Word> find(const Key& key) const;
+  void keep(Key key, Word result);
+  void forget();
+
+ private:
+  std::map<Key, Int> results_;
+  std::size_t numbersKept_ = 0;
+};
+
+/// These last as long as the interpreter, so the steps that one takes are refunded.
+class Constants {
+ public:
+  /// Unknown, if it has not been kept.
+  [[nodiscard]] Word find(const Routine& routine) const {
+    const auto index = static_cast<std::size_t>(routine.constant);
+    return index < values_.size() ? values_[index] : unknown();
+  }
+  /// Gives the lasting copy, or unknown if the value is very deep or has an unknown part.
+  Word keep(const Routine& routine, Word value, const Fuel& fuel);
+
+ private:
+  Arena arena_;
+  std::vector<Word> values_;
+};
+
+}  // namespace advocate::interpreter

@@ -1,0 +1,56 @@
+// The scope: limits on the outermost variables, which make their values finitely many.
+#pragma once
+
+#include <array>
+
+#include "checker/language/term.hpp"
+
+namespace advocate::interpreter {
+
+/// The ways in which an outermost variable's values are limited.
+enum class Dimension {
+  size,    ///< The greatest `Nat` in it.
+  span,    ///< How many integers it is made of, in the order 0, 1, -1, 2, -2, ….
+  length,  ///< Of its lists, and the depth of other recursive data.
+};
+inline constexpr std::array allDimensions{Dimension::size, Dimension::span, Dimension::length};
+
+template <class Thing>
+struct ByDimension {
+  Thing size{};
+  Thing span{};
+  Thing length{};
+
+  template <class Self>
+  static auto& of(Self& self, Dimension dimension) {
+    switch (dimension) {
+      case Dimension::size: return self.size;
+      case Dimension::span: return self.span;
+      case Dimension::length: break;
+    }
+    return self.length;
+  }
+  Thing& operator[](Dimension dimension) { return of(*this, dimension); }
+  const Thing& operator[](Dimension dimension) const { return of(*this, dimension); }
+  friend bool operator==(const ByDimension&, const ByDimension&) = default;
+};
+
+using Extent = ByDimension<Int>;
+/// Which of the limits have left something out.
+using Cuts = ByDimension<bool>;
+
+inline Int leastInteger(Int span) { return -((span - 1) / 2); }
+inline Int greatestInteger(Int span) { return span / 2; }
+
+inline void addCuts(const Cuts& more, Cuts& cuts) {
+  for (const Dimension dimension : allDimensions) cuts[dimension] |= more[dimension];
+}
+
+/// Each has an entry for each variable, but there are no extents where all the values are given.
+struct Scope {
+  std::vector<language::VariablePtr> variables;
+  std::vector<Extent> extents;
+  std::vector<Cuts> cuts;
+};
+
+}  // namespace advocate::interpreter

@@ -1,0 +1,38 @@
+// What the parts of the interpreter share. Most of them are free functions over this.
+#pragma once
+
+#include "checker/interpreter/trail.hpp"
+
+namespace advocate::interpreter {
+
+struct Doubts {
+  /// Gives unknown. An inner quantifier that is unknown makes those around it so, and stays the one
+  /// named.
+  Word note(Doubt::Cause cause, const Term* at, std::string_view detail = "") {
+    if (current.at == nullptr) current = {cause, at, std::string(detail)};
+    return unknown();
+  }
+
+  Doubt current;
+  Doubt standing;  ///< About a variable, so that each run begins with it.
+};
+
+struct State {
+  explicit State(Host& host) : host(host), fuel(host) {}
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  Host& host;
+  Fuel fuel;
+  Arena arena;
+  Trail trail{arena, fuel};
+  Scope scope;
+  Doubts doubts;
+  /// A table has finitely many keys, so splitting against them takes none of a frame's patience.
+  bool isComparingKeys = false;
+  /// A hypothesis such as `n = 100` or `v ∈ [a, b]` names its values, so they count even outside
+  /// the scope.
+  bool ignoresScope = false;
+};
+
+}  // namespace advocate::interpreter
