@@ -1,4 +1,4 @@
-# Thin targets over CMake and scripts/. docs/development.md describes them.
+# Thin targets over CMake and scripts/. docs/internals.md describes them.
 BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)

@@ -33,16 +33,17 @@ endforeach()
 file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
      cases/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 # These have no command to run.
-list(REMOVE_ITEM pages docs/editor.md docs/development.md docs/performance.md)
+list(REMOVE_ITEM pages docs/editor.md docs/internals.md docs/performance.md docs/reference.md
+     docs/games.md docs/trust.md)
 foreach(page IN LISTS pages ITEMS README.md)
   add_test(NAME ${page} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run_page.py
                                 $<TARGET_FILE:advocate> ${PROJECT_SOURCE_DIR}/${page})
   set_tests_properties(${page} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
-# The manual repeats what the cases run, and links against the installed library.
+# The manual and the examples repeat what the other cases run, and one links against the installed library.
 set(manual ${pages})
-list(FILTER manual INCLUDE REGEX "^docs/")
+list(FILTER manual INCLUDE REGEX "^(docs|tests/cases/examples)/")
 set_tests_properties(README.md ${manual} PROPERTIES LABELS manual)
 
 # These spend their time in Lean, so that a sanitizer run learns little from them.
@@ -54,7 +55,8 @@ set_tests_properties(unit/lean ${pages} PROPERTIES LABELS lean)
 add_test(NAME unit/made_up/thousands COMMAND test_made_up "*made-up claim*")
 set_tests_properties(unit/made_up/thousands PROPERTIES ENVIRONMENT
                      "ADVOCATE_FIRST_SEED=500;ADVOCATE_MADE_UP=1500")
-set_property(TEST unit/made_up/thousands unit/lean docs/crosscheck.md docs/paper.md tests/cases/lean-paper.md tests/cases/lean-traces.md
+set_property(TEST unit/made_up/thousands unit/lean docs/compare.md docs/paper.md tests/cases/examples/paper.md
+             tests/cases/lean-crosscheck.md tests/cases/lean-paper.md tests/cases/lean-traces.md
              tests/cases/lean-workspace.md tests/cases/lean-editor.md tests/cases/lean-limits.md tests/cases/lean-solution.md
              tests/cases/lean-translator.md APPEND PROPERTY LABELS long)
 set_target_properties(test_lean PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -64,7 +66,7 @@ advocate_flags(bench_replay -O2)
 target_link_libraries(bench_replay PRIVATE advocate_rules fmt::fmt)
 
 # The longest tests start first, so that no core is left idle at the end.
-set_tests_properties(${pages} unit/made_up/thousands docs/crosscheck.md docs/paper.md PROPERTIES COST 50)
+set_tests_properties(${pages} unit/made_up/thousands docs/paper.md tests/cases/examples/paper.md PROPERTIES COST 50)
 set_tests_properties(unit/lean unit/made_up unit/induction unit/engines PROPERTIES COST 100)
 if(ADVOCATE_SANITIZE)
   set_tests_properties(unit/made_up PROPERTIES ENVIRONMENT "ADVOCATE_MADE_UP=100;ADVOCATE_NOT_PROVED=4")

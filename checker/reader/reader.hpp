@@ -1,4 +1,4 @@
-// Reads the statements of Lean files, without running Lean. docs/language.md is the reference.
+// Reads the statements of Lean files, without running Lean. docs/reference.md lists what it takes.
 #pragma once
 
 #include <functional>

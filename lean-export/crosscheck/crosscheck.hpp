@@ -1,5 +1,5 @@
 // Having Lean compare its definitions, and recorded traces, with the C++ rules.
-// docs/crosscheck.md says what each result establishes.
+// docs/compare.md and docs/trust.md say what each result establishes.
 #pragma once
 
 #include <span>

@@ -1,5 +1,5 @@
 // `check --prove` for statements about the wall game and about the user's own recursive helpers.
-// docs/proofs.md has the argument.
+// docs/prove.md says what it can prove.
 #pragma once
 
 #include "checker/engines/engine.hpp"

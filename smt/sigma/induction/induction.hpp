@@ -1,5 +1,5 @@
 // `check --prove`: claims about σ_n for all n, s and k, from invariants that Z3 has checked first.
-// docs/sigma.md has the argument.
+// invariants.lean has them, and the summary of a run that they are about.
 #pragma once
 
 #include <optional>
