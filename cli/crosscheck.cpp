@@ -66,7 +66,7 @@ Exit runCrosscheck(const CrosscheckRequest& request, const Stop& interrupt) {
   const Stop stop = interrupt.within(request.timeout.value_or(usualSeconds(traces)));
   lean::Workspace workspace(request.workspace, stop);
   if (everything && !request.workspace.empty()) keepThoseAbout(workspace, traces);
-  const lean::Findings findings = lean::crosscheck(workspace, names, traces, stop);
+  const lean::Crosschecked findings = lean::crosscheck(workspace, names, traces, stop);
   const std::string text =
       request.json ? reportJson(workspace, findings) : reportText(workspace, findings);
   if (!writeOrPrint(outputs, request.out, text)) return Exit::unusable;

@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
-#include "lean-export/write/document.hpp"
+#include "lean-export/library/games/document.hpp"
 #include "traces/itf.hpp"
 #include "traces/replay.hpp"
 

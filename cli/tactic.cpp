@@ -1,5 +1,5 @@
 // `advocate tactic`: Advocate.lean, and the answers to its requests.
-#include "lean-export/tactic/tactic.hpp"
+#include "lean-export/publish/tactic/tactic.hpp"
 
 #include <fmt/format.h>
 

@@ -12,9 +12,9 @@
 #include "cli/outputs.hpp"
 #include "cli/play/own_players.hpp"
 #include "cli/trace_input.hpp"
+#include "lean-export/library/games/document.hpp"
 #include "lean-export/publish/vectors/coverage.hpp"
 #include "lean-export/publish/vectors/players.hpp"
-#include "lean-export/write/document.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 

@@ -3,7 +3,8 @@
 # Fails if a source in that copy of the project includes one from a later folder of this list.
 set -euo pipefail
 cd "$1"
-set -- checker/{rules,support,language,interpreter,circuit,engines,games,reader,catalogue} smt traces lean-export cli
+set -- checker/{rules,support,language,interpreter,circuit,engines,games,reader,catalogue} smt traces \
+  lean-export/{library,run,publish/vectors,crosscheck,read,certify,publish/mission,publish/tactic} cli
 status=0
 while (($# > 1)); do
   folder=$1

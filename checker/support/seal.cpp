@@ -26,11 +26,12 @@ std::string sealLine(std::string_view text, CommentMarks marks) {
 
 }  // namespace
 
-std::string digestOf(std::string_view text) {
-  const std::string plain = withUnixLines(text);
-  const XXH128_hash_t hash = XXH3_128bits(plain.data(), plain.size());
+std::string hashOf(std::string_view bytes) {
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
+
+std::string digestOf(std::string_view text) { return hashOf(withUnixLines(text)); }
 
 std::string sealed(std::string_view text, CommentMarks marks) {
   std::string whole(text);

@@ -6,7 +6,10 @@
 
 namespace advocate {
 
-/// XXH3 in 32 hex digits. Git may turn LF into CRLF, so the two count alike.
+/// XXH3 in 32 hex digits.
+std::string hashOf(std::string_view bytes);
+
+/// That of a text. Git may turn LF into CRLF, so the two count alike.
 std::string digestOf(std::string_view text);
 
 /// How a format writes a comment.

@@ -51,10 +51,10 @@ inline Exit exitOf(const engines::Verdict& verdict) {
   return byStanding(verdict, Exit::success, Exit::inconclusive, Exit::refuted);
 }
 
-inline Exit exitOf(const std::vector<lean::Finding>& findings) {
-  if (std::ranges::all_of(findings, &lean::Finding::passes)) return Exit::success;
+inline Exit exitOf(const std::vector<lean::Compared>& findings) {
+  if (std::ranges::all_of(findings, &lean::Compared::passes)) return Exit::success;
   const auto different =
-      std::ranges::count(findings, lean::Comparison::differs, &lean::Finding::result);
+      std::ranges::count(findings, lean::Comparison::differs, &lean::Compared::result);
   return different > 0 ? Exit::refuted : Exit::inconclusive;
 }
 

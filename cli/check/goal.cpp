@@ -16,8 +16,8 @@
 #include "cli/check/text_report.hpp"
 #include "lean-export/certify/proof/library.hpp"
 #include "lean-export/certify/proof/proof_book.hpp"
+#include "lean-export/publish/tactic/tactic.hpp"
 #include "lean-export/read/witness.hpp"
-#include "lean-export/tactic/tactic.hpp"
 #include "smt/engines.hpp"
 
 namespace advocate::cli {

@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/support/files.hpp"
+#include "lean-export/certify/proof/paper.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/library/paper.hpp"
-#include "lean-export/publish/mission/lean_program.hpp"
 #include "lean-export/read/lean_reader.hpp"
+#include "lean-export/run/program.hpp"
 
 namespace advocate::lean {
 

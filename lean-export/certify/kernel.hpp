@@ -7,7 +7,7 @@
 #include <string>
 
 #include "checker/language/theorem.hpp"
-#include "lean-export/publish/prove2me.hpp"
+#include "lean-export/certify/submission.hpp"
 #include "lean-export/read/project.hpp"
 #include "lean-export/run/workspace.hpp"
 

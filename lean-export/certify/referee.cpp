@@ -2,8 +2,8 @@
 
 #include "checker/language/alike.hpp"
 #include "checker/language/build.hpp"
-#include "lean-export/library/paper.hpp"
-#include "lean-export/publish/prove2me.hpp"
+#include "lean-export/certify/proof/paper.hpp"
+#include "lean-export/certify/submission.hpp"
 
 namespace advocate::lean {
 

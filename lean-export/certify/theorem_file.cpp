@@ -6,9 +6,9 @@
 #include "checker/reader/names.hpp"
 #include "checker/reader/tokens.hpp"
 #include "lean-export/certify/disproof/prover.hpp"
+#include "lean-export/certify/submission.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/publish/prove2me.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

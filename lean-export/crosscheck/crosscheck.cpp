@@ -67,8 +67,8 @@ std::vector<std::string> namesOf(Game game) {
 }
 
 // Each part is a Lean process of its own, so that a broken module spoils only what imports it.
-Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
-                    std::span<const Recorded> traces, const Stop& stop) {
+Crosschecked crosscheck(Workspace& workspace, std::span<const std::string> names,
+                        std::span<const Recorded> traces, const Stop& stop) {
   refuseUnknown(names);
   const auto among = [names](auto inPart) {
     return namesWhere([&](const Definition& definition) {
@@ -77,7 +77,7 @@ Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
   };
   const auto start = [&](auto part, const std::vector<std::string>& wanted) {
     return std::async(std::launch::async, [part, wanted, &workspace, &stop] {
-      return wanted.empty() ? std::vector<Finding>() : part(workspace, wanted, stop);
+      return wanted.empty() ? std::vector<Compared>() : part(workspace, wanted, stop);
     });
   };
   const std::vector<StatedTrace> stated = statedTraces(traces);
@@ -92,15 +92,15 @@ Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
                    start(compareByVectors, among([](const Definition& d) {
                            return d.module.name == sidewaysModule || d.module.name == freeModule;
                          }))};
-  Findings findings{{}, confirmTraces(workspace, stated, stop)};
+  Crosschecked findings{{}, confirmTraces(workspace, stated, stop)};
   for (auto& part : parts) {
-    for (Finding& finding : part.get()) findings.definitions.push_back(std::move(finding));
+    for (Compared& finding : part.get()) findings.definitions.push_back(std::move(finding));
   }
   findings.leftOut = leftOutOf(workspace, findings.definitions);
   return findings;
 }
 
-std::string describe(const Finding& finding) {
+std::string describe(const Compared& finding) {
   switch (finding.result) {
     case Comparison::equal: return "equal on all inputs";
     case Comparison::agrees: return fmt::format("agrees on {} vectors", finding.vectors);

@@ -24,7 +24,8 @@ constexpr std::string_view nameOf(Comparison result) {
   return "differs";
 }
 
-struct Finding {
+/// A definition or a trace, and how it came out beside the C++.
+struct Compared {
   std::string name;  ///< A definition, such as `nextWall`, or the place of a trace.
   Comparison result = Comparison::undecided;
   Int vectors = 0;                  ///< For `agrees`: how many inputs, or a trace's rounds.
@@ -64,24 +65,24 @@ struct LeftOut {
 };
 
 /// Once these definitions have been compared.
-std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Finding> findings);
+std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Compared> findings);
 
-struct Findings {
-  std::vector<Finding> definitions;  ///< In the order of `definitions()`.
-  std::vector<Finding> traces;
+struct Crosschecked {
+  std::vector<Compared> definitions;  ///< In the order of `definitions()`.
+  std::vector<Compared> traces;
   std::vector<LeftOut> leftOut;
 };
 
 /// Compares these definitions and these traces. What Lean fails at is `undecided`, and never
 /// thrown. An unknown name or an illegal move throws `InputError`.
-Findings crosscheck(Workspace& workspace, std::span<const std::string> names,
-                    std::span<const Recorded> traces, const Stop& stop);
+Crosschecked crosscheck(Workspace& workspace, std::span<const std::string> names,
+                        std::span<const Recorded> traces, const Stop& stop);
 
 /// `equal on all inputs`, `differs: …` and so on, for a definition.
-std::string describe(const Finding& finding);
+std::string describe(const Compared& finding);
 
 /// The findings, for people and for programs. Both say whose definitions were checked.
-std::string reportText(const Workspace& workspace, const Findings& findings);
-std::string reportJson(const Workspace& workspace, const Findings& findings);
+std::string reportText(const Workspace& workspace, const Crosschecked& findings);
+std::string reportJson(const Workspace& workspace, const Crosschecked& findings);
 
 }  // namespace advocate::lean

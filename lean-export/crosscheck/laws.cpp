@@ -10,12 +10,12 @@
 namespace advocate::lean {
 namespace {
 
-// `theorem NAME_law` of a file in proofs/. It pins NAME, given the other definitions that it names.
+// `theorem NAME_law` of a file in laws/. It pins NAME, given the other definitions that it names.
 struct Law {
   std::string name;
   std::vector<std::string> restsOn;
   std::vector<std::string> complaints;
-  Finding finding;
+  Compared finding;
 };
 
 std::vector<std::string> definitionsNamedIn(std::string statement, const std::string& own) {
@@ -63,8 +63,8 @@ const Law* failureBelow(const Law& law, const std::map<std::string, Law>& laws) 
 
 }  // namespace
 
-std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::string>& names,
-                                   const Stop& stop) {
+std::vector<Compared> compareByLaws(Workspace& workspace, const std::vector<std::string>& names,
+                                    const Stop& stop) {
   const std::string_view module =
       definitionNamed(names.front()).module == sigma::sigmaModule ? sigmaModule : wallModule;
   OwnedText script;
@@ -89,11 +89,11 @@ std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::
         findingFrom(name, Comparison::equal, answer, std::array{theoremOf(name)}, law.complaints);
     if (!law.complaints.empty()) law.finding.message.insert(0, "the proof failed: ");
   }
-  std::vector<Finding> findings;
+  std::vector<Compared> findings;
   std::map<std::string, std::vector<Probe>> probes;
   for (const std::string& name : names) {
     const Law& law = laws.at(name);
-    Finding& finding = findings.emplace_back(law.finding);
+    Compared& finding = findings.emplace_back(law.finding);
     if (const Law* below = finding.passes() ? failureBelow(law, laws) : nullptr) {
       finding = {
           .name = name,
@@ -103,7 +103,7 @@ std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::
   }
   if (probes.empty() || answer.ending != Ending::finished) return findings;
   std::map<std::string, ProbeResult> results = runProbes(workspace, module, probes, stop);
-  for (Finding& finding : findings) {
+  for (Compared& finding : findings) {
     const ProbeResult& result = results[finding.name];
     if (result.agreed > 0) {
       finding.message =

@@ -2,17 +2,17 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
+#include "lean-export/library/declarations.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/read/declarations.hpp"
 
 namespace advocate::lean {
 
 // The files are only read, so that one which does not compile, or takes long to, spoils nothing.
-std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Finding> findings) {
+std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Compared> findings) {
   // A definition that is compared has a fixed type, and that fixes the games' types.
   std::set<std::string> compared{"SneakyAngel.Reentry"};
   for (const language::Type& type : games::types()) compared.insert(fullNameOf(*type.named));
-  for (const Finding& finding : findings)
+  for (const Compared& finding : findings)
     compared.insert(fullNameOf(definitionNamed(finding.name)));
   std::vector<LeftOut> all;
   for (const auto& [module, file] : workspace.userModules()) {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/text.hpp"
-#include "lean-export/write/wall_rules.hpp"
+#include "lean-export/library/text.hpp"
+#include "lean-export/library/wall_rules.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -56,9 +56,9 @@ std::vector<std::string> OwnedText::said(const Answer& answer, const std::string
   return texts;
 }
 
-Finding findingFrom(const std::string& name, Comparison result, const Answer& answer,
-                    std::span<const std::string> theorems, std::span<const std::string> errors) {
-  Finding finding{name};
+Compared findingFrom(const std::string& name, Comparison result, const Answer& answer,
+                     std::span<const std::string> theorems, std::span<const std::string> errors) {
+  Compared finding{name};
   std::set<std::string> axioms;
   if (theorems.empty()) finding.message = "it cannot be stated in Lean";
   if (answer.ending != Ending::finished) finding.message = abridged(answer.cause);

@@ -6,18 +6,18 @@
 
 namespace advocate::lean {
 
-/// The imports that bring proofs/Pin.lean, and the C++ rules of the walk.
+/// The imports that bring crosscheck/laws/Pin.lean, and the C++ rules of the walk.
 inline constexpr std::string_view referenceImports = "import Advocate.Pin\nimport Advocate.Rules\n";
 void provideReference(Workspace& workspace);
 
 /// Proves each definition equal to ours, or else looks for an input on which it differs. The names
 /// are `Columns`, or some of the wall game's.
-std::vector<Finding> compareByLaws(Workspace& workspace, const std::vector<std::string>& names,
-                                   const Stop& stop);
+std::vector<Compared> compareByLaws(Workspace& workspace, const std::vector<std::string>& names,
+                                    const Stop& stop);
 
 /// Has the kernel run the computable definitions of the sneaky games.
-std::vector<Finding> compareByVectors(Workspace& workspace, const std::vector<std::string>& names,
-                                      const Stop& stop);
+std::vector<Compared> compareByVectors(Workspace& workspace, const std::vector<std::string>& names,
+                                       const Stop& stop);
 
 struct StatedTrace {
   const Recorded* recorded;
@@ -26,8 +26,8 @@ struct StatedTrace {
 };
 
 std::vector<StatedTrace> statedTraces(std::span<const Recorded> traces);
-std::vector<Finding> confirmTraces(Workspace& workspace, std::span<const StatedTrace> traces,
-                                   const Stop& stop);
+std::vector<Compared> confirmTraces(Workspace& workspace, std::span<const StatedTrace> traces,
+                                    const Stop& stop);
 
 /// A Lean text that remembers which of its lines belong to what.
 class OwnedText {
@@ -53,7 +53,7 @@ inline bool isRefutation(const std::string& error) {
 
 /// The result that these theorems bear out, if Lean proved them all. Otherwise it is `undecided`,
 /// with the ending, the first of `errors` or an axiom as the reason.
-Finding findingFrom(const std::string& name, Comparison result, const Answer& answer,
-                    std::span<const std::string> theorems, std::span<const std::string> errors);
+Compared findingFrom(const std::string& name, Comparison result, const Answer& answer,
+                     std::span<const std::string> theorems, std::span<const std::string> errors);
 
 }  // namespace advocate::lean

@@ -10,7 +10,7 @@
 #include "checker/language/print.hpp"
 #include "checker/rules/wall_game.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

@@ -32,7 +32,7 @@ struct ProbeResult {
 ProbeResult probeResultOf(const std::string& report, const std::vector<Probe>& probes);
 
 /// Makes the finding `differs`, if a probe did.
-void takeDifference(Finding& finding, const ProbeResult& result);
+void takeDifference(Compared& finding, const ProbeResult& result);
 
 /// Evaluates each list of probes, by name, up to its first difference.
 std::map<std::string, ProbeResult> runProbes(

@@ -8,7 +8,7 @@
 
 #include "checker/support/printable.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 #include "traces/words.hpp"
 
 namespace advocate::lean {
@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string_view moduleOf(const Finding& finding) {
+std::string_view moduleOf(const Compared& finding) {
   return definitionNamed(finding.name).module.name;
 }
 
@@ -63,7 +63,7 @@ std::string leftOutText(const std::vector<LeftOut>& all) {
   return fmt::format("\n{} not compared:\n{}", counted(count, "definition"), text);
 }
 
-std::string describeTrace(const Finding& finding) {
+std::string describeTrace(const Compared& finding) {
   if (finding.passes()) {
     return fmt::format(
         "agrees on {}{}", counted(finding.vectors, "round"),
@@ -75,8 +75,8 @@ std::string describeTrace(const Finding& finding) {
 }
 
 // A message that a broken module gives to all its definitions is shown once.
-std::string findingLines(const Finding& finding, const std::string& label, const std::string& words,
-                         std::string& lastMessage) {
+std::string findingLines(const Compared& finding, const std::string& label,
+                         const std::string& words, std::string& lastMessage) {
   const bool repeated = finding.result == Comparison::undecided && finding.message == lastMessage;
   lastMessage = finding.message;
   return fmt::format(
@@ -84,20 +84,20 @@ std::string findingLines(const Finding& finding, const std::string& label, const
       repeated ? "could not be decided, for the same reason" : replaced(words, "\n", "\n      "));
 }
 
-std::string tallyOf(const std::vector<Finding>& findings, std::string_view noun) {
+std::string tallyOf(const std::vector<Compared>& findings, std::string_view noun) {
   if (findings.empty()) return "";
   std::vector<std::string> parts;
   for (const auto& [result, word] :
        {std::pair{Comparison::equal, "equal"}, std::pair{Comparison::agrees, "agreeing"},
         std::pair{Comparison::differs, "different"},
         std::pair{Comparison::undecided, "undecided"}}) {
-    const auto count = std::ranges::count(findings, result, &Finding::result);
+    const auto count = std::ranges::count(findings, result, &Compared::result);
     if (count > 0) parts.push_back(fmt::format("{} {}", count, word));
   }
   return fmt::format("{}: {}\n", counted(std::ssize(findings), noun), fmt::join(parts, ", "));
 }
 
-Json jsonOf(const Finding& finding, Json json, const char* unit, const char* theirs) {
+Json jsonOf(const Compared& finding, Json json, const char* unit, const char* theirs) {
   json["result"] = nameOf(finding.result);
   if (finding.result == Comparison::agrees) json[unit] = finding.vectors;
   if (finding.passes()) json["axioms"] = finding.axioms;
@@ -114,13 +114,13 @@ Json pathOrNull(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::string reportText(const Workspace& workspace, const Findings& findings) {
+std::string reportText(const Workspace& workspace, const Crosschecked& findings) {
   std::string text = headingOf(workspace);
   std::string lastMessage;
   std::string_view module;
   std::set<std::string> axioms;
   bool anyOwn = false;
-  for (const Finding& finding : findings.definitions) {
+  for (const Compared& finding : findings.definitions) {
     if (std::exchange(module, moduleOf(finding)) != moduleOf(finding)) {
       const auto file = workspace.fileOf(module);
       anyOwn = anyOwn || !file;
@@ -131,7 +131,7 @@ std::string reportText(const Workspace& workspace, const Findings& findings) {
     axioms.insert(finding.axioms.begin(), finding.axioms.end());
   }
   if (!findings.traces.empty()) text += "\nTraces\n";
-  for (const Finding& finding : findings.traces) {
+  for (const Compared& finding : findings.traces) {
     text += findingLines(finding, finding.name + ": ", describeTrace(finding), lastMessage);
     axioms.insert(finding.axioms.begin(), finding.axioms.end());
   }
@@ -145,7 +145,7 @@ std::string reportText(const Workspace& workspace, const Findings& findings) {
   return printableLines(text + leftOutText(findings.leftOut));
 }
 
-std::string reportJson(const Workspace& workspace, const Findings& findings) {
+std::string reportJson(const Workspace& workspace, const Crosschecked& findings) {
   Json report{{"format", "advocate-crosscheck"},
               {"version", 1},
               {"lean", workspace.toolchain().lean.version},
@@ -156,14 +156,14 @@ std::string reportJson(const Workspace& workspace, const Findings& findings) {
               {"traces", Json::array()},
               {"not_compared", Json::array()},
               {"mathlib_from", pathOrNull(workspace.toolchain().mathlibProject)}};
-  for (const Finding& finding : findings.definitions) {
+  for (const Compared& finding : findings.definitions) {
     const auto file = workspace.fileOf(moduleOf(finding));
     const Json whose{{"name", finding.name},
                      {"module", moduleOf(finding)},
                      {"file", pathOrNull(file.value_or(""))}};
     report["definitions"].push_back(jsonOf(finding, whose, "vectors", "lean"));
   }
-  for (const Finding& finding : findings.traces) {
+  for (const Compared& finding : findings.traces) {
     report["traces"].push_back(jsonOf(
         finding, {{"name", finding.name}, {"what_if", finding.whatIf}}, "rounds", "recorded"));
   }

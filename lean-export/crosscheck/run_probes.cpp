@@ -20,7 +20,7 @@ ProbeResult probeResultOf(const std::string& report, const std::vector<Probe>& p
   return result;
 }
 
-void takeDifference(Finding& finding, const ProbeResult& result) {
+void takeDifference(Compared& finding, const ProbeResult& result) {
   if (!result.different) return;
   finding = {.name = finding.name,
              .result = Comparison::differs,

@@ -4,9 +4,10 @@
 #include <future>
 
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "lean-export/crosscheck/parts.hpp"
+#include "lean-export/library/games/document.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/document.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -34,10 +35,10 @@ void addWallLemmas(OwnedText& script) {
              "laws");
 }
 
-Finding findingOf(const StatedTrace& stated, const Answer& answer,
-                  std::span<const std::string> theorems, std::span<const std::string> errors) {
-  Finding finding = findingFrom(advocate::describe(stated.recorded->place), Comparison::agrees,
-                                answer, theorems, errors);
+Compared findingOf(const StatedTrace& stated, const Answer& answer,
+                   std::span<const std::string> theorems, std::span<const std::string> errors) {
+  Compared finding = findingFrom(advocate::describe(stated.recorded->place), Comparison::agrees,
+                                 answer, theorems, errors);
   finding.whatIf = isWhatIf(stated.recorded->game, stated.recorded->rules);
   if (stated.trace) finding.vectors = std::ssize(stated.trace->angel) - 1;
   if (!stated.difference) return finding;
@@ -55,7 +56,7 @@ Finding findingOf(const StatedTrace& stated, const Answer& answer,
 
 // Fills in the findings of the wall games under the usual rules, or of all the others.
 void confirmPart(Workspace& workspace, std::span<const StatedTrace> traces, bool wall,
-                 std::vector<Finding>& findings, const Stop& stop) {
+                 std::vector<Compared>& findings, const Stop& stop) {
   Document document(directDeletionsIn(workspace));
   std::map<std::size_t, std::vector<std::string>> theorems;
   std::vector<std::string> audited;
@@ -79,7 +80,7 @@ void confirmPart(Workspace& workspace, std::span<const StatedTrace> traces, bool
     addWallLemmas(script);
   } else {
     const std::string lemmas = document.imports() + document.lemmas();
-    const std::string module = fmt::format("Advocate.Lemmas{}", std::hash<std::string>()(lemmas));
+    const std::string module = "Advocate.Lemmas" + hashOf(lemmas);
     workspace.provide(module, lemmas);
     script.add("import " + module);
   }
@@ -107,9 +108,9 @@ std::vector<StatedTrace> statedTraces(std::span<const Recorded> traces) {
   return stated;
 }
 
-std::vector<Finding> confirmTraces(Workspace& workspace, std::span<const StatedTrace> traces,
-                                   const Stop& stop) {
-  std::vector<Finding> findings(traces.size());
+std::vector<Compared> confirmTraces(Workspace& workspace, std::span<const StatedTrace> traces,
+                                    const Stop& stop) {
+  std::vector<Compared> findings(traces.size());
   auto walls =
       std::async(std::launch::async, [&] { confirmPart(workspace, traces, true, findings, stop); });
   confirmPart(workspace, traces, false, findings, stop);

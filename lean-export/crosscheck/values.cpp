@@ -6,10 +6,10 @@
 #include "checker/rules/sigma.hpp"
 #include "lean-export/crosscheck/parts.hpp"
 #include "lean-export/crosscheck/probes.hpp"
+#include "lean-export/library/games/facts.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/vectors/vectors.hpp"
-#include "lean-export/write/facts.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -154,7 +154,7 @@ std::vector<Batch> batchesOf(const std::string& name) {
 
 // The kernel only says that a batch is false. Lean's evaluator says where, and with what value.
 void locateDifferences(Workspace& workspace, const std::string& header,
-                       const std::map<std::string, Batch>& refuted, std::vector<Finding>& findings,
+                       const std::map<std::string, Batch>& refuted, std::vector<Compared>& findings,
                        const Stop& stop) {
   OwnedText script;
   script.add(header);
@@ -166,7 +166,7 @@ void locateDifferences(Workspace& workspace, const std::string& header,
                name);
   }
   const Answer answer = workspace.check(script.text(), {}, stop);
-  for (Finding& finding : findings) {
+  for (Compared& finding : findings) {
     for (const std::string& report : script.said(answer, finding.name, Severity::information)) {
       takeDifference(finding, probeResultOf(report, refuted.at(finding.name).vectors));
     }
@@ -175,8 +175,8 @@ void locateDifferences(Workspace& workspace, const std::string& header,
 
 }  // namespace
 
-std::vector<Finding> compareByVectors(Workspace& workspace, const std::vector<std::string>& names,
-                                      const Stop& stop) {
+std::vector<Compared> compareByVectors(Workspace& workspace, const std::vector<std::string>& names,
+                                       const Stop& stop) {
   OwnedText script;
   script.add(headerFor(names));
   std::map<std::string, std::vector<Batch>> batches;
@@ -191,11 +191,11 @@ std::vector<Finding> compareByVectors(Workspace& workspace, const std::vector<st
     }
   }
   const Answer answer = workspace.check(script.text(), audited, stop);
-  std::vector<Finding> findings;
+  std::vector<Compared> findings;
   std::map<std::string, Batch> refuted;
   for (const std::string& name : names) {
     const std::vector<std::string> errors = script.said(answer, name);
-    Finding& finding = findings.emplace_back(
+    Compared& finding = findings.emplace_back(
         findingFrom(name, Comparison::agrees, answer, theorems[name], errors));
     for (const Batch& batch : batches[name]) {
       finding.vectors += std::ssize(batch.vectors);

@@ -7,12 +7,12 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/wall_rules.hpp"
 #include "lean-export/run/module_cache.hpp"
-#include "lean-export/write/wall_rules.hpp"
 
 namespace advocate::lean {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, name, result, vectors, axioms, input, theirs, ours,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compared, name, result, vectors, axioms, input, theirs, ours,
                                    message)
 
 namespace {
@@ -25,23 +25,23 @@ std::string fingerprintOfFindings(const Workspace& workspace, std::span<const st
                      workspace.fingerprintOf(modules), wallRulesText({}), ownTexts());
 }
 
-std::string namesWith(Comparison result, std::span<const Finding> findings) {
+std::string namesWith(Comparison result, std::span<const Compared> findings) {
   std::vector<std::string> names;
-  for (const Finding& finding : findings)
+  for (const Compared& finding : findings)
     if (finding.result == result) names.push_back("`" + finding.name + "`");
   return fmt::format("{}", fmt::join(names, ", "));
 }
 
 }  // namespace
 
-std::vector<Finding> checkWorkspace(Workspace& workspace, double seconds, const Stop& stop) {
+std::vector<Compared> checkWorkspace(Workspace& workspace, double seconds, const Stop& stop) {
   const std::vector<std::string> names = namesAffectedBy(workspace);
   const ScratchFolder place;
   const std::filesystem::path file = place.path() / "findings.json";
   if (restoreFromCache(fingerprintOfFindings(workspace, names), file))
-    return nlohmann::json::parse(readFile(file, maxModuleBytes)).get<std::vector<Finding>>();
+    return nlohmann::json::parse(readFile(file, maxModuleBytes)).get<std::vector<Compared>>();
   const Stop limited = stop.within(seconds);
-  std::vector<Finding> findings = crosscheck(workspace, names, {}, limited).definitions;
+  std::vector<Compared> findings = crosscheck(workspace, names, {}, limited).definitions;
   if (!limited.cause() && !workspace.wasCutShort()) {
     writeFile(file, nlohmann::json(findings).dump(-1, ' ', false,
                                                   nlohmann::json::error_handler_t::replace));
@@ -50,9 +50,9 @@ std::vector<Finding> checkWorkspace(Workspace& workspace, double seconds, const 
   return findings;
 }
 
-std::string noteOn(const std::string& folder, std::span<const Finding> findings, bool detail) {
-  if (std::ranges::all_of(findings, &Finding::passes)) {
-    const auto sampled = std::ranges::count(findings, Comparison::agrees, &Finding::result);
+std::string noteOn(const std::string& folder, std::span<const Compared> findings, bool detail) {
+  if (std::ranges::all_of(findings, &Compared::passes)) {
+    const auto sampled = std::ranges::count(findings, Comparison::agrees, &Compared::result);
     return fmt::format(
         "Lean compared the definitions in {} with the C++ rules: {} are equal on all inputs, and "
         "{} agree on test vectors.",
@@ -61,7 +61,7 @@ std::string noteOn(const std::string& folder, std::span<const Finding> findings,
   std::string note =
       fmt::format("Lean did not find the definitions in {} to be the C++ rules:", folder);
   if (detail) {
-    for (const Finding& finding : findings)
+    for (const Compared& finding : findings)
       if (!finding.passes()) note += fmt::format("\n  {}: {}", finding.name, describe(finding));
     return note;
   }

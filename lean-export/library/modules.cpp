@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checker/support/embedded.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate {
 

@@ -39,7 +39,7 @@ std::optional<std::filesystem::path> fileBelow(std::span<const std::filesystem::
 
 std::optional<std::string_view> builtInModule(std::string_view module);
 
-/// A file of proofs/, such as `Walk`. Generated texts are put together from these.
+/// A file of crosscheck/laws/, such as `Walk`. Generated texts are put together from these.
 std::string_view proofText(std::string_view name);
 
 /// All of our modules and proofs as one text, for the fingerprint of what is made from them.

@@ -10,7 +10,7 @@
 #include "checker/language/general.hpp"
 #include "checker/language/text.hpp"
 #include "checker/language/validate.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

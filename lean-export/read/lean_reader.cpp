@@ -10,10 +10,12 @@
 #include "checker/reader/spaces.hpp"
 #include "checker/support/embedded.hpp"
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/read/grounds.hpp"
 #include "lean-export/run/module_cache.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/run/program.hpp"
 
 namespace advocate {
 
@@ -39,13 +41,9 @@ std::vector<std::string> ofEachGameModule(std::string_view language::Module::*pa
   return parts;
 }
 
-const std::string& readerFingerprint() {
-  static const std::string fingerprint = [] {
-    std::string all = fmt::format("{}{}", mainText, fmt::join(gameNames(), " "));
-    for (const EmbeddedFile& file : leanReaderFiles()) all.append(file.name).append(file.text);
-    return hashOf(all);
-  }();
-  return fingerprint;
+std::string readerFingerprint() {
+  return hashOf(
+      fmt::format("{}{}{}", programsFingerprint(), mainText, fmt::join(gameNames(), " ")));
 }
 
 // A verdict takes one line, and Lean's hints speak of its editor.
@@ -121,8 +119,7 @@ LeanReader::LeanReader(const fs::path& folder, Toolchain toolchain, std::optiona
                   }}),
       seconds_(seconds),
       stop_(std::move(stop)) {
-  for (const EmbeddedFile& file : leanReaderFiles())
-    workspace_.provide("Advocate." + fs::path(file.name).stem().string(), std::string(file.text));
+  providePrograms(workspace_);
 }
 
 // Under the name by which others import it, one run of Lean serves them too. That name starts at
@@ -148,10 +145,8 @@ std::string LeanReader::moduleOf(const std::string& file, std::string_view text)
 }
 
 void LeanReader::elaborate(const Job& job, const Stop& stop) {
-  workspace_.require(importsOf(mainText), stop);
   const json request{{"text", job.text},
                      {"module", splitAt(job.module, ".")},
-                     {"compiled", workspace_.compiledFolder().string()},
                      {"writesModule", job.module != unnamedModule},
                      {"imports", job.imports},
                      {"restates", job.extras.restates},
@@ -160,22 +155,7 @@ void LeanReader::elaborate(const Job& job, const Stop& stop) {
                      {"names", gameNames()},
                      {"term", job.term ? json(*job.term) : json()},
                      {"opens", ofEachGameModule(&language::Module::space)}};
-  const ScratchFolder place;
-  try {
-    writeFile(place.path() / "request.json", request.dump());
-  } catch (const json::type_error&) {
-    throw ImportFailure{{Ending::brokenImport, "this is not UTF-8 text"}};
-  }
-  writeFile(place.path() / "Main.lean", mainText);
-  fs::create_directories(workspace_.compiled(job.module).parent_path());
-  Answer answer =
-      workspace_.writeWithLean(workspace_.compiled(job.module),
-                               {"--run", place.path() / "Main.lean", place.path() / "request.json"},
-                               "advocate's reader", stop);
-  const std::optional<std::string> objection = answer.objection();
-  if (!objection) return;
-  answer.cause = *objection;
-  throw ImportFailure{answer};
+  runOn(request, {std::string(mainText), "advocate's reader", job.module}, workspace_, stop);
 }
 
 LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {

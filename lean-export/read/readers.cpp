@@ -357,7 +357,7 @@ bool Readers::hasPublishedWall(const std::string& file) {
   return definitionsOf(projectOf(file, options_.workspace)).isFaithful(wall::walkModule);
 }
 
-std::vector<Finding> Readers::workspaceFindings() {
+std::vector<Compared> Readers::workspaceFindings() {
   if (options_.workspace.empty()) return {};
   return definitionsOf(projectOf("", options_.workspace)).findings();
 }

@@ -67,7 +67,7 @@ class Readers {
   bool hasPublishedWall(const std::string& file);
 
   /// The cross-check of `Options::workspace`, if any. Throws `InputError` or `Unavailable`.
-  std::vector<Finding> workspaceFindings();
+  std::vector<Compared> workspaceFindings();
 
   /// Says which definitions the verdicts on what has been read are about.
   [[nodiscard]] std::string definitionsNote() const;

@@ -6,8 +6,8 @@
 #include "checker/reader/commands.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/crosscheck/workspace_check.hpp"
+#include "lean-export/library/declarations.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/read/declarations.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;
@@ -109,7 +109,7 @@ void UserDefinitions::compare() {
   }
 }
 
-const std::vector<Finding>& UserDefinitions::findings() {
+const std::vector<Compared>& UserDefinitions::findings() {
   compare();
   if (failure_) std::rethrow_exception(failure_);
   return *findings_;
@@ -119,8 +119,8 @@ std::optional<std::string> UserDefinitions::doubtAbout(const Module& module) {
   if (!restsOnChange(module)) return std::nullopt;
   compare();
   if (!findings_) return std::nullopt;
-  const Finding* worst = nullptr;
-  for (const Finding& finding : *findings_) {
+  const Compared* worst = nullptr;
+  for (const Compared& finding : *findings_) {
     const Module& below = definitionNamed(finding.name).module;
     if (mayRestOn(module, below) && restsOnChange(below) &&
         finding.result > (worst != nullptr ? worst->result : Comparison::equal))

@@ -33,7 +33,7 @@ class UserDefinitions {
   bool isFaithful(const language::Module& module);
 
   /// Compares the definitions, even those that are ours. Throws `InputError` or `Unavailable`.
-  const std::vector<Finding>& findings();
+  const std::vector<Compared>& findings();
 
   /// Whether any name has been doubted so far.
   [[nodiscard]] bool hasDoubted() const { return doubted_; }
@@ -53,7 +53,7 @@ class UserDefinitions {
   Open open_;
   double seconds_;
   Stop stop_;
-  std::optional<std::vector<Finding>> findings_;
+  std::optional<std::vector<Compared>> findings_;
   std::exception_ptr failure_;
   std::vector<language::Warning> warnings_;
   bool doubted_ = false;

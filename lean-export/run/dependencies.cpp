@@ -6,9 +6,9 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/workspace.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;

@@ -11,7 +11,7 @@
 #include <set>
 #include <sstream>
 
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;

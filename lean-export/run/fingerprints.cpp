@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/workspace.hpp"
 
 namespace advocate::lean {

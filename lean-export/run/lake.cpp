@@ -8,8 +8,8 @@
 
 #include "checker/support/error.hpp"
 #include "checker/support/files.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/run/module_cache.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;

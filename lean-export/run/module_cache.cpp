@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "lean-export/run/find_lean.hpp"
 
 namespace advocate::lean {
@@ -17,13 +18,16 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* sealEnding = ".seal";
+constexpr std::size_t nameDigits = 16;
 constexpr std::size_t maxPartBytes = std::size_t{1} << 30U;
 
 // The bytes of each file of a compiled module, by what follows the module's name in the file's.
 using Parts = std::map<std::string, std::string>;
 
-// The prefix sets these apart from the entries of release 0.1, which may rest on short files.
-std::string entryName(const std::string& fingerprint) { return hashOf("whole\n" + fingerprint); }
+// The entry's seal has the whole hash.
+std::string entryName(const std::string& fingerprint) {
+  return hashOf(fingerprint).substr(0, nameDigits);
+}
 
 // Lean maps these files into memory unchecked, so that one wrong byte can crash it.
 std::string sealOf(const std::string& fingerprint, const Parts& parts) {
@@ -87,8 +91,7 @@ std::uintmax_t mostCachedBytes() {
 
 // A part of an entry, or the draft of one that a killed run has left.
 bool isCacheName(const std::string& name) {
-  const std::size_t digits = entryName("").size();
-  return (name.find_first_not_of("0123456789abcdef") == digits && name[digits] == '.') ||
+  return (name.find_first_not_of("0123456789abcdef") == nameDigits && name[nameDigits] == '.') ||
          (name.starts_with(".advocate-") && name.ends_with(".tmp"));
 }
 
@@ -123,10 +126,6 @@ void trimCache(const fs::path& folder) {
 }
 
 }  // namespace
-
-std::string hashOf(const std::string& bytes) {
-  return fmt::format("{:016x}", std::hash<std::string>()(bytes));
-}
 
 std::optional<std::string> partCutShort(const fs::path& olean) {
   const std::optional<std::string> ending = endingCutShort(partsBeside(olean));

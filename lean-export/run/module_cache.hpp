@@ -9,8 +9,6 @@
 
 namespace advocate::lean {
 
-std::string hashOf(const std::string& bytes);
-
 /// The name of a file of this module that ends too soon, if there is one. Lean reports no error
 /// when a write fails, and crashes when it loads such a file.
 std::optional<std::string> partCutShort(const std::filesystem::path& olean);

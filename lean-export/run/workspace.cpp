@@ -8,9 +8,9 @@
 #include "checker/reader/spaces.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/run/cut_short.hpp"
 #include "lean-export/run/module_cache.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;

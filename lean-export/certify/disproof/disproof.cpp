@@ -2,7 +2,7 @@
 
 #include "lean-export/certify/disproof/general.hpp"
 #include "lean-export/certify/disproof/prover.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 

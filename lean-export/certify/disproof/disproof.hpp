@@ -2,8 +2,8 @@
 #pragma once
 
 #include "checker/language/claim.hpp"
+#include "lean-export/certify/submission.hpp"
 #include "lean-export/certify/theorem_file.hpp"
-#include "lean-export/publish/prove2me.hpp"
 
 namespace advocate::lean {
 

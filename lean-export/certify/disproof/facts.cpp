@@ -7,7 +7,7 @@
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "lean-export/certify/disproof/prover.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 

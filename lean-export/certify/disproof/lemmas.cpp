@@ -7,7 +7,7 @@
 
 #include "checker/support/embedded.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/wall_rules.hpp"
+#include "lean-export/library/wall_rules.hpp"
 
 namespace advocate {
 

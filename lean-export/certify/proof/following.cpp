@@ -10,7 +10,7 @@
 #include "checker/reader/keywords.hpp"
 #include "lean-export/certify/disproof/prover.hpp"
 #include "lean-export/certify/proof/closing.hpp"
-#include "lean-export/publish/prove2me.hpp"
+#include "lean-export/certify/submission.hpp"
 
 namespace advocate::lean {
 

@@ -7,7 +7,7 @@
 
 #include "checker/games/wall/lemmas.hpp"
 #include "checker/support/embedded.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate {
 

@@ -7,8 +7,8 @@
 #include "lean-export/certify/disproof/disproof.hpp"
 #include "lean-export/certify/proof/following.hpp"
 #include "lean-export/certify/proof/library.hpp"
-#include "lean-export/library/paper.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/certify/proof/paper.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 

@@ -9,14 +9,14 @@
 
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/reader/reader.hpp"
+#include "lean-export/certify/proof/paper.hpp"
+#include "lean-export/library/games/document.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/library/paper.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/mission/katex.hpp"
 #include "lean-export/publish/prove2me.hpp"
 #include "lean-export/publish/vectors/coverage.hpp"
 #include "lean-export/publish/vectors/vectors.hpp"
-#include "lean-export/write/document.hpp"
-#include "lean-export/write/text.hpp"
 #include "traces/words.hpp"
 
 namespace advocate::lean {

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
+#include "lean-export/library/declarations.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/mission/katex.hpp"
 #include "lean-export/publish/prove2me.hpp"
-#include "lean-export/read/declarations.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {

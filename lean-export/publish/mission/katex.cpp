@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/mission/contents.hpp"
 #include "lean-export/publish/prove2me.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {

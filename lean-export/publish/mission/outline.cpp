@@ -5,8 +5,8 @@
 #include "checker/reader/spaces.hpp"
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/publish/mission/lean_program.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
+#include "lean-export/run/program.hpp"
 
 namespace advocate::lean {
 namespace fs = std::filesystem;
@@ -73,7 +73,7 @@ Outlines::Session& Outlines::sessionFor(const std::string& file) {
 json Outlines::ask(Workspace& workspace, const std::string& module, const std::string& text,
                    const std::vector<std::string>& implicit) {
   const std::vector<std::string> imports = implicit.empty() ? importsOf(text) : implicit;
-  return callLean(workspace, {"Outline", "outlineFile", imports, module, seconds_},
+  return callLean(workspace, {"Outline", "Mission.outlineFile", imports, module, seconds_},
                   {{"text", text}, {"module", splitAt(module, ".")}, {"imports", implicit}}, stop_);
 }
 

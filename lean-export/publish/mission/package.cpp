@@ -6,11 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/mission/definitions.hpp"
 #include "lean-export/publish/mission/description.hpp"
-#include "lean-export/publish/mission/lean_program.hpp"
 #include "lean-export/publish/prove2me.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/run/program.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -249,9 +249,10 @@ class Packager {
         if (!module->file.empty()) workspace.provide(definition.module, definition.text);
         workspace.require(std::array{definition.module}, stop_.within(secondsToCompile));
       }
-      answers = callLean(workspace,
-                         {"Confirm", "confirmAll", imports, "Advocate.Problems", secondsToCompile},
-                         request, stop_);
+      answers = callLean(
+          workspace,
+          {"Confirm", "Mission.confirmAll", imports, "Advocate.Problems", secondsToCompile},
+          request, stop_);
     } catch (const ImportFailure& failure) {
       stop_.poll();
       answers = std::vector(drafts.size(), json{{"error", failure.answer.cause}});

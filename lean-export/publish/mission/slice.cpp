@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/prove2me.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate::lean {
 namespace {

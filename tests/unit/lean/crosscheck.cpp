@@ -12,22 +12,23 @@ namespace advocate::lean {
 namespace {
 
 // The findings of the edited definitions, and of `others`.
-std::map<std::string, Finding> findingsAfter(const std::vector<Edit>& edits,
-                                             std::vector<std::string> others = {}) {
+std::map<std::string, Compared> findingsAfter(const std::vector<Edit>& edits,
+                                              std::vector<std::string> others = {}) {
   const ScratchFolder folder;
   writeEdited(folder.path(), edits);
   for (const Edit& edit : edits) others.push_back(edit.name);
   Workspace workspace(folder.path(), Stop());
-  std::map<std::string, Finding> byName;
-  for (const Finding& finding : crosscheck(workspace, others, {}, Stop()).definitions) {
+  std::map<std::string, Compared> byName;
+  for (const Compared& finding : crosscheck(workspace, others, {}, Stop()).definitions) {
     byName[finding.name] = finding;
   }
   return byName;
 }
 
-void checkAllDiffer(const std::vector<Edit>& mutants, const std::map<std::string, Finding>& found) {
+void checkAllDiffer(const std::vector<Edit>& mutants,
+                    const std::map<std::string, Compared>& found) {
   for (const Edit& mutant : mutants) {
-    const Finding& finding = found.at(mutant.name);
+    const Compared& finding = found.at(mutant.name);
     INFO(mutant.name << " " << describe(finding));
     CHECK(finding.result == Comparison::differs);
     CHECK(finding.input.find(mutant.name) != std::string::npos);
@@ -113,9 +114,9 @@ TEST_CASE("harmless rewrites are equal on all inputs, and traces are confirmed o
        {"traceObstacles", wallModule, "i / 2 + 1", "(i + 2) / 2"}});
   Workspace workspace(folder.path(), Stop());
   const std::vector<Recorded> traces = readTraces("[some (0, 3), some (1, 3), none]", "ledge");
-  const Findings findings = crosscheck(workspace, namesAffectedBy(workspace), traces, Stop());
+  const Crosschecked findings = crosscheck(workspace, namesAffectedBy(workspace), traces, Stop());
   CHECK(findings.definitions.size() == namesOf(Game::wall).size());
-  for (const Finding& finding : findings.definitions) {
+  for (const Compared& finding : findings.definitions) {
     INFO(finding.name << " " << describe(finding));
     CHECK(finding.result == Comparison::equal);
   }

@@ -5,7 +5,7 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 #include "tests/lean_support.hpp"
 
 namespace advocate::lean {

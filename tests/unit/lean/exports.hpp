@@ -2,9 +2,9 @@
 #pragma once
 
 #include "checker/rules/wall_game.hpp"
+#include "lean-export/library/games/document.hpp"
 #include "lean-export/publish/vectors/coverage.hpp"
 #include "lean-export/publish/vectors/vectors.hpp"
-#include "lean-export/write/document.hpp"
 
 namespace advocate::lean {
 

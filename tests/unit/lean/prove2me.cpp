@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
+#include "lean-export/library/text.hpp"
 #include "lean-export/publish/mission/mission.hpp"
-#include "lean-export/write/text.hpp"
 #include "tests/catch.hpp"
 #include "tests/unit/lean/exports.hpp"
 #include "traces/read/read.hpp"

@@ -2,7 +2,7 @@ import Advocate.Meaning
 
 /-! Compiles a proof or a disproof as `lean` does, and says what its `solution` states and rests on. -/
 
-namespace Advocate.Mission
+namespace Advocate
 open Lean
 
 structure SolutionRequest where
@@ -25,4 +25,4 @@ def examineSolution (request : SolutionRequest) : IO Json := do
   let context := { fileName := "", fileMap := default, maxHeartbeats := 0, maxRecDepth := 10000 }
   return (← examine.run'.toIO context { env }).1
 
-end Advocate.Mission
+end Advocate

@@ -1,4 +1,4 @@
-#include "lean-export/write/wall_rules.hpp"
+#include "lean-export/library/wall_rules.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "checker/rules/wall_cases.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

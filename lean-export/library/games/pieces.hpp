@@ -1,5 +1,5 @@
-// The data and the proof of a long game, cut into declarations of bounded size. proofs/Table.lean
-// has the Lean side.
+// The data and the proof of a long game, cut into declarations of bounded size.
+// crosscheck/laws/Table.lean has the Lean side.
 #pragma once
 
 #include <map>

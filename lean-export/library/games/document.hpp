@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lean-export/write/facts.hpp"
+#include "lean-export/library/games/facts.hpp"
 
 namespace advocate::lean {
 

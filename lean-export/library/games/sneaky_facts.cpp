@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "checker/rules/big_sigma.hpp"
-#include "lean-export/write/facts.hpp"
-#include "lean-export/write/pieces.hpp"
-#include "lean-export/write/sigma_runs.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/games/facts.hpp"
+#include "lean-export/library/games/pieces.hpp"
+#include "lean-export/library/games/sigma_runs.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

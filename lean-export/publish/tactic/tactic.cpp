@@ -1,12 +1,12 @@
-#include "lean-export/tactic/tactic.hpp"
+#include "lean-export/publish/tactic/tactic.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "checker/support/embedded.hpp"
+#include "checker/support/seal.hpp"
+#include "lean-export/library/text.hpp"
 #include "lean-export/read/lean_reader.hpp"
-#include "lean-export/run/module_cache.hpp"
-#include "lean-export/write/text.hpp"
 
 namespace advocate {
 

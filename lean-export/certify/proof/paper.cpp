@@ -1,4 +1,4 @@
-#include "lean-export/library/paper.hpp"
+#include "lean-export/certify/proof/paper.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,7 +6,7 @@
 #include "checker/language/build.hpp"
 #include "checker/support/embedded.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate {
 

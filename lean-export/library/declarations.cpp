@@ -1,10 +1,10 @@
-#include "lean-export/read/declarations.hpp"
+#include "lean-export/library/declarations.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "checker/reader/commands.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {

@@ -1,12 +1,12 @@
-#include "lean-export/write/document.hpp"
+#include "lean-export/library/games/document.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "lean-export/library/modules.hpp"
-#include "lean-export/write/text.hpp"
-#include "lean-export/write/wall_rules.hpp"
+#include "lean-export/library/text.hpp"
+#include "lean-export/library/wall_rules.hpp"
 #include "traces/words.hpp"
 
 namespace advocate::lean {

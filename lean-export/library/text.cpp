@@ -1,4 +1,4 @@
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/text.hpp"
 
 #include <fmt/format.h>
 

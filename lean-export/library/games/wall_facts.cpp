@@ -2,9 +2,9 @@
 #include <fmt/ranges.h>
 
 #include "checker/rules/wall_game.hpp"
-#include "lean-export/write/facts.hpp"
-#include "lean-export/write/pieces.hpp"
-#include "lean-export/write/text.hpp"
+#include "lean-export/library/games/facts.hpp"
+#include "lean-export/library/games/pieces.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 

@@ -1,4 +1,4 @@
-#include "lean-export/write/pieces.hpp"
+#include "lean-export/library/games/pieces.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "lean-export/write/sigma_runs.hpp"
+#include "lean-export/library/games/sigma_runs.hpp"
 
 #include <map>
 

@@ -8,7 +8,7 @@
 namespace advocate::lean {
 
 /// Defines `neighbor`, `opposite`, `tangent`, `outside`, `next`, `previous`, `start` and the pace
-/// of the game, followed by proofs/Walk.lean. It needs the type `Square`.
+/// of the game, followed by crosscheck/laws/Walk.lean. It needs the type `Square`.
 std::string wallRulesText(const Rules& rules);
 
 /// That for the usual rules, with the proofs that the imported definitions compute its `walk`.
