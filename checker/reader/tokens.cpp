@@ -41,23 +41,29 @@ bool continuesName(char32_t c) {
 
 class Lexer {
  public:
-  explicit Lexer(TokenFile& file) : file_(file), text_(file.text) {}
+  /// If it is lenient, a byte that is not UTF-8 counts as some symbol.
+  explicit Lexer(TokenFile& file, bool isLenient = false)
+      : file_(file), text_(file.text), isLenient_(isLenient) {
+    if (sees("\xEF\xBB\xBF")) at_ = 3;
+  }
+
+  const Token& next() {
+    const std::size_t before = at_;
+    skipSpace();
+    Token token{.line = line_, .column = column_, .begin = at_, .spaced = at_ != before};
+    const bool inCode = !interpolated_.empty() && !sees("}");
+    if (at_ < text_.size()) read(token);
+    token.end = at_;
+    token.lastLine = line_;
+    if (inCode) refuseIfItHidesCommand(token);
+    pairBrackets(token);
+    interpolation_.notice(token);
+    return file_.tokens.emplace_back(std::move(token));
+  }
 
   void run() {
-    if (sees("\xEF\xBB\xBF")) at_ = 3;
-    do {
-      const std::size_t before = at_;
-      skipSpace();
-      Token token{.line = line_, .column = column_, .begin = at_, .spaced = at_ != before};
-      const bool inCode = !interpolated_.empty() && !sees("}");
-      if (at_ < text_.size()) read(token);
-      token.end = at_;
-      token.lastLine = line_;
-      if (inCode) refuseIfItHidesCommand(token);
-      pairBrackets(token);
-      interpolation_.notice(token);
-      file_.tokens.push_back(std::move(token));
-    } while (file_.tokens.back().kind != Token::Class::end);
+    while (next().kind != Token::Class::end) {
+    }
     if (!interpolated_.empty())
       throw InputError(interpolated_.front().start, "no `}` closes the `{` in this string");
   }
@@ -74,8 +80,9 @@ class Lexer {
     if (const auto lead = static_cast<unsigned char>(text_[offset]); within(lead, 1, 0x7F))
       return {lead, 1};
     const std::optional<Character> next = firstCharacter(text_.substr(offset));
-    if (!next || next->code == 0) throw InputError(here(), "this is not UTF-8 text");
-    return {next->code, next->length};
+    if (next && next->code != 0) return {next->code, next->length};
+    if (isLenient_) return {0xFFFD, 1};
+    throw InputError(here(), "this is not UTF-8 text");
   }
   [[nodiscard]] char32_t current(std::size_t ahead = 0) const { return decode(at_ + ahead).first; }
 
@@ -286,6 +293,7 @@ class Lexer {
 
   TokenFile& file_;
   std::string_view text_;
+  bool isLenient_;
   std::size_t at_ = 0;
   int line_ = 1;
   int column_ = 1;
@@ -308,6 +316,22 @@ TokenFile tokenize(const std::string& name, std::string_view text, const Stop& s
   TokenFile file{name, std::string(text), {}, Poller(stop)};
   Lexer(file).run();
   return file;
+}
+
+std::vector<Token> importTokens(std::string_view text) {
+  TokenFile file{"", std::string(text), {}, Poller()};
+  Lexer lexer(file, true);
+  std::vector<Token> modules;
+  try {
+    for (Token token = lexer.next();; token = lexer.next()) {
+      if (listed(" module prelude public meta ", token.text)) continue;
+      if (!token.is("import")) return modules;
+      token = lexer.next();
+      modules.push_back(token.text == "all" ? lexer.next() : token);
+    }
+  } catch (const InputError&) {
+    return modules;  // Whoever reads the whole text reports it.
+  }
 }
 
 }  // namespace advocate::reader

@@ -48,6 +48,9 @@ struct TokenFile {
 /// Throws `InputError` for bad UTF-8, and for a comment or string that never ends.
 TokenFile tokenize(const std::string& name, std::string_view text, const Stop& stop);
 
+/// The modules that the header of a text imports. What follows it is not read, and may be anything.
+std::vector<Token> importTokens(std::string_view text);
+
 /// Reads the tokens from `begin` up to `end`.
 class Cursor {
  public:

@@ -81,8 +81,7 @@ void addAttempts(Reply& reply, Checked checked, const language::TermPtr& whole) 
   const std::optional<engines::Failure> failure = engines::attempt([&] {
     for (const auto& [script, uses] : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
       reply.attempts.push_back(
-          {{"lemmas",
-            fmt::format("{}{}", lean::libraryFor(script.tactics), fmt::join(script.parts, ""))},
+          {{"lemmas", fmt::format("{}{}", lean::libraryFor(script), fmt::join(script.parts, ""))},
            {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});
     }
   });

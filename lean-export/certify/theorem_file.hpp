@@ -9,11 +9,18 @@
 
 namespace advocate::lean {
 
+/// Options that keep long computations within Lean's limits, and its linters quiet.
+inline constexpr const char* computingOptions =
+    "set_option linter.all false\n"
+    "set_option maxRecDepth 100000\n"
+    "set_option synthInstance.maxSize 100000\n";
+
 /// Tactics for one statement, and what they need in front of them.
 struct Script {
   std::set<std::string> imports;
   std::vector<std::string> parts;  ///< Texts of lemmas. A file has each only once.
   std::string tactics;
+  std::set<std::string> triggered;  ///< Lemmas that `grind` uses by their patterns, unnamed.
 };
 
 /// Its functions throw `language::Unsupported` for a theorem that cannot be repeated elsewhere.
@@ -33,18 +40,16 @@ class TheoremFile {
   [[nodiscard]] std::string text() const;
 
  private:
-  /// Adds its imports and helpers. Any commands that it needs begin with a section, left open.
-  std::string commandsFor(const language::Theorem& theorem);
-  void addHelpers(const language::Source& source, bool isOfGoalsFile);
-  void addImport(const std::string& module);
+  /// Opens a section, with those of its commands that the file does not have yet.
+  std::string sectionFor(const language::Restatement& restatement);
   void refuseCapture(const std::string& theirs, const std::string& tactics) const;
 
   const language::Theorem& goal_;
+  language::Restatement restated_;
   std::set<std::string> imports_;
-  std::set<const language::Source*> helpers_;
   std::set<std::string> declared_;
   std::string lemmas_;
-  std::string ground_;
+  std::string ground_;  ///< What the goal rests on.
   std::string theorems_;
 };
 

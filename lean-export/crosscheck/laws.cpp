@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
+#include <set>
 
 #include "lean-export/crosscheck/parts.hpp"
 #include "lean-export/crosscheck/probes.hpp"
+#include "lean-export/library/declarations.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -18,34 +19,27 @@ struct Law {
   Compared finding;
 };
 
-std::vector<std::string> definitionsNamedIn(std::string statement, const std::string& own) {
-  std::ranges::replace_if(
-      statement, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+// Those that the law's statement names, which ends at its first `by`.
+std::vector<std::string> definitionsNamedIn(const Passage& law, const std::string& own) {
+  std::set<std::string> words;
+  for (const reader::Token& token : law.tokens) {
+    if (token.is("by")) break;
+    for (const std::string& word : splitAt(token.text, ".")) words.insert(word);
+  }
   std::vector<std::string> names;
   for (const Definition& definition : definitions()) {
-    if (definition.name != own &&
-        statement.find(fmt::format(" {} ", definition.name)) != std::string::npos) {
+    if (definition.name != own && words.contains(std::string(definition.name)))
       names.emplace_back(definition.name);
-    }
   }
   return names;
 }
 
-// Adds the file to the script, paragraph by paragraph.
 void addLaws(std::string_view text, OwnedText& script, std::map<std::string, Law>& laws) {
-  constexpr std::string_view keyword = "theorem ";
-  while (!text.empty()) {
-    const std::string_view paragraph = text.substr(0, text.find("\n\n"));
-    text.remove_prefix(std::min(text.size(), paragraph.size() + 2));
-    const std::size_t start = paragraph.find(keyword);
-    if (start == std::string_view::npos) {
-      script.add(paragraph);
-      continue;
-    }
-    const std::string_view law = paragraph.substr(start + keyword.size());
-    const std::string name(law.substr(0, law.find("_law")));
-    laws[name] = {name, definitionsNamedIn(std::string(law.substr(0, law.find(":= by"))), name)};
-    script.add(paragraph, name);
+  for (const Passage& passage : passagesOf(text)) {
+    const bool isLaw = passage.keyword == "theorem";
+    const std::string name = isLaw ? replaced(passage.subject, "_law", "") : "";
+    if (isLaw) laws[name] = {name, definitionsNamedIn(passage, name)};
+    script.add(passage.text, name);
   }
 }
 

@@ -1,7 +1,12 @@
 #include "lean-export/library/declarations.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <utility>
 
 #include "checker/reader/commands.hpp"
 #include "lean-export/library/text.hpp"
@@ -64,6 +69,24 @@ std::vector<Declared> declarationsIn(const reader::TokenFile& file) {
     }
   }
   return declared;
+}
+
+std::vector<Passage> passagesOf(std::string_view text) {
+  const reader::TokenFile file = reader::tokenize("", text, Stop());
+  const std::vector<std::string> lines = splitAt(text, "\n");
+  std::vector<Passage> passages;
+  std::optional<int> first;
+  for (const reader::LeanCommand& command : reader::splitCommands(file)) {
+    if (!first) first = command.firstLine;
+    if (command.forNext) continue;
+    const auto begin = lines.begin() + *std::exchange(first, std::nullopt) - 1;
+    reader::Cursor in = command.afterKeyword();
+    Passage passage{command.keyword, in.next().text,
+                    fmt::format("{}", fmt::join(begin, lines.begin() + command.lastLine, "\n"))};
+    while (!in.done()) passage.tokens.push_back(in.next());
+    passages.push_back(std::move(passage));
+  }
+  return passages;
 }
 
 }  // namespace advocate::lean

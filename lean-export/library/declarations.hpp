@@ -1,4 +1,4 @@
-// The names that a Lean file declares, found without running Lean.
+// What a Lean file declares, found by the built-in lexer and without running Lean.
 #pragma once
 
 #include <string>
@@ -17,5 +17,15 @@ struct Declared {
 };
 
 std::vector<Declared> declarationsIn(const reader::TokenFile& file);
+
+/// A command of one of our own texts, in which each has its lines to itself.
+struct Passage {
+  std::string keyword;
+  std::string subject;                ///< The word after that, such as the name of a theorem.
+  std::string text;                   ///< With its docstring, and any `open … in` before it.
+  std::vector<reader::Token> tokens;  ///< Those after the subject.
+};
+
+std::vector<Passage> passagesOf(std::string_view text);
 
 }  // namespace advocate::lean

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checker/reader/tokens.hpp"
 #include "checker/support/embedded.hpp"
 #include "lean-export/library/text.hpp"
 
@@ -18,43 +19,6 @@ std::optional<std::string_view> embeddedText(std::span<const EmbeddedFile> files
   const std::string path = pathOf(module);
   const auto found = std::ranges::find(files, path, &EmbeddedFile::name);
   return found == files.end() ? std::nullopt : std::optional(found->text);
-}
-
-bool skipPrefix(std::string_view& text, std::string_view prefix) {
-  const bool found = text.starts_with(prefix);
-  if (found) text.remove_prefix(prefix.size());
-  return found;
-}
-
-void skipBlanksAndComments(std::string_view& text) {
-  for (int depth = 0; !text.empty();) {
-    if (skipPrefix(text, "/-")) {
-      ++depth;
-    } else if (depth > 0 && skipPrefix(text, "-/")) {
-      --depth;
-    } else if (depth == 0 && text.starts_with("--")) {
-      text.remove_prefix(std::min(text.find('\n'), text.size()));
-    } else if (depth > 0 || std::string_view(" \t\r\n").find(text[0]) != std::string_view::npos) {
-      text.remove_prefix(1);
-    } else {
-      return;
-    }
-  }
-}
-
-std::string nextHeaderWord(std::string_view& text) {
-  skipBlanksAndComments(text);
-  std::string word;
-  for (bool quoted = false; !text.empty();) {
-    if (skipPrefix(text, quoted ? "»" : "«")) {
-      quoted = !quoted;
-      continue;
-    }
-    if (!quoted && std::string_view(" \t\r\n-/").find(text[0]) != std::string_view::npos) break;
-    word += text[0];
-    text.remove_prefix(1);
-  }
-  return word;
 }
 
 }  // namespace
@@ -104,15 +68,14 @@ bool comesWithLean(std::string_view module) {
 
 std::vector<std::string> importsOf(std::string_view text) {
   std::vector<std::string> imports;
-  for (;;) {
-    const std::string word = nextHeaderWord(text);
-    if (word == "import") {
-      const std::string name = nextHeaderWord(text);
-      imports.push_back(name == "all" ? nextHeaderWord(text) : name);
-    } else if (word != "module" && word != "prelude" && word != "public" && word != "meta") {
-      return imports;
-    }
-  }
+  for (const reader::Token& module : reader::importTokens(text))
+    imports.push_back(replaced(replaced(module.text, "«", ""), "»", ""));
+  return imports;
+}
+
+std::string_view afterImports(std::string_view text) {
+  const std::vector<reader::Token> modules = reader::importTokens(text);
+  return modules.empty() ? text : text.substr(text.find('\n', modules.back().end) + 1);
 }
 
 std::string inModuleSystem(std::string_view text) {

@@ -54,6 +54,9 @@ bool comesWithLean(std::string_view module);
 /// The modules that the header of this text imports.
 std::vector<std::string> importsOf(std::string_view text);
 
+/// One of our texts, from the line after its last import.
+std::string_view afterImports(std::string_view text);
+
 /// One of our texts, such that a file which begins `module` can import it and see all of it.
 std::string inModuleSystem(std::string_view text);
 

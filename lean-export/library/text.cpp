@@ -45,6 +45,10 @@ std::string_view withoutMark(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
+std::string indented(std::string_view lines, std::string_view first) {
+  return std::string(first) + replaced(lines, "\n", "\n  ");
+}
+
 std::string commentLine(std::string_view text) {
   std::string line = "-- ";
   for (const char c : text) line += c >= ' ' && c <= '~' ? c : '?';

@@ -1,4 +1,4 @@
-// Values as Lean terms.
+// Values as Lean terms, and small tools for the text that we write.
 #pragma once
 
 #include <span>
@@ -34,6 +34,9 @@ std::string scriptOf(std::string_view burns);
 
 /// The text as Lean must be given it, which is without a byte-order mark.
 std::string_view withoutMark(std::string_view text);
+
+/// The lines two columns further in, with `first` in the margin of the first.
+std::string indented(std::string_view lines, std::string_view first);
 
 /// Any text, as one line of comment.
 std::string commentLine(std::string_view text);

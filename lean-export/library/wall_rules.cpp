@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 
+#include "checker/reader/tokens.hpp"
 #include "checker/rules/wall_cases.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
@@ -51,9 +51,16 @@ std::string stepRule(const std::string& name, Direction direction, Corner corner
 
 // Prove2Me refuses a tactic of our own, so each use of `by_definition` is written out.
 std::string plainWalkLaws() {
-  const std::string laws = std::regex_replace(
-      std::string(proofText("WalkLaws")), std::regex(R"(by_definition (\S+))"),
-      "first\n    | (rw [$1] <;> simp); done\n    | simp [$1] <;> grind\n    | rfl");
+  std::string laws(proofText("WalkLaws"));
+  const std::vector<reader::Token> tokens = reader::tokenize("", laws, Stop()).tokens;
+  for (std::size_t i = tokens.size() - 1; i-- > 0;) {
+    if (tokens[i].text != "by_definition") continue;
+    const reader::Token& name = tokens[i + 1];
+    laws.replace(
+        tokens[i].begin, name.end - tokens[i].begin,
+        fmt::format("first\n    | (rw [{0}] <;> simp); done\n    | simp [{0}] <;> grind\n    | rfl",
+                    name.text));
+  }
   return fmt::format(R"(
 section
 set_option linter.all false

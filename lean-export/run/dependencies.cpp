@@ -6,7 +6,6 @@
 
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
-#include "lean-export/library/text.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/workspace.hpp"
 
@@ -42,7 +41,7 @@ std::optional<fs::file_time_type> Workspace::builtAt(const std::string& module) 
   std::error_code absent;
   const auto built = fs::last_write_time(package->library / pathOf(module, ".olean"), absent);
   if (absent || fs::last_write_time(source, absent) > built || absent) return std::nullopt;
-  for (const std::string& imported : importsOf(withoutMark(readFile(source, maxModuleBytes)))) {
+  for (const std::string& imported : importsOf(readFile(source, maxModuleBytes))) {
     const auto below = fileOf(imported) ? std::nullopt : builtAt(imported);
     if (!below || *below > built) return std::nullopt;
   }

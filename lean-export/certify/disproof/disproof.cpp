@@ -1,21 +1,32 @@
 #include "lean-export/certify/disproof/disproof.hpp"
 
-#include "lean-export/certify/disproof/general.hpp"
-#include "lean-export/certify/disproof/prover.hpp"
+#include "lean-export/certify/disproof/writer.hpp"
+#include "lean-export/certify/restatement.hpp"
 #include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 
 Script byComputing(const language::Theorem& theorem, const Evidence& evidence, bool truth) {
-  if (theorem.reader == language::ReadBy::lean) return generalScript(theorem, evidence, truth);
   const language::Term& statement = *std::get<language::TermPtr>(theorem.statement);
+  const bool verbatim = isVerbatim(theorem);
   Lemmas lemmas;
-  lemmas.cover(statement);
-  const Prover::Proof proof =
-      Prover(evidence.claim, evidence.values, lemmas).establish(statement, truth);
+  if (verbatim) {
+    lemmas.cover(statement);
+  } else {
+    lemmas.cover(restatementOf(theorem, theorem).constants, evidence.claim);
+  }
+  for (std::size_t i = 0; i < evidence.values.size(); ++i) {
+    const bool isFunction = evidence.claim.variables[i]->type.kind == language::Kind::function;
+    if (isFunction && evidence.values[i].number > 0)
+      throw language::Unsupported(theorem.place,
+                                  "Lean cannot compute with a path that repeats for ever");
+  }
+  const auto proof = ScriptWriter(evidence, verbatim, lemmas).establish(statement, truth);
   if (!proof)
     throw language::Unsupported(theorem.place, "no Lean proof was found for these values");
-  return {lemmas.imports(), {lemmas.text()}, *proof};
+  // The instances in `Disproof` must not have a say in what the statement means.
+  return {
+      lemmas.imports(), {lemmas.text()}, verbatim ? *proof : "open scoped Disproof in\n" + *proof};
 }
 
 std::string disproof(const language::Theorem& theorem, const Evidence& counterexample) {

@@ -6,7 +6,7 @@
 #include "checker/games/wall/names.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
-#include "lean-export/certify/disproof/prover.hpp"
+#include "lean-export/certify/disproof/writer.hpp"
 #include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
@@ -24,23 +24,41 @@ bool matchesToProp(const Term& term) {
   return term.op == Op::match && term.type.kind == Kind::prop;
 }
 
+// The values of a table `Nat → Int`, up to the first default after its last entry.
+std::optional<Value> columnsOf(const Value& table) {
+  constexpr Int longestPath = 10'000;
+  const auto entries = std::span(table.parts).subspan(1);
+  Int last = -1;
+  for (const Value& entry : entries) last = std::max(last, entry.parts[0].number);
+  if (last >= longestPath) return std::nullopt;
+  Value columns{0, std::vector(static_cast<std::size_t>(last + 2), table.parts[0]), {}};
+  for (const Value& entry : entries)
+    columns.parts[static_cast<std::size_t>(entry.parts[0].number)] = entry.parts[1];
+  return columns;
+}
+
 }  // namespace
 
-bool Prover::isPlain(const Term& term) { return !anyUnfolded(term, hidesQuantifier); }
+bool ScriptWriter::isPlain(const Term& term) const {
+  return evaluates() && !anyUnfolded(term, hidesQuantifier);
+}
 
-bool Prover::isUniform(const Term& term) {
+bool ScriptWriter::isUniform(const Term& term) {
   return !anyUnfolded(term, callsRecursion) && !anyUnfolded(term, matchesToProp);
 }
 
-std::string Prover::indented(const std::string& lines, const std::string& first) {
-  return first + replaced(lines, "\n", "\n  ");
-}
-
-std::string Prover::literal(const Value& value, const Type& type) {
+std::string ScriptWriter::literal(const Value& value, const Type& type) const {
   if (isPlayer(type))
     return fmt::format("(Disproof.{} {})", type == wall::devilType() ? "devil" : "path",
                        show(value, type));
-  if (type.kind != Kind::set) return fmt::format("({} : {})", show(value, type), restate(type));
+  if (lemmas_.hasColumns() && type == functionType({Kind::nat}, {Kind::integer})) {
+    if (const std::optional<Value> columns = columnsOf(value))
+      return fmt::format("(Disproof.path {})", show(*columns, {Kind::list, {type.parts[1]}}));
+  }
+  if (type.kind != Kind::set) {
+    // We can name only the types of a verbatim term.
+    return fmt::format("({}{})", show(value, type), evaluates() ? " : " + restate(type) : "");
+  }
   const Squares& squares = *value.squares;
   std::array<Value, 2> removedAndAdded;
   for (const Point v : squares.exceptions)
@@ -51,24 +69,25 @@ std::string Prover::literal(const Value& value, const Type& type) {
                      show(removedAndAdded[0], points));
 }
 
-std::string Prover::restated(const Term& term, const Knowns& knowns) {
+std::string ScriptWriter::restated(const Term& term, const Knowns& knowns) {
   std::map<const Variable*, std::string> texts;
   for (const Known& known : knowns) texts[known.variable] = known.text;
   return restate(term, std::move(texts));
 }
 
-Evaluator Prover::evaluatorOf(const Knowns& knowns) {
-  Evaluator evaluator = engines::evaluatorOn(*play_, claim_, {}, {});
+Evaluator ScriptWriter::evaluatorOf(const Knowns& knowns) {
+  Evaluator evaluator = engines::evaluatorOn(*play_, evidence_.claim, {}, {});
   for (const Known& known : knowns) evaluator.bind(*known.variable, known.value);
   return evaluator;
 }
 
 // Nothing, if the term is open or beyond the evaluator: another way to the proof may not need it.
-std::optional<Value> Prover::valueOf(const Term& term, const Knowns& knowns) {
-  return evaluatorOf(knowns).valueIfAny(term);
+std::optional<Value> ScriptWriter::valueOf(const Term& term, const Knowns& knowns) {
+  return evaluates() ? evaluatorOf(knowns).valueIfAny(term) : std::nullopt;
 }
 
-std::pair<const Term*, Prover::Knowns> Prover::inside(const Term& term, const Knowns& knowns) {
+std::pair<const Term*, ScriptWriter::Knowns> ScriptWriter::inside(const Term& term,
+                                                                  const Knowns& knowns) {
   Knowns seen = term.op == Op::call ? Knowns() : knowns;
   const auto learn = [&](const VariablePtr& variable, const Term& meaning) {
     if (const auto value = valueOf(meaning, knowns))
@@ -79,6 +98,9 @@ std::pair<const Term*, Prover::Knowns> Prover::inside(const Term& term, const Kn
     return {term.args[1].get(), seen};
   }
   if (term.op == Op::call && !term.helper->recursive) {
+    // The circuits do not look into a name for which they have a rule, so no value is for it.
+    const Builtin* rule = term.helper->builtin;
+    if (!evidence_.isPeeled && rule != nullptr && rule->value != nullptr) return {};
     for (std::size_t i = 0; i < term.args.size(); ++i)
       learn(term.helper->parameters[i], *term.args[i]);
     return {term.helper->body.get(), seen};
@@ -97,7 +119,8 @@ std::pair<const Term*, Prover::Knowns> Prover::inside(const Term& term, const Kn
   return {&branch, seen};
 }
 
-void Prover::addFact(const Term& term, const Knowns& knowns, std::vector<std::string>& facts) {
+void ScriptWriter::addFact(const Term& term, const Knowns& knowns,
+                           std::vector<std::string>& facts) {
   if (term.op == Op::pair) {  // Several subjects of a `match` are a tuple here, and apart in Lean.
     for (const TermPtr& half : term.args) addFact(*half, knowns, facts);
     return;
@@ -125,15 +148,15 @@ void Prover::addFact(const Term& term, const Knowns& knowns, std::vector<std::st
   if (std::find(facts.begin(), facts.end(), fact) == facts.end()) facts.push_back(fact);
 }
 
-void Prover::collectFacts(const Term& term, const Knowns& knowns, bool everything,
-                          std::vector<std::string>& facts) {
+void ScriptWriter::collectFacts(const Term& term, const Knowns& knowns, bool everything,
+                                std::vector<std::string>& facts) {
   const bool wanted = everything ? term.type.kind != Kind::opaque : hidesQuantifier(term);
   if (wanted && valueOf(term, knowns)) return addFact(term, knowns, facts);
   collectFactsWithin(term, knowns, everything, facts);
 }
 
-void Prover::collectFactsWithin(const Term& term, const Knowns& knowns, bool everything,
-                                std::vector<std::string>& facts) {
+void ScriptWriter::collectFactsWithin(const Term& term, const Knowns& knowns, bool everything,
+                                      std::vector<std::string>& facts) {
   const auto [body, seen] = inside(term, knowns);
   for (const TermPtr& arg : term.args) {
     const bool steers = callsRecursion(term) ? arg->type.kind == Kind::nat
@@ -145,32 +168,30 @@ void Prover::collectFactsWithin(const Term& term, const Knowns& knowns, bool eve
   if (body != nullptr) collectFacts(*body, seen, everything, facts);
 }
 
-std::string Prover::rewritten(const Term& term, const Knowns& knowns) {
+std::string ScriptWriter::rewritten(const Term& term, const Knowns& knowns) {
   std::vector<std::string> facts;
   collectFactsWithin(term, knowns, false, facts);
   return fmt::format("{}{}", fmt::join(facts, ""),
                      facts.empty() ? lemmas_.rewriting() : lemmas_.rewriting({"*"}));
 }
 
-std::string Prover::branchTaken(const Term& match, const Knowns& knowns) {
+std::string ScriptWriter::branchTaken(const Term& match, const Knowns& knowns) {
   std::vector<std::string> facts;
   addFact(*match.args[0], knowns, facts);
   return fmt::format("{}{}", fmt::join(facts, ""), lemmas_.rewriting({"*"}));
 }
 
-std::string Prover::computed(const Term& term, const Knowns& knowns) {
-  return rewritten(term, knowns) + " <;> decide +kernel";
+std::string ScriptWriter::computed(const Term& term, const Knowns& knowns) {
+  return guess_ ? *guess_ : rewritten(term, knowns) + " <;> decide +kernel";
 }
 
-std::string Prover::argued(const Term& quantifier, const Knowns& knowns,
-                           std::vector<std::string> alsoBy) {
+std::string ScriptWriter::argued(const Term& quantifier, const Knowns& knowns,
+                                 std::vector<std::string> alsoBy) {
   std::vector<std::string> facts;
   collectFactsWithin(quantifier, knowns, true, facts);
   alsoBy.emplace_back("*");
-  const std::vector<std::string> definitions = lemmas_.definitions();
-  return fmt::format("{}{} <;> first\n  | intros; omega\n  | grind{}", fmt::join(facts, ""),
-                     lemmas_.rewriting(alsoBy),
-                     definitions.empty() ? "" : fmt::format(" [{}]", fmt::join(definitions, ", ")));
+  return fmt::format("{}{} <;> first\n  | intros; omega\n  | {}", fmt::join(facts, ""),
+                     lemmas_.rewriting(alsoBy), lemmas_.grind());
 }
 
 }  // namespace advocate::lean

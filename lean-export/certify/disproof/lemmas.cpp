@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "checker/language/build.hpp"
 #include "checker/support/embedded.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/wall_rules.hpp"
@@ -48,6 +49,12 @@ std::size_t layersFor(const Type& type, std::string_view module) {
   return layer == layers.end() ? 1 : static_cast<std::size_t>(layer - layers.begin()) + 1;
 }
 
+// The games' other definitions have computable twins, or hide a quantifier with no bound.
+bool isUnfolded(const Restatement::Constant& constant) {
+  return constant.name == "AngelDevil.SquaresConnected" || constant.name == "SneakyAngel.Deleted" ||
+         !isGameModule(constant.module);
+}
+
 }  // namespace
 
 void Lemmas::cover(const Term& term) {
@@ -66,9 +73,22 @@ void Lemmas::cover(const Term& term) {
   for (const language::TermPtr& arg : term.args) cover(*arg);
 }
 
-void Lemmas::coverModule(std::string_view module) {
-  layers_ = std::max(layers_, module == wallModule ? layers.size() : layersFor({}, module));
-  if (module == sigmaModule) sigma_ = path_ = true;
+void Lemmas::cover(const std::vector<Restatement::Constant>& constants, const Claim& claim) {
+  for (const Restatement::Constant& constant : constants) {
+    const std::string& module = constant.module;
+    layers_ = std::max(layers_, module == wallModule ? layers.size() : layersFor({}, module));
+    if (module == sigmaModule) sigma_ = path_ = true;
+    if (!module.empty()) constants_.insert(constant.name);
+    if (!constant.isStuck || !isUnfolded(constant)) continue;
+    const std::string name = "_root_." + constant.name;
+    unfoldings_.push_back(constant.isRecursive ? name
+                                               : fmt::format("{0}.eq_def, {0}.eq_unfold", name));
+  }
+  for (const VariablePtr& variable : claim.variables) {
+    if (isPlayer(variable->type) || variable->type.kind == Kind::set)
+      cover(*mentionOf(variable, variable->place));
+  }
+  anyDevil_ = layers[layers_ - 1].module == wallModule;
 }
 
 std::set<std::string> Lemmas::imports() const {
@@ -78,13 +98,16 @@ std::set<std::string> Lemmas::imports() const {
   return modules;
 }
 
-std::string Lemmas::text(const std::vector<std::string_view>& furtherParts) const {
+std::string Lemmas::text() const {
   std::vector<std::string> wanted;
   for (const Layer& layer : std::span(layers).first(layers_)) wanted.emplace_back(layer.part);
   if (cases_) wanted.emplace_back("Cases");
   if (path_) wanted.emplace_back("Path");
   if (path_ && sigma_) wanted.emplace_back("Columns");
-  wanted.insert(wanted.end(), furtherParts.begin(), furtherParts.end());
+  if (constants_.contains("AngelDevil.Nice")) wanted.emplace_back("Niceness");
+  if (constants_.contains("Relation.ReflTransGen")) wanted.emplace_back("Reach");
+  if (constants_.contains("Set")) wanted.emplace_back("Members");
+  if (anyDevil_) wanted.emplace_back("AnyDevil");
   std::string text = "namespace Disproof\n\n";
   for (const std::string& name : wanted) {
     if (name == "Walls") text += "abbrev Square := Int × Int\n" + publishedWalkText() + "\n";
@@ -99,15 +122,26 @@ std::string Lemmas::rewriting(const std::vector<std::string>& alsoBy) const {
   for (const Layer& layer : std::span(layers).subspan(1, layers_ - 1))
     rules.emplace_back(layer.rules);
   for (const std::string& helper : helpers_) rules.push_back("_root_." + helper);
+  if (constants_.contains("Set")) rules.emplace_back("Disproof.mem_table");
+  // A script's own rules are much faster, so they go first.
+  if (anyDevil_) rules.emplace_back("↓Disproof.play_eq, Disproof.anyDevil");
+  rules.insert(rules.end(), unfoldings_.begin(), unfoldings_.end());
   rules.insert(rules.end(), alsoBy.begin(), alsoBy.end());
   return fmt::format("simp -failIfUnchanged only [{}]", fmt::join(rules, ", "));
 }
 
-std::vector<std::string> Lemmas::definitions() const {
+std::string Lemmas::grind() const {
   std::vector<std::string> names(definitions_.begin(), definitions_.end());
   for (const Layer& layer : std::span(layers).first(layers_))
     names.insert(names.end(), layer.definitions.begin(), layer.definitions.end());
-  return names;
+  return names.empty() ? "grind" : fmt::format("grind [{}]", fmt::join(names, ", "));
+}
+
+std::string Lemmas::tryingAll() const {
+  return fmt::format(
+      "{} <;> first\n  | decide +kernel\n  | intros; omega\n  | simp; done\n  | (repeat intro _); "
+      "{}",
+      rewriting(), grind());
 }
 
 }  // namespace lean

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/language/term.hpp"
+#include "checker/language/claim.hpp"
+#include "checker/language/theorem.hpp"
 
 namespace advocate::lean {
 
@@ -14,31 +15,32 @@ class Lemmas {
  public:
   /// Takes in what this term and its helpers need.
   void cover(const language::Term& term);
-  /// Takes in all that there is for one of the games' modules. Any other needs nothing.
-  void coverModule(std::string_view module);
+  /// For a term that is not verbatim, these are all that tell what its text names.
+  void cover(const std::vector<language::Restatement::Constant>& constants,
+             const language::Claim& claim);
   void coverCases() { cases_ = true; }
 
+  [[nodiscard]] bool hasColumns() const { return constants_.contains("SneakyAngel.Columns"); }
   [[nodiscard]] std::set<std::string> imports() const;
-  [[nodiscard]] std::string text(const std::vector<std::string_view>& furtherParts = {}) const;
+  [[nodiscard]] std::string text() const;
 
   /// A tactic that unfolds the helpers and puts computable twins in place of the games' names.
   [[nodiscard]] std::string rewriting(const std::vector<std::string>& alsoBy = {}) const;
-  /// The definitions to unfold where a proposition has variables, and so cannot be computed.
-  [[nodiscard]] std::vector<std::string> definitions() const;
+  /// `grind`, for a proposition that has variables, and so cannot be computed.
+  [[nodiscard]] std::string grind() const;
+  /// A tactic for a proposition that may be of either kind.
+  [[nodiscard]] std::string tryingAll() const;
 
  private:
   std::size_t layers_ = 1;  ///< How many of the parts that build on one another it needs.
   bool cases_ = false;
   bool path_ = false;
   bool sigma_ = false;
+  bool anyDevil_ = false;
+  std::set<std::string> constants_;  ///< Those that are imported.
   std::set<std::string> helpers_;
+  std::vector<std::string> unfoldings_;
   std::set<std::string> definitions_;
 };
-
-/// Options that keep long computations within Lean's limits, and its linters quiet.
-inline constexpr const char* computingOptions =
-    "set_option linter.all false\n"
-    "set_option maxRecDepth 100000\n"
-    "set_option synthInstance.maxSize 100000\n";
 
 }  // namespace advocate::lean

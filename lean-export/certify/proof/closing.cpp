@@ -111,7 +111,7 @@ void Closing::cover(const Restatement& source) {
   }
 }
 
-std::string Closing::tactics() const {
+std::string Closing::tactics(std::set<std::string>& triggered) const {
   std::set<std::string_view> names = names_;
   std::map<Use, Names> by;
   for (const Law& law : laws) {
@@ -129,6 +129,7 @@ std::string Closing::tactics() const {
   Names steps;
   if (has("nextWall")) steps.emplace_back("Proof.next_cases");
   if (has("previousWall")) steps.emplace_back("Proof.previous_cases");
+  triggered.insert(steps.begin(), steps.end());
 
   std::vector<std::string> ways;
   const auto grind = [](const Names& hints) {
@@ -136,6 +137,7 @@ std::string Closing::tactics() const {
            (hints.empty() ? "" : "\n      " + listed(hints));
   };
   if (has("nextWall")) {
+    triggered.emplace("Proof.next_summary");
     Names without = meaning;
     for (const std::string& step : steps) without.push_back("-" + step);
     ways.push_back("-- By Proof.next_summary.\n    " + grind(without));

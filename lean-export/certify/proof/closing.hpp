@@ -16,7 +16,8 @@ class Closing {
   void cover(const language::Restatement& source);
   void coverHelper(const language::Helper& helper);
 
-  [[nodiscard]] std::string tactics() const;
+  /// Adds to `triggered` the lemmas that they use without naming them.
+  std::string tactics(std::set<std::string>& triggered) const;
 
  private:
   [[nodiscard]] bool has(std::string_view name) const { return names_.contains(name); }

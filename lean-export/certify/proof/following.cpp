@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <regex>
-
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "checker/reader/keywords.hpp"
-#include "lean-export/certify/disproof/prover.hpp"
 #include "lean-export/certify/proof/closing.hpp"
 #include "lean-export/certify/submission.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 
@@ -26,6 +24,17 @@ bool isPlainCall(const Citation& call) {
     return arg->type.kind == Kind::nat &&
            (arg->op == Op::literal || (arg->op == Op::add && arg->args[1]->op == Op::literal));
   });
+}
+
+// A natural number of ours may be a `Fin` in Lean, so it is written without a type, as a name is.
+TermPtr withBareNumerals(const TermPtr& term) {
+  if (term->op == Op::literal && term->type.kind == Kind::nat) {
+    const Variable numeral{std::to_string(term->value), term->type};
+    return mentionOf(std::make_shared<Variable>(numeral), term->place);
+  }
+  const auto copy = std::make_shared<Term>(*term);
+  for (TermPtr& arg : copy->args) arg = withBareNumerals(arg);
+  return copy;
 }
 
 class Follower {
@@ -46,6 +55,12 @@ class Follower {
     }
   }
 
+  Script script() {
+    std::string text = tactics();
+    return {.tactics = std::move(text), .triggered = triggered_};
+  }
+
+ private:
   std::string tactics() {
     const engines::Plan& plan = *proof_.plan;
     std::string text = introduction();
@@ -62,12 +77,11 @@ class Follower {
     text += fmt::format("{0} := {0}", number);
     for (const std::vector<Citation>& citations : plan.cases) {
       const std::string start = others.empty() ? "" : fmt::format("intro{}\n", others);
-      text += "\n" + Prover::indented(start + caseOf(citations, "clear ih\n"), "· ");
+      text += "\n" + indented(start + caseOf(citations, "clear ih\n"), "· ");
     }
     return text;
   }
 
- private:
   [[nodiscard]] std::string introduction() const {
     std::string text;
     bool isOpen = false;
@@ -85,14 +99,12 @@ class Follower {
   // A hypothesis on the way becomes one of the fact.
   std::string applied(const std::string& function, const Citation& citation,
                       Closing& closing) const {
-    static const std::regex numeral(R"(\((\d+) : Nat\))");
     std::string given;
     std::string text = function;
     for (int count = 0; const TermPtr& argument : citation.arguments) {
       if (argument) closing.cover(*argument);
-      const std::string word =
-          argument ? std::regex_replace(restate(*argument, variables_), numeral, "$1")
-                   : fmt::format("given{}", ++count);
+      const std::string word = argument ? restate(*withBareNumerals(argument), variables_)
+                                        : fmt::format("given{}", ++count);
       if (!argument) given += " " + word;
       text += " " + word;
     }
@@ -124,12 +136,11 @@ class Follower {
     return fmt::format("have := {}\n", applied("Proof." + lemma.name, citation, closing));
   }
 
-  [[nodiscard]] std::string caseOf(const std::vector<Citation>& citations,
-                                   std::string_view then = "") const {
+  std::string caseOf(const std::vector<Citation>& citations, std::string_view then = "") {
     Closing closing = closing_;
     std::string text;
     for (const Citation& citation : citations) text += lineOf(citation, closing);
-    return text.append(then) + closing.tactics();
+    return text.append(then) + closing.tactics(triggered_);
   }
 
   const engines::Proof& proof_;
@@ -138,13 +149,14 @@ class Follower {
   Closing closing_;
   std::vector<std::string> names_;  ///< For each link.
   std::map<const Variable*, std::string> variables_;
+  std::set<std::string> triggered_;
 };
 
 }  // namespace
 
-std::string tacticsFollowing(const engines::Proof& proof, const Theorem& theorem,
-                             const NameOfLemma& nameOf) {
-  return Follower(proof, theorem, nameOf).tactics();
+Script scriptFollowing(const engines::Proof& proof, const Theorem& theorem,
+                       const NameOfLemma& nameOf) {
+  return Follower(proof, theorem, nameOf).script();
 }
 
 }  // namespace advocate::lean

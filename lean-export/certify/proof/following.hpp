@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "checker/engines/proof.hpp"
-#include "checker/language/theorem.hpp"
+#include "lean-export/certify/theorem_file.hpp"
 
 namespace advocate::lean {
 
@@ -12,7 +12,7 @@ namespace advocate::lean {
 using NameOfLemma = std::function<std::string(const engines::Lemma&)>;
 
 /// The proof must have a plan. If that has no cases, the tactics have no instances to go by.
-std::string tacticsFollowing(const engines::Proof& proof, const language::Theorem& theorem,
-                             const NameOfLemma& nameOf);
+Script scriptFollowing(const engines::Proof& proof, const language::Theorem& theorem,
+                       const NameOfLemma& nameOf);
 
 }  // namespace advocate::lean

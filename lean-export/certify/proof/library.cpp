@@ -7,7 +7,7 @@
 
 #include "checker/games/wall/lemmas.hpp"
 #include "checker/support/embedded.hpp"
-#include "lean-export/library/text.hpp"
+#include "lean-export/library/declarations.hpp"
 
 namespace advocate {
 
@@ -16,30 +16,20 @@ std::span<const EmbeddedFile> proofLawFiles();
 namespace lean {
 namespace {
 
-constexpr std::string_view prefix = "Proof.";
-
-// In the order in which they occur.
-std::vector<std::string> namesIn(std::string_view text) {
-  std::vector<std::string> names;
-  for (std::size_t at = text.find(prefix); at != std::string_view::npos;
-       at = text.find(prefix, at)) {
-    at += prefix.size();
-    const std::string_view rest = text.substr(at);
-    const auto* end = std::ranges::find_if(
-        rest, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; });
-    names.emplace_back(rest.begin(), end);
-  }
-  return names;
+// Each builds only on those before it. A `grind_pattern` has its theorem for its subject.
+const std::vector<Passage>& lawsOfWalk() {
+  static const std::vector<Passage> all = passagesOf(fmt::format(
+      "{}\n{}\n{}", proofLawFiles().front().text, wall::rulesText(), wall::invariantsText()));
+  return all;
 }
 
-// Each is a paragraph, whose first name is its own.
-std::vector<std::string> declarations() {
-  const std::string all = fmt::format("{}\n{}\n{}\n", proofLawFiles().front().text,
-                                      wall::rulesText(), wall::invariantsText());
-  std::vector<std::string> paragraphs = splitAt(all, "\n\n");
-  std::erase_if(paragraphs,
-                [](const std::string& paragraph) { return namesIn(paragraph).empty(); });
-  return paragraphs;
+// `Proof.a.mp` mentions `Proof.a`.
+void addMentioned(const std::vector<reader::Token>& tokens, std::set<std::string>& names) {
+  constexpr std::string_view prefix = "Proof.";
+  for (const reader::Token& token : tokens) {
+    if (token.isName() && token.text.starts_with(prefix))
+      names.insert(token.text.substr(0, token.text.find('.', prefix.size())));
+  }
 }
 
 std::string inSection(const std::string& text) {
@@ -51,23 +41,21 @@ std::string inSection(const std::string& text) {
 
 }  // namespace
 
-std::string libraryFor(std::string_view text) {
-  std::set<std::string> wanted;
-  std::ranges::move(namesIn(text), std::inserter(wanted, wanted.end()));
+std::string libraryFor(const Script& script) {
+  std::set<std::string> wanted = script.triggered;
+  addMentioned(reader::tokenize("", script.tactics, Stop()).tokens, wanted);
   std::string kept;
-  const std::vector<std::string> all = declarations();
-  for (const std::string& declaration : std::views::reverse(all)) {
-    const std::vector<std::string> names = namesIn(declaration);
-    if (!wanted.contains(names.front())) continue;
-    wanted.insert(names.begin(), names.end());
-    kept.insert(0, declaration + "\n\n");
+  for (const Passage& law : std::views::reverse(lawsOfWalk())) {
+    if (!wanted.contains(law.subject)) continue;
+    addMentioned(law.tokens, wanted);
+    kept.insert(0, law.text + "\n\n");
   }
   return inSection(kept);
 }
 
 std::string wholeLibrary() {
   std::string all;
-  for (const std::string& declaration : declarations()) all += declaration + "\n\n";
+  for (const Passage& law : lawsOfWalk()) all += law.text + "\n\n";
   return inSection(all);
 }
 

@@ -1,13 +1,12 @@
 // The lemmas about the wall game that a proof may name: `Laws.lean`, the rules and the invariants.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "lean-export/certify/theorem_file.hpp"
 
 namespace advocate::lean {
 
-/// The declarations that this text names, and those that they do, as a part of a Lean file.
-std::string libraryFor(std::string_view text);
+/// The declarations that the script needs, and those that they name, as a part of a Lean file.
+std::string libraryFor(const Script& script);
 
 std::string wholeLibrary();
 

@@ -5,6 +5,7 @@
 
 #include "checker/language/build.hpp"
 #include "checker/support/embedded.hpp"
+#include "lean-export/library/declarations.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 
@@ -17,7 +18,7 @@ namespace lean {
 namespace {
 
 constexpr std::string_view space = "SneakyAngel.PaperProofs";
-// A user's workspace may have a `Paper` of its own.
+// Not just `Paper`, which a user's workspace may have.
 constexpr std::string_view root = "Advocate.Paper.";
 
 // The module's text without its imports, after that of each module of the paper that it needs.
@@ -25,10 +26,9 @@ void bring(const std::string& module, const std::map<std::string, std::string>& 
            std::set<std::string>& brought, Script& script) {
   if (!modules.contains(module)) script.imports.insert(module);
   if (!modules.contains(module) || !brought.insert(module).second) return;
-  std::string_view text = modules.at(module);
+  const std::string& text = modules.at(module);
   for (const std::string& imported : importsOf(text)) bring(imported, modules, brought, script);
-  while (text.starts_with("import ")) text.remove_prefix(text.find('\n') + 1);
-  script.parts.emplace_back(text);
+  script.parts.emplace_back(afterImports(text));
 }
 
 Script inFull(const std::string& module) {
@@ -67,7 +67,8 @@ std::string paperNameOf(std::string_view theorem) { return fmt::format("{}.{}", 
 
 std::optional<Script> citingPaper(std::string_view theorem, Bringing bringing) {
   for (const auto& [module, text] : paperModules()) {
-    if (text.find(fmt::format("\ntheorem {} ", theorem)) == std::string::npos) continue;
+    const std::vector<Declared> declared = declarationsIn(reader::tokenize(module, text, Stop()));
+    if (std::ranges::count(declared, paperNameOf(theorem), &Declared::name) == 0) continue;
     Script script = bringing == Bringing::inFull ? inFull(module) : Script{{module}};
     script.tactics = "exact @" + paperNameOf(theorem);
     return script;

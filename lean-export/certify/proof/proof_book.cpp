@@ -31,7 +31,7 @@ std::string nameInCatalogue(const Term& statement) {
 
 ProofBook::Attempt ProofBook::following(const Theorem& theorem, const engines::Proof& proof) const {
   Attempt attempt;
-  attempt.script.tactics = tacticsFollowing(proof, theorem, [&](const engines::Lemma& lemma) {
+  attempt.script = scriptFollowing(proof, theorem, [&](const engines::Lemma& lemma) {
     const auto page = std::ranges::find_if(pages_, [&](const Page& each) {
       return std::get<TermPtr>(each.theorem.statement) == lemma.statement;
     });
@@ -78,14 +78,16 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
 
 std::string ProofBook::fileOf(const Theorem& theorem, const Attempt& attempt) const {
   std::set<std::size_t> used(attempt.uses.begin(), attempt.uses.end());
-  std::string tactics = attempt.script.tactics;
+  Script all = attempt.script;
   for (std::size_t page = pages_.size(); page-- > 0;) {
     if (!used.contains(page)) continue;
-    used.insert(pages_[page].attempt.uses.begin(), pages_[page].attempt.uses.end());
-    tactics += pages_[page].attempt.script.tactics;
+    const auto& [script, uses] = pages_[page].attempt;
+    used.insert(uses.begin(), uses.end());
+    all.tactics += "\n" + script.tactics;
+    all.triggered.insert(script.triggered.begin(), script.triggered.end());
   }
   TheoremFile file(theorem);
-  file.addLemmas(libraryFor(tactics));
+  file.addLemmas(libraryFor(all));
   for (const std::size_t page : used)
     file.add(pages_[page].theorem, pages_[page].name, pages_[page].attempt.script);
   file.add(theorem, solutionName, attempt.script);

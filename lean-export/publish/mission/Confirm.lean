@@ -1,6 +1,9 @@
 import Advocate.Meaning
 
-/-! Finds, for each problem, a text that Lean compiles and that means what its author's did. -/
+/-!
+Finds, for each problem, a text that Lean compiles and that means what its author's did. A problem has
+no proof, so this is no check by the kernel, but it compares by `Meaning` as `Solution` does.
+-/
 
 namespace Advocate.Mission
 open Lean Elab

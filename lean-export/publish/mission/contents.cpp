@@ -5,11 +5,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <regex>
 
 #include "checker/catalogue/catalogue.hpp"
 #include "checker/reader/reader.hpp"
 #include "lean-export/certify/proof/paper.hpp"
+#include "lean-export/library/declarations.hpp"
 #include "lean-export/library/games/document.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
@@ -43,9 +43,8 @@ MissionDefinition helpersOf(const EmbeddedFile& file, std::string_view imported,
   std::string stem = std::filesystem::path(file.name).stem();
   stem.front() = static_cast<char>(std::toupper(stem.front()));
   std::string helpers;
-  for (const std::string& paragraph : splitAt(file.text, "\n\n")) {
-    if (("\n" + paragraph).find("\ndef ") != std::string::npos) helpers += "\n" + paragraph + "\n";
-  }
+  for (const Passage& passage : passagesOf(file.text))
+    if (passage.keyword == "def") helpers += "\n" + passage.text + "\n";
   return {fmt::format("Definitions.Def_{}_{}", subject.space, stem),
           fmt::format("import {}\n{}", imported, inNamespace(subject.space, helpers)),
           Description{fmt::format("{}: abbreviations", stem),
@@ -54,12 +53,12 @@ MissionDefinition helpersOf(const EmbeddedFile& file, std::string_view imported,
 
 // The names in the brackets that a signature begins with.
 std::string binderNames(std::string_view signature) {
+  const reader::TokenFile file = reader::tokenize("", signature, Stop());
   std::string names;
-  int depth = 0;
-  for (std::size_t i = 0; depth > 0 || signature[i] != ':'; ++i) {
-    if (signature[i] == '(' && depth++ == 0)
-      names.append(" ").append(signature.substr(i + 1, signature.find(" :", i) - i - 1));
-    if (signature[i] == ')') --depth;
+  for (reader::Cursor in(file, 0, file.tokens.size() - 1); in.peek().is("(");) {
+    reader::Cursor binder = in.skipGroup();
+    for (binder.next(); binder.peek().isName() || binder.peek().is("_");)
+      names += " " + binder.next().text;
   }
   return names;
 }
@@ -128,8 +127,11 @@ std::string vectorInWords(const Trace& trace) {
         squares(trace.burns), squares(trace.angel));
   }
   // A rule with a name, unlike n or s, is no formula.
-  const std::string game = std::regex_replace(gameInWords(trace), std::regex(R"((\w\w+)=(\w+))"),
-                                              "with the rule `$1=$2`");
+  std::string game = gameInWords(trace);
+  for (const std::string_view name : ruleNames(trace.game)) {
+    const std::string rule = fmt::format("{}={}", name, ruleText(trace.rules, name));
+    if (name.size() > 1) game = replaced(game, rule, fmt::format("with the rule `{}`", rule));
+  }
   return fmt::format(
       "In the {}, if the Devil sees the Angel on {}, then he deletes {}, in this order.", game,
       squares(std::span(trace.angel).first(trace.burns.size())), squares(trace.burns));

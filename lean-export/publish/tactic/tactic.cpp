@@ -5,6 +5,7 @@
 
 #include "checker/support/embedded.hpp"
 #include "checker/support/seal.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 #include "lean-export/read/lean_reader.hpp"
 
@@ -33,7 +34,7 @@ std::string withoutFingerprint() {
         "Witness", "Ground", "Closing", "Goal", "Tactic"}) {
     for (const auto files : {leanReaderFiles(), leanTacticFiles()}) {
       const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
-      if (file != files.end()) text += file->text.substr(file->text.find("\n\n") + 1);
+      if (file != files.end()) text += afterImports(file->text);
     }
   }
   // Test vectors have names in `Advocate` itself, and may be imported beside this.

@@ -33,7 +33,7 @@ class DisproofBatch {
  public:
   void add(const language::Theorem& theorem, const std::string& file) {
     lemmas_.cover(*std::get<language::TermPtr>(theorem.statement));
-    const std::string_view lemmasEnd = "end Disproof\n\n";
+    const std::string_view lemmasEnd = "end Disproof\n\nnoncomputable section\n\n";
     std::size_t begin = file.find(lemmasEnd) + lemmasEnd.size();
     for (std::size_t end = 0; (end = file.find("\n\n", begin)) != std::string::npos;
          begin = end + 2) {

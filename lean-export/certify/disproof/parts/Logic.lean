@@ -5,7 +5,8 @@ variable {α : Type} {p : α → Prop} {a b c : Prop}
 
 theorem not_all (x : α) (h : ¬ p x) : ¬ ∀ x, p x := fun all => h (all x)
 theorem not_some (h : ∀ x, ¬ p x) : ¬ ∃ x, p x := fun ⟨x, hx⟩ => h x hx
-theorem not_implies (ha : a) (hb : ¬ b) : ¬ (a → b) := fun h => hb (h ha)
+/-- What follows a hypothesis may mention its proof. -/
+theorem not_implies {b : a → Prop} (ha : a) (hb : ¬ b ha) : ¬ ∀ h, b h := fun all => hb (all ha)
 theorem implies_left (ha : ¬ a) : a → b := fun h => absurd h ha
 theorem implies_right (hb : b) : a → b := fun _ => hb
 theorem not_and_left (ha : ¬ a) : ¬ (a ∧ b) := fun h => ha h.1
