@@ -13,9 +13,14 @@ using namespace advocate::tests;
 
 namespace {
 
+// Two engines that both give up agree on nothing, so each must decide.
 std::string summaryBy(const std::string& engine, const language::Claim& claim,
                       const engines::Request& request) {
-  return summaryOf(decideWith(engine, claim, request));
+  const engines::Finding finding = decideWith(engine, claim, request);
+  CAPTURE(engine, summaryOf(finding));
+  CHECK_FALSE(std::holds_alternative<engines::Undecided>(finding.verdict));
+  CHECK_FALSE(std::holds_alternative<language::Unsupported>(finding.verdict));
+  return summaryOf(finding);
 }
 
 // Returns the verdict, on which both engines agree with pruning on and off.

@@ -18,9 +18,12 @@ std::uint64_t howMany(std::uint64_t usually) {
   return text == nullptr ? usually : std::stoull(text);
 }
 
-// The prover's own answer, with no bounded check before it or after it.
+// The prover's own answer, with no bounded check before it or after it. Its limits on steps
+// end the search and the clock does not, so the answer is the same on a busy machine.
 bool isProved(const std::string& file, const Rules& rules) {
-  return smt::Prover().prove(statementOf(file), {rules}, Stop()).proof.has_value();
+  return smt::Prover()
+      .prove(statementOf(file), {.rules = rules, .proofSeconds = 3600}, Stop())
+      .proof.has_value();
 }
 
 // Something to say of wall i, as Lean and as plain C++.
@@ -86,22 +89,20 @@ TEST_CASE("no claim that fails only at depth is proved") {
   }
 }
 
-TEST_CASE("the prover proves nothing that brute force refutes") {
-  int left = 0;
-  int proved = 0;
+TEST_CASE(
+    "the prover proves the made-up statements within its reach, and none that brute force "
+    "refutes") {
+  const std::set<std::uint64_t> withinReach{0, 3, 7, 10, 17, 25, 28, 29, 38};
   for (std::uint64_t seed = 0; seed < howMany(40); ++seed) {
     const MadeUp claim = makeUp(seed);
+    CAPTURE(seed, claim.text);
     if (claim.negated || claim.family == Family::path || !isProved(claim.text, claim.rules)) {
-      ++left;
+      CHECK_FALSE(withinReach.contains(seed));
       continue;
     }
-    ++proved;
-    CAPTURE(seed, claim.text);
     const language::Claim read = claimOf(claim.text);
     const engines::Finding finding = decideWith("z3", read, {claim.rules, claim.rounds});
     CHECK_THAT(faultOf(claim, read, finding), Catch::Matchers::Equals(""));
     CHECK(finding.example() == nullptr);
   }
-  fmt::print("the prover proved {}, and left {}\n", proved, left);
-  CHECK(proved > 0);
 }
