@@ -8,7 +8,7 @@ namespace {
 constexpr Int widestRadius = 64;
 
 // The range outside which the goal is false, or else all of the variable's own.
-Interval confined(Solver& goal, World& world, Node variable, Interval range) {
+Interval confined(circuit::Solver& goal, circuit::World& world, Node variable, Interval range) {
   const auto excluded = [&](Interval part) {
     const Interval values = meet(range, part);
     return values.isEmpty() || goal.estimate(world, {{variable, values}}).isFalse();
@@ -27,10 +27,10 @@ Interval confined(Solver& goal, World& world, Node variable, Interval range) {
 std::map<Node, Interval> confinedVariables(const Circuit& circuit, std::span<const Node> goals,
                                            const Stop& stop) {
   std::map<Node, Interval> ranges;
-  World world;
+  circuit::World world;
   for (const Node goal : goals) {
     stop.poll();
-    Solver solver(circuit, goal);
+    circuit::Solver solver(circuit, goal);
     for (const Node variable : solver.variables()) {
       if (circuit[variable].boolean) continue;
       const Interval range = confined(solver, world, variable, circuit.range(variable));
@@ -39,7 +39,7 @@ std::map<Node, Interval> confinedVariables(const Circuit& circuit, std::span<con
     }
   }
   std::erase_if(ranges, [](const auto& entry) {
-    return entry.second.high - entry.second.low > Wide{2} * widestRadius ||
+    return entry.second.high - entry.second.low > language::Wide{2} * widestRadius ||
            !entry.second.isFinite();
   });
   return ranges;

@@ -4,12 +4,9 @@
 
 #include <map>
 
-#include "checker/circuit/circuit.hpp"
-#include "checker/support/stop.hpp"
+#include "smt/vocabulary.hpp"
 
 namespace advocate::smt {
-
-using namespace circuit;
 
 std::map<Node, Interval> confinedVariables(const Circuit& circuit, std::span<const Node> goals,
                                            const Stop& stop);

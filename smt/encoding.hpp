@@ -25,7 +25,8 @@ class Encoding : public Atoms {
   /// than the real plays.
   virtual void close(Translator& /*translator*/) {}
 
-  /// Rules out more of the rest. Returns whether there was any.
+  /// Lazy refinement, after a model is found: asserts more of what `close` left out. Returns
+  /// whether there was any.
   virtual bool tighten() { return false; }
 
   /// The Devil or the path of a model in which the goal is true.

@@ -120,7 +120,8 @@ void Session::requireAtMostInAll(const std::vector<Formulas>& groups, Int most) 
   for (const Formulas& group : groups) sumOf(total, countOf(group), most).swap(total);
 }
 
-// Entry j of a count is true if the number is more than j. The sum may not pass `most`.
+// The totalizer encoding. Entry j of a count is true if the number is more than j. The sum may not
+// pass `most`.
 Formulas Session::sumOf(const Formulas& a, const Formulas& b, Int most) {
   Formulas sum;
   while (std::ssize(sum) < std::min(most, std::ssize(a) + std::ssize(b)))
@@ -158,6 +159,7 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
   return solver->get_model();
 }
 
+// Each part is behind an assumption literal, and the core is made smaller by deletion.
 std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& given,
                                        const std::vector<std::vector<std::size_t>>& unwanted,
                                        bool isLeast) {

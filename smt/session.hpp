@@ -10,11 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/engines/bounded.hpp"
+#include "smt/vocabulary.hpp"
 
 namespace advocate::smt {
-
-using namespace engines;
 
 using Formula = z3::expr;
 using Formulas = std::vector<Formula>;

@@ -17,7 +17,7 @@ std::set<Point> surroundings(const std::set<Point>& squares, Int radius) {
 
 bool refutes(const Query& query, const Assignment& values) {
   try {
-    return roundsToRefute(query.claim, query.rules, values, query.stop).has_value();
+    return engines::roundsToRefute(query.claim, query.rules, values, query.stop).has_value();
   } catch (const Unsupported&) {
     return false;
   }

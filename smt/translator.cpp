@@ -100,6 +100,7 @@ Translated Translator::variable(const Cell& cell) {
   return {freeNumbers_.back(), {}};
 }
 
+// The order encoding: a Boolean for each "is above this value", which implies the one before it.
 Translated Translator::anyOf(Interval range) {
   Cases cases;
   Formulas atLeast{s_.truth(true)};

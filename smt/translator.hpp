@@ -1,7 +1,8 @@
 // From circuits to Z3.
 //
-// A number with few possible values is kept as one Boolean for each, so that a claim about a play
-// stays propositional and goes to Z3's SAT solver. Other numbers are mathematical integers.
+// A number with few possible values is kept as one Boolean for each (one-hot), so that a claim
+// about a play stays propositional and goes to Z3's SAT solver. Other numbers are mathematical
+// integers.
 #pragma once
 
 #include <map>

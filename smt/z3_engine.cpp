@@ -102,8 +102,8 @@ std::optional<Assignment> solveParts(
 }
 
 std::optional<Assignment> Z3Engine::find(const Query& query) {
-  if (gameOf(query.claim) == &wall::game()) return findWalk(query);
-  if (gameOf(query.claim) == &sigma::game()) return findPath(query);
+  if (engines::gameOf(query.claim) == &wall::game()) return findWalk(query);
+  if (engines::gameOf(query.claim) == &sigma::game()) return findPath(query);
   return solveParts(query, query.effort.shard.owns(0) ? 1 : 0, [&](Int, Session& session) {
     Encoding none;
     if (asksInOrder(query)) session.expectEasyQueries();

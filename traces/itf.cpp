@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-
-#include "traces/words.hpp"
-
 #include <set>
 #include <utility>
 
 #include "checker/support/error.hpp"
 #include "traces/recorded.hpp"
+#include "traces/words.hpp"
 
 namespace advocate {
 namespace {

@@ -1,5 +1,6 @@
 // The form in which engines see a claim: a graph of integer and Boolean gates over variables and
-// over atoms, which are the facts of a play. Equal gates are one node, and constants are folded.
+// over atoms, which are the facts of a play. Equal gates are one node (hash-consing), and constants
+// are folded.
 #pragma once
 
 #include <array>

@@ -9,7 +9,7 @@
 
 namespace advocate::circuit {
 
-using namespace language;
+using language::Wide;
 
 /// Truth values are 0 and 1.
 struct Interval {

@@ -9,7 +9,7 @@ namespace advocate::circuit {
 namespace {
 
 // Whether lowering the term may need its variables to be known.
-bool countsSomething(const Term& term) {
+bool needsNumerals(const Term& term) {
   return anyUnfolded(term, [](const Term& part) {
     if (part.op == Op::ifThenElse || part.op == Op::match)
       return !isFlat(part.type) && part.type.kind != Kind::set;
@@ -31,7 +31,7 @@ Unsupported Lowering::overAllRounds(const Term& at) {
 
 Node Lowering::lowerQuantifier(const Term& term) {
   const auto finish = [&](Node all) { return term.op == Op::forall ? all : c_.negation(all); };
-  const Range range = rangeOf(term);
+  const language::Range range = rangeOf(term);
   if (range.list) {
     const Symbolic list = lower(*range.list);
     if (list.lengthUnknown) return unknownWithNeeds(term.type).node;
@@ -49,10 +49,10 @@ Node Lowering::lowerQuantifier(const Term& term) {
                        [&](const Symbolic& value) { return conjunctAt(term, window, value); }));
 }
 
-Lowering::Window Lowering::windowOf(const Range& range) {
-  const auto nodesOf = [&](const std::vector<Limit>& limits) {
+Lowering::Window Lowering::windowOf(const language::Range& range) {
+  const auto nodesOf = [&](const std::vector<language::Limit>& limits) {
     std::vector<Node> nodes;
-    for (const Limit& limit : limits) {
+    for (const language::Limit& limit : limits) {
       const Node value = lower(*limit.term).node;
       nodes.push_back(
           c_.add(limit.negated ? c_.subtract(c_.number(0), value) : value, limit.offset));
@@ -78,8 +78,8 @@ std::optional<Node> Lowering::unrolled(const Term& term, const Window& window) {
   const Node low = *window.low;
   const Interval values{c_.range(low).low, c_.range(*window.high).high};
   if (values.isEmpty() || window.widest < 0) return Node::yes;
-  const bool counts = options_.rounds && countsSomething(*term.args[0]);
-  const Int most = counts ? maxUnrolled : fewValues;
+  const bool mustUnroll = options_.rounds && needsNumerals(*term.args[0]);
+  const Int most = mustUnroll ? language::maxUnrolled : fewValues;
   const bool listable = values.isFinite() && values.high - values.low < most;
   // The body may need a numeral, which an offset becomes only if its base can be split.
   const bool slides =
@@ -89,7 +89,7 @@ std::optional<Node> Lowering::unrolled(const Term& term, const Window& window) {
   };
   const Node zero = c_.number(0);
   const Node width = c_.subtract(*window.high, low);
-  if (counts &&
+  if (mustUnroll &&
       (demand(width, options_.splittable) || (!listable && !slides && demandParts(width)))) {
     // Values that are in the range for certain show how many rounds it needs at least.
     const Wide top = c_.range(*window.high).low;

@@ -8,6 +8,8 @@
 
 namespace advocate::circuit {
 
+using namespace language;
+
 Lowering::Lowering(Circuit& circuit, const LoweringOptions& options)
     : c_(circuit), options_(options), needs_(circuit.number(0)) {}
 
@@ -157,7 +159,7 @@ Symbolic Lowering::lowerMatch(const Term& term) {
     if (undecided) return unknownWithNeeds(term.type);
     open = c_.both(open, c_.negation(fit));
   }
-  if (branches.empty()) {  // Each is past the bound.
+  if (branches.empty()) {  // Every branch is past the bound.
     need(c_.number(options_.rounds.value() + 1));
     return unknown(term.type);
   }
@@ -191,21 +193,8 @@ Node Lowering::fits(const Pattern& pattern, const Symbolic& subject, const Term&
     }
     if (unknown) return Node::no;
   }
-  switch (pattern.shape) {
-    case Shape::literal:
-      return c_.equal(number,
-                      numeric ? c_.number(pattern.value) : Circuit::truth(pattern.value != 0));
-    case Shape::successor:
-      return c_.both(c_.lessEqual(c_.number(pattern.value), number),
-                     part(0, scalar(c_.max(c_.add(number, -pattern.value), c_.number(0)))));
-    case Shape::pair: return c_.both(part(0, subject.parts[0]), part(1, subject.parts[1]));
-    case Shape::some: return c_.both(subject.node, part(0, subject.parts[0]));
-    case Shape::none: return c_.negation(subject.node);
-    case Shape::nil: return Circuit::truth(subject.parts.empty());
-    case Shape::any: return Node::yes;
-    case Shape::constructor: throw std::logic_error("this pattern is outside the fragment");
-    case Shape::cons: break;
-  }
+  if (pattern.shape == Shape::nil) return Circuit::truth(subject.parts.empty());
+  if (pattern.shape != Shape::cons) return fitsFlat(c_, pattern, subject, part);
   if (subject.parts.empty()) return Node::no;
   return c_.both(part(0, subject.parts[0]),
                  part(1, tuple({subject.parts.begin() + 1, subject.parts.end()})));

@@ -1,4 +1,4 @@
-// From typed terms to circuits, by evaluating them over symbolic values.
+// From typed terms to circuits, by symbolic evaluation: both sides of a branch are run, and merged.
 //
 // Some terms need a number to be known: an index into the play, the depth of a recursion, the
 // length of a list. Where the number depends on variables that the caller can split into cases,
@@ -124,7 +124,7 @@ class Lowering {
 
   // lower_quantifiers.cpp
   Node lowerQuantifier(const Term& term);
-  Window windowOf(const Range& range);
+  Window windowOf(const language::Range& range);
   std::optional<Node> unrolled(const Term& term, const Window& window);
   Node conjunctAt(const Term& term, const Window& window, const Symbolic& value);
   Node forAll(const Type& type, const Term& at, const std::function<Node(const Symbolic&)>& body);
@@ -145,7 +145,7 @@ class Lowering {
   Support demands_ = 0;
   std::set<Int> demandedParts_;
   bool clipped_ = false;
-  Int fresh_ = 0;
+  Int fresh_ = 0;  ///< Stand-ins and bound variables are numbered downwards from here.
   int depth_ = 0;
 };
 

@@ -91,7 +91,8 @@ Interval Solver::evaluateForall(Question& question, Solver& inner) {
   return Interval::truth(answer != Answer::none, answer != Answer::found);
 }
 
-// Shrinks the box to what can give the root its wanted value. Returns whether that changed it.
+// Shrinks the box to what can give the root its wanted value, by a pass from the root down to the
+// leaves, as HC4-revise does. Returns whether that changed it.
 bool Solver::narrow(Question& question, Box& box) {
   constexpr Wide infinity = Interval::infinity;
   targets_ = values_;

@@ -1,6 +1,6 @@
-// Deciding a circuit without an SMT solver: evaluate it over intervals, and split what is in the
-// way. One infinite interval can settle infinitely many values, so an answer is exact or is
-// "unknown".
+// Deciding a circuit without an SMT solver, by interval propagation with branch and prune: evaluate
+// it over intervals, narrow those, and split what is in the way. One infinite interval can settle
+// infinitely many values, so an answer is exact or is "unknown".
 #pragma once
 
 #include <functional>
@@ -95,8 +95,8 @@ class Solver {
   bool hasVariables_ = false;
   std::vector<Node> unknowns_;  ///< The variables that this solver splits.
   std::vector<Step> steps_;
-  std::vector<Interval> values_;
-  std::vector<Interval> targets_;
+  std::vector<Interval> values_;   ///< Of each step.
+  std::vector<Interval> targets_;  ///< The part of each that can give the wanted value.
   std::vector<Obstacle> obstacles_;
 };
 

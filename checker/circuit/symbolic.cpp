@@ -120,6 +120,29 @@ Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const T
   return circuit.both(circuit.equal(a.node, b.node), same);
 }
 
+Node fitsFlat(Circuit& circuit, const Pattern& pattern, const Symbolic& subject,
+              const std::function<Node(std::size_t i, const Symbolic&)>& part) {
+  using Shape = Pattern::Shape;
+  const Node node = subject.node;
+  switch (pattern.shape) {
+    case Shape::any: return Node::yes;
+    case Shape::literal:
+      return circuit.equal(node, circuit[node].boolean ? Circuit::truth(pattern.value != 0)
+                                                       : circuit.number(pattern.value));
+    case Shape::successor:
+      return circuit.both(
+          circuit.lessEqual(circuit.number(pattern.value), node),
+          part(0, scalar(circuit.max(circuit.add(node, -pattern.value), circuit.number(0)))));
+    case Shape::pair: return circuit.both(part(0, subject.parts[0]), part(1, subject.parts[1]));
+    case Shape::some: return circuit.both(node, part(0, subject.parts[0]));
+    case Shape::none: return circuit.negation(node);
+    case Shape::nil:
+    case Shape::cons:
+    case Shape::constructor: break;
+  }
+  throw std::logic_error("this pattern is not flat");
+}
+
 std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic& a,
                                const Symbolic& b) {
   if (condition == Node::yes || a == b) return a;

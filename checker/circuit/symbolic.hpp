@@ -10,6 +10,10 @@
 
 namespace advocate::circuit {
 
+using language::Helper, language::Kind, language::numberValue, language::Op, language::Pattern,
+    language::Squares, language::Term, language::TermPtr, language::Type, language::Unsupported,
+    language::Value, language::Variable;
+
 struct SymbolicSet {
   std::function<Node(Node x, Node y)> contains;
   std::optional<Int> tag;  ///< By which a game knows a set of its own making again.
@@ -57,6 +61,11 @@ Value readValue(const Symbolic& symbolic, const Type& type, const std::function<
 
 /// For any type but a set.
 Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const Type& type);
+
+/// Whether the subject fits a pattern that is no list or constructor. `part` says whether a value
+/// fits the pattern's i-th part.
+Node fitsFlat(Circuit& circuit, const Pattern& pattern, const Symbolic& subject,
+              const std::function<Node(std::size_t i, const Symbolic&)>& part);
 
 /// `if condition then a else b`, unless that leaves the length of a list open.
 std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic& a,

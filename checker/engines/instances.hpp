@@ -17,6 +17,7 @@
 namespace advocate::engines {
 
 using namespace circuit;
+using namespace language;
 
 inline constexpr Int maxRounds = 1'000;
 /// The most instances that are kept for one bound.

@@ -13,7 +13,7 @@
 namespace advocate::interpreter {
 
 using language::General, language::Kind, language::Op, language::Term, language::TermPtr,
-    language::TooLarge, language::Type, language::Value, language::VariablePtr;
+    language::TooLarge, language::Type, language::Value, language::VariablePtr, language::Wide;
 
 enum class Tag : std::uint8_t {
   cell,     ///< The fields of constructor `number`. `none` and `[]` are 0, and have no node.

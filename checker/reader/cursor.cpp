@@ -25,7 +25,7 @@ std::string_view constructAt(const Cursor& in) {
 }  // namespace
 
 bool Token::isAny(std::initializer_list<std::string_view> symbols) const {
-  return kind == Class::symbol && std::find(symbols.begin(), symbols.end(), text) != symbols.end();
+  return kind == Class::symbol && std::ranges::find(symbols, text) != symbols.end();
 }
 
 std::string Token::quotedWord() const {
@@ -50,7 +50,7 @@ std::string Cursor::textFrom(std::size_t begin) const {
   const std::size_t first = file_->tokens[begin].begin;
   std::string text = file_->text.substr(first, file_->tokens[at_ - 1].end - first);
   std::erase(text, '\r');
-  std::replace(text.begin(), text.end(), '\t', ' ');
+  std::ranges::replace(text, '\t', ' ');
   if (text.find('\n') == std::string::npos) return text;
   return "\n" + std::string(static_cast<std::size_t>(file_->tokens[begin].column) - 1, ' ') + text;
 }
@@ -74,7 +74,7 @@ Cursor Cursor::skipGroup() {
 }
 
 void Cursor::refuseConstruct(std::string_view construct) const {
-  throw Unsupported(place(), fmt::format("{} is outside the claim language", construct));
+  throw outsideLanguage(place(), construct);
 }
 
 void Cursor::refuse(std::string_view expected) const {

@@ -11,6 +11,9 @@
 
 namespace advocate::reader {
 
+using language::Builtin, language::Helper, language::Op, language::Pattern, language::Source,
+    language::Term, language::TermPtr, language::Theorem, language::VariablePtr, language::Warning;
+
 /// Of a term with its helpers unfolded.
 struct Extent {
   int depth = 0;
@@ -55,6 +58,7 @@ struct Declaration {
   std::shared_ptr<const Source> source;
   std::vector<Warning> warnings;
 
+  [[nodiscard]] bool isType() const { return role == Role::type || role == Role::typeFormer; }
   [[nodiscard]] bool readable() const {
     return role != Role::unreadable && role != Role::proof && role != Role::dataType;
   }

@@ -11,7 +11,7 @@
 
 namespace advocate::reader {
 
-using namespace language;
+using language::Kind, language::NamedType, language::Type, language::Unsupported;
 
 /// A type with the abbreviations by which it was written, which dot notation looks at.
 struct WrittenType {

@@ -91,7 +91,7 @@ void Module::takeImport(const LeanCommand& command, const Import& import) {
   exports_.commands.insert(brought.commands.begin(), brought.commands.end());
   const auto isMathlib = [](const std::string& name) { return name.starts_with("Mathlib"); };
   if (brought.modules.contains(numberOf(wall::boundaryModule)) ||
-      std::any_of(brought.libraries.begin(), brought.libraries.end(), isMathlib))
+      std::ranges::any_of(brought.libraries, isMathlib))
     names_.hasMathlib = true;
 }
 

@@ -154,7 +154,7 @@ std::vector<DeclarationPtr> Names::candidates(const std::string& name, const Vie
   consider(name.starts_with("_root_.") ? name.substr(7) : name, true);
   if (!found.empty() && !atomic) return found;
   for (const Open& open : from.opens) {
-    if (open.onlyScoped || std::count(open.hidden.begin(), open.hidden.end(), name) > 0) continue;
+    if (open.onlyScoped || std::ranges::count(open.hidden, name) > 0) continue;
     if (open.alias.empty()) {
       consider(joinNames(open.space, name), false);
     } else if (name == open.alias || name.starts_with(open.alias + ".")) {
@@ -189,8 +189,8 @@ bool Names::hasSpace(const std::string& space) const {
   if (own.spaces.contains(space)) return true;
   const auto modules = library_->spaces.find(space);
   return modules != library_->spaces.end() &&
-         std::any_of(modules->second.begin(), modules->second.end(),
-                     [&](std::size_t other) { return imported.contains(other); });
+         std::ranges::any_of(modules->second,
+                             [&](std::size_t other) { return imported.contains(other); });
 }
 
 std::vector<std::string> Names::resolveSpace(const std::string& name, const Viewpoint& from) const {
@@ -227,7 +227,7 @@ std::string Names::unknown(const std::string& name, const Viewpoint& from,
     }
   }
   if (!elsewhere.empty()) {
-    const std::string& full = *std::min_element(elsewhere.begin(), elsewhere.end());
+    const std::string& full = *std::ranges::min_element(elsewhere);
     const DeclarationPtr meant = lookUp(full, true);
     const std::string space = full.substr(0, full.size() - name.size() - 1);
     if (meant->module >= builtinModules)
@@ -238,7 +238,7 @@ std::string Names::unknown(const std::string& name, const Viewpoint& from,
     return fmt::format("`{}` is unknown, or outside the claim language; `{}` needs `import {}`",
                        name, full, importName(meant->module));
   }
-  std::sort(locals.begin(), locals.end());
+  std::ranges::sort(locals);
   const std::string closest = closestWord(name, locals);
   if (!closest.empty()) return fmt::format("unknown name `{}`; did you mean `{}`?", name, closest);
   return fmt::format("`{}` is unknown, or outside the claim language", name);

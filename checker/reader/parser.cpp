@@ -8,6 +8,9 @@
 #include "checker/reader/syntax.hpp"
 
 namespace advocate::reader {
+
+using namespace language;
+
 namespace {
 
 Int numberIn(std::string digits, const Place& place) {
@@ -34,8 +37,8 @@ SyntaxPtr operationOn(Op op, const Place& place, std::vector<SyntaxPtr> parts,
 }
 
 const Infix* infixAt(const Token& token) {
-  const auto* found = std::find_if(infixes.begin(), infixes.end(),
-                                   [&](const Infix& infix) { return token.is(infix.symbol); });
+  const auto* found =
+      std::ranges::find_if(infixes, [&](const Infix& infix) { return token.is(infix.symbol); });
   return found == infixes.end() ? nullptr : found;
 }
 

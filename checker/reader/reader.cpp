@@ -70,7 +70,7 @@ class Importer {
     const std::string path = locate(name, place);
     const Path key = identity(path);
     if (const auto known = imported_.find(key); known != imported_.end()) return known->second;
-    if (std::find(reading_.begin(), reading_.end(), key) != reading_.end())
+    if (std::ranges::find(reading_, key) != reading_.end())
       throw InputError(place, fmt::format("the import of `{}` is circular", name));
     if (reading_.size() > limits::importDepth)
       throw InputError(
@@ -81,7 +81,7 @@ class Importer {
 
   [[nodiscard]] std::string locate(std::string name, const Place& place) const {
     const std::string module = name;
-    std::replace(name.begin(), name.end(), '.', '/');
+    std::ranges::replace(name, '.', '/');
     for (const std::string_view mark : {"«", "»"})
       for (std::size_t at = name.find(mark); at != std::string::npos; at = name.find(mark))
         name.erase(at, mark.size());
@@ -135,12 +135,6 @@ std::vector<Theorem> Reader::readText(const std::string& name, std::string_view 
   auto [module, theorems] = importer_->readTop(name, text);
   sawOwnCommands_ = module.hasOwnCommands();
   return std::move(theorems);
-}
-
-TermPtr Reader::readTerm(std::string_view text, const std::string& contextFile) {
-  const std::string context =
-      contextFile.empty() ? "" : advocate::readFile(contextFile, limits::fileBytes);
-  return readTerm(text, inputName(contextFile), context);
 }
 
 TermPtr Reader::readTerm(std::string_view text, const std::string& name, std::string_view context) {

@@ -13,7 +13,7 @@
 
 namespace advocate::reader {
 
-using namespace language;
+using language::TermPtr, language::Theorem;
 
 class Importer;
 
@@ -40,10 +40,10 @@ class Reader {
   /// Whether the file last read may state theorems by commands that its author declared.
   [[nodiscard]] bool sawOwnCommands() const { return sawOwnCommands_; }
 
-  /// A closed term, with the games' namespaces open and the helpers of `contextFile` at hand.
-  /// Throws `Unsupported` if it is outside the language.
-  TermPtr readTerm(std::string_view text, const std::string& contextFile = "");
-  TermPtr readTerm(std::string_view text, const std::string& name, std::string_view context);
+  /// A closed term, with the games' namespaces open and the helpers of `context`, a file of this
+  /// name, at hand. Throws `Unsupported` if it is outside the language.
+  TermPtr readTerm(std::string_view text, const std::string& name = "",
+                   std::string_view context = "");
 
  private:
   Stop stop_;

@@ -34,7 +34,7 @@ SectionVariable instanceVariable(Cursor in, const Place& place) {
     in.next();
   }
   variable.typeText = textUpToCloser(in);
-  variable.error = Unsupported(place, "this instance binder is outside the claim language");
+  variable.error = outsideLanguage(place, "this instance binder");
   return variable;
 }
 
@@ -85,8 +85,7 @@ bool isHarmlessInstance(Cursor in, const Names& names, const Viewpoint& viewpoin
 bool changesMeaning(const std::set<std::string>& attributes) {
   constexpr std::array words{"instance",    "default_instance", "macro",        "term_elab",
                              "term_parser", "unification_hint", "command_elab", "command_parser"};
-  return std::any_of(words.begin(), words.end(),
-                     [&](const char* word) { return attributes.contains(word); });
+  return std::ranges::any_of(words, [&](const char* word) { return attributes.contains(word); });
 }
 
 }  // namespace
@@ -199,9 +198,9 @@ void Section::declareVariables(Cursor in) {
 void Section::include(Cursor in) {
   for (; !in.done(); in.skipGroup()) {
     // Of several variables with one name, Lean takes the first.
-    const auto named = std::find_if(
-        variables.begin(), variables.end(),
-        [&](const SectionVariable& variable) { return variable.binder.name == in.peek().text; });
+    const auto named = std::ranges::find_if(variables, [&](const SectionVariable& variable) {
+      return variable.binder.name == in.peek().text;
+    });
     if (in.peek().isName() && named != variables.end()) named->included = true;
   }
 }
@@ -227,8 +226,9 @@ void Section::setOption(Cursor in) {
 
 bool activates(const Viewpoint& viewpoint, const std::string& space) {
   return space.empty() || (viewpoint.space + ".").starts_with(space + ".") ||
-         std::any_of(viewpoint.opens.begin(), viewpoint.opens.end(),
-                     [&](const Open& open) { return open.alias.empty() && open.space == space; });
+         std::ranges::any_of(viewpoint.opens, [&](const Open& open) {
+           return open.alias.empty() && open.space == space;
+         });
 }
 
 }  // namespace advocate::reader

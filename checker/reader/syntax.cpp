@@ -18,9 +18,9 @@ SyntaxPtr makeSyntax(Syntax syntax) {
   const auto contain = [&](const SyntaxPtr& part) {
     syntax.depth = std::max(syntax.depth, part->depth + 1);
   };
-  std::for_each(syntax.parts.begin(), syntax.parts.end(), contain);
+  std::ranges::for_each(syntax.parts, contain);
   for (const Alternative& alternative : syntax.alternatives) {
-    std::for_each(alternative.patterns.begin(), alternative.patterns.end(), contain);
+    std::ranges::for_each(alternative.patterns, contain);
     contain(alternative.body);
   }
   checkNesting(syntax.depth, syntax.place);

@@ -15,7 +15,11 @@ struct UnclosedString : InputError {
   using InputError::InputError;
 };
 
-using namespace language;
+using language::Op, language::Unsupported;
+
+inline Unsupported outsideLanguage(const Place& place, std::string_view what) {
+  return {place, std::string(what) + " is outside the claim language"};
+}
 
 struct Token {
   enum class Class { name, number, symbol, quoted, docstring, end };

@@ -5,6 +5,7 @@
 namespace advocate::cli {
 namespace {
 
+using namespace language;
 using namespace wall;
 
 void add(const std::string& name, const Value& value, const Type& type, Diagram& diagram) {

@@ -7,6 +7,7 @@ namespace advocate::cli {
 namespace {
 
 using Report = nlohmann::ordered_json;
+using namespace language;
 using namespace wall;
 
 const std::map<Squares::Base, std::string> baseNames{

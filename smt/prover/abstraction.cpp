@@ -1,4 +1,4 @@
-// Names, binders and branches.
+// Variables, calls, binders and branches.
 #include "smt/prover/abstraction.hpp"
 
 #include <ranges>
@@ -117,11 +117,7 @@ Symbolic Abstraction::operate(const Term& term, Args args) {
   }
   if (term.op == Op::member || term.op == Op::notMember)
     return ifTrue(term.op == Op::member, has(args[1], term.args[1]->type, args[0]));
-  if (term.op == Op::subset) {
-    return scalar(forAll("subset", first, args, first.parts[0], [=, this](const Symbolic& v) {
-      return scalar(circuit.implies(has(args[0], first, v), has(args[1], first, v)));
-    }));
-  }
+  if (term.op == Op::subset) return scalar(isSubset(args[0], args[1], first));
   if (term.op == Op::none) return unknowns.none(term.type);
   if (term.op == Op::length) return scalar(lengthOf(args[0], first));
   constexpr std::array onLists{Op::list, Op::cons, Op::append, Op::dropLast, Op::take};
@@ -222,33 +218,19 @@ Symbolic Abstraction::match(const Term& term, Frame& frame) {
 Node Abstraction::fits(const Pattern& pattern, const Symbolic& subject, const Type& type,
                        Scope& scope) {
   using Shape = Pattern::Shape;
-  const auto part = [&](std::size_t i, const Symbolic& value, const Type& its) {
-    return fits(pattern.parts[i], value, its, scope);
+  const auto part = [&](std::size_t i, const Symbolic& value) {
+    const bool isOwn = isNumber(type) || (type.kind == Kind::list && i == 1);
+    return fits(pattern.parts[i], value, isOwn ? type : type.parts[i], scope);
   };
-  const Node number = subject.node;
   const Node zero = circuit.number(0);
-  switch (pattern.shape) {
-    case Shape::any:
-      if (pattern.variable) scope.emplace_back(pattern.variable.get(), subject);
-      return Node::yes;
-    case Shape::literal:
-      return circuit.equal(number, isTruth(type) ? Circuit::truth(pattern.value != 0)
-                                                 : circuit.number(pattern.value));
-    case Shape::successor:
-      return circuit.both(
-          circuit.lessEqual(circuit.number(pattern.value), number),
-          part(0, scalar(circuit.max(circuit.add(number, -pattern.value), zero)), type));
-    case Shape::pair:
-      return circuit.both(part(0, subject.parts[0], type.parts[0]),
-                          part(1, subject.parts[1], type.parts[1]));
-    case Shape::some: return circuit.both(number, part(0, subject.parts[0], type.parts[0]));
-    case Shape::none: return circuit.negation(number);
-    case Shape::nil: return circuit.equal(lengthOf(subject, type), zero);
-    case Shape::constructor: throw Unsupported({}, "the prover has no inductive types");
-    case Shape::cons: break;
-  }
+  if (pattern.shape == Shape::any && pattern.variable)
+    scope.emplace_back(pattern.variable.get(), subject);
+  if (pattern.shape == Shape::constructor)
+    throw Unsupported({}, "the prover has no inductive types");
+  if (pattern.shape == Shape::nil) return circuit.equal(lengthOf(subject, type), zero);
+  if (pattern.shape != Shape::cons) return fitsFlat(circuit, pattern, subject, part);
   const auto [head, tail] = headAndTail(subject, type);
-  const Node parts = circuit.both(part(0, head, type.parts[0]), part(1, tail, type));
+  const Node parts = circuit.both(part(0, head), part(1, tail));
   return circuit.both(circuit.less(zero, lengthOf(subject, type)), parts);
 }
 

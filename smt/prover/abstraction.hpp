@@ -37,11 +37,11 @@ class Abstraction {
   Symbolic at(const Symbolic& whole, const Type& type, const Symbolic& argument);
   Node equal(const Symbolic& a, const Symbolic& b, const Type& type);
   Symbolic listOf(const Args& entries, const Type& type);
-  /// If they are all known.
+  /// Nothing, unless the list is written out.
   [[nodiscard]] std::optional<Args> entriesOf(const Symbolic& list) const;
-  /// A function or a collection that these arguments determine, given the name.
+  /// A function or a collection that the name and the arguments determine, and `at` defines.
   Symbolic known(std::string_view name, Args args, const Type& type,
-                 std::function<Symbolic(const Symbolic&)> at);
+                 std::function<Symbolic(const Symbolic&)> at, std::optional<Op> listOperation = {});
   Symbolic unknown(std::string_view name, Args args, const Type& type);
   /// By the name's own lowering. Nothing, if that would need the entries of an unknown list.
   std::optional<Symbolic> lowered(const Builtin& builtin, const Term& term, Args args);
@@ -71,6 +71,7 @@ class Abstraction {
   Node fits(const Pattern& pattern, const Symbolic& subject, const Type& type, Scope& scope);
   /// The binder's last argument as a function of its variable.
   Symbolic closure(const TermPtr& binder, const Frame& frame);
+  /// Counts a level of nesting against the limits, for as long as the result lives.
   [[nodiscard]] std::shared_ptr<void> descend();
 
   // collections.cpp
@@ -78,6 +79,7 @@ class Abstraction {
   Node forAll(std::string_view name, const Type& of, Args args, const Type& type, const Body& body);
   /// Whether `at` gives the same of both everywhere.
   Node agree(const Symbolic& a, const Symbolic& b, const Type& type);
+  Node isSubset(const Symbolic& part, const Symbolic& whole, const Type& type);
   Node has(const Symbolic& whole, const Type& type, const Symbolic& element) {
     return at(whole, type, element).node;
   }

@@ -16,10 +16,23 @@ using engines::Proof;
 constexpr Int deepest = 2;
 constexpr std::size_t mostInductions = 4;
 // Once a query has failed with so many facts, deeper ones take long and seldom succeed.
-constexpr std::size_t crowd = 1'000;
+constexpr std::size_t manyFacts = 1'000;
+
+// The attempts that follow a shallow direct proof, from the cheapest. A larger k adds base cases,
+// and a greater depth multiplies the instances, so the two are raised in turn. No attempt repeats
+// a depth that an earlier one has tried with its k.
+struct ProofShape {
+  Int k;  // Of the k-induction, or 0 for a direct proof.
+  Int leastDepth;
+  Int mostDepth;
+
+  [[nodiscard]] bool isCostly() const { return k > 1 || leastDepth == deepest; }
+};
+constexpr std::array<ProofShape, 5> schedule{
+    {{1, 0, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 0, 1}}};
 
 Support supportOf(std::size_t variable) {
-  return variable < maxVariables ? Support{1} << variable : 0;
+  return variable < language::maxVariables ? Support{1} << variable : 0;
 }
 
 Symbolic& boundBy(const Link& link, Scope& scope) {
@@ -34,7 +47,7 @@ Argument::Argument(const TermPtr& statement, std::vector<Lemma> lemmas, const Re
       lemmas_(std::move(lemmas)),
       spine_(spineOf(statement)),
       a_(request.rules, wallMeaning, stop),
-      patience_(stop.within(request.proofSeconds / 2)) {
+      searchStop_(stop.within(request.proofSeconds / 2)) {
   for (const Link& link : spine_.links) {
     if (!link.variable) continue;
     attempt([&] {
@@ -45,9 +58,9 @@ Argument::Argument(const TermPtr& statement, std::vector<Lemma> lemmas, const Re
   }
   for (std::size_t i = 0; i < lemmas_.size(); ++i) {
     attempt([&] {
-      const Spine spine = spineOf(lemmas_[i].statement);
+      const language::Spine spine = spineOf(lemmas_[i].statement);
       const Node formula = a_.evaluate(statementOf(spine.links, spine.conclusion)).node;
-      known_.push_back({Citation::Of::lemma, i, spine.links, formula, lemmas_[i].source});
+      lemmaPremises_.push_back({Citation::Of::lemma, i, spine.links, formula, lemmas_[i].source});
     });
   }
   stop.poll();
@@ -60,8 +73,10 @@ Argument::Case Argument::caseOf(std::size_t link, Int offset, bool isStep) {
   return made;
 }
 
+// The lemmas, the hypotheses, and the hypothesis of a strong induction: the whole statement at any
+// smaller number, with its other variables quantified again.
 std::vector<Premise> Argument::premisesOf(const Case& taken) {
-  std::vector<Premise> premises = known_;
+  std::vector<Premise> premises = lemmaPremises_;
   if (taken.number) {
     const Link& link = spine_.links[*taken.number];
     const auto limit = std::make_shared<const Variable>(*link.variable);
@@ -80,11 +95,11 @@ std::vector<Premise> Argument::premisesOf(const Case& taken) {
   for (std::size_t i = 0; i < spine_.links.size(); ++i) {
     if (!spine_.links[i].hypothesis) continue;
     try {
-      const Spine its = spineOf(spine_.links[i].hypothesis);
+      const language::Spine its = spineOf(spine_.links[i].hypothesis);
       const Node formula = a_.evaluate(statementOf(its.links, its.conclusion), taken.scope).node;
       premises.push_back({Citation::Of::hypothesis, i, its.links, formula});
     } catch (const Unsupported&) {
-      isWhole_ = false;
+      hasAllHypotheses_ = false;
     }
   }
   return premises;
@@ -113,13 +128,13 @@ std::optional<Argument::Asked> Argument::settle(const Case& taken, Int least, In
   for (Int depth = least; depth <= most; ++depth) {
     Asked asked = ask(taken, broken, depth);
     if (asked.question->isRefuted()) return asked;
-    if (asked.question->facts().size() > crowd) crowded_.insert(taken.number);
+    if (asked.question->facts().size() > manyFacts) withManyFacts_.insert(taken.number);
     if (!asked.wasCut) break;
   }
   return std::nullopt;
 }
 
-// Below it, a hypothesis is plainly false, so that the induction has nothing to stand on.
+// Where the induction starts: the first value at which no hypothesis is plainly false.
 Int Argument::firstValueOf(std::size_t link) {
   constexpr Int latest = 6;
   for (Int value = 0; value <= latest; ++value) {
@@ -129,13 +144,20 @@ Int Argument::firstValueOf(std::size_t link) {
   return 0;
 }
 
+std::optional<Proof> Argument::directly(Int least, Int most) {
+  const Case direct{scope_};
+  std::optional<Asked> answer = settle(direct, least, most);
+  return answer ? std::optional(proofOf({&direct, 1}, {&*answer, 1})) : std::nullopt;
+}
+
+// The step comes before the base cases, since it is the one that usually fails.
 std::optional<Proof> Argument::byInduction(std::size_t link, Int k, Int least, Int most) {
-  if (hopeless_.contains(link) || least > most || patience_.cause()) return std::nullopt;
+  if (withUnprovedBase_.contains(link) || least > most || searchStop_.cause()) return std::nullopt;
   k += firstValueOf(link);
   const Case step = caseOf(link, k, true);
   std::optional<Asked> last = settle(step, least, most);
   if (!last) {
-    tried_[link] = std::max(tried_[link], k);
+    failedSteps_[link] = std::max(failedSteps_[link], k);
     return std::nullopt;
   }
   std::vector<Case> cases;
@@ -144,8 +166,8 @@ std::optional<Proof> Argument::byInduction(std::size_t link, Int k, Int least, I
     cases.push_back(caseOf(link, value, false));
     std::optional<Asked> answer = settle(cases.back(), 0, deepest);
     if (!answer) {
-      hopeless_.insert(link);
-      tried_.erase(link);
+      withUnprovedBase_.insert(link);
+      failedSteps_.erase(link);
       return std::nullopt;
     }
     answers.push_back(std::move(*answer));
@@ -156,16 +178,13 @@ std::optional<Proof> Argument::byInduction(std::size_t link, Int k, Int least, I
 }
 
 std::optional<Proof> Argument::find() {
-  const Case direct{scope_, std::nullopt, "consequence"};
-  const auto directly = [&](Int least, Int most) -> std::optional<Proof> {
-    std::optional<Asked> answer = settle(direct, least, most);
-    return answer ? std::optional(proofOf({&direct, 1}, {&*answer, 1})) : std::nullopt;
-  };
+  const Case direct{scope_};
   const Node conclusion = a_.evaluate(spine_.conclusion, scope_).node;
   if (ask(direct, Node::yes, 0).question->isRefuted()) return std::nullopt;
   if (std::optional<Proof> proof = directly(0, 1)) return proof;
 
-  // Later variables come first, as j does in `i ≤ j`.
+  // An induction can help only on a `Nat` that an unknown depends on. Later variables come first,
+  // as j does in `i ≤ j`.
   const Support indices = ask(direct, a_.circuit.negation(conclusion), 0).indices;
   std::vector<std::size_t> numbers;
   for (std::size_t i = spine_.links.size(); i-- > 0 && numbers.size() < mostInductions;) {
@@ -174,21 +193,14 @@ std::optional<Proof> Argument::find() {
         (a_.circuit[boundBy(link, scope_).node].support & indices) != 0)
       numbers.push_back(i);
   }
-  struct Effort {
-    Int k;
-    Int least;
-    Int most;
-  };
-  for (const auto [k, least, usually] :
-       {Effort{1, 0, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 0, 1}}) {
-    const auto most = [&, isDear = k > 1 || least == deepest,
-                       usually = usually](std::optional<std::size_t> link) {
-      return isDear && crowded_.contains(link) ? 0 : usually;
+  for (const ProofShape& next : schedule) {
+    const auto most = [&](std::optional<std::size_t> link) {
+      return next.isCostly() && withManyFacts_.contains(link) ? 0 : next.mostDepth;
     };
-    std::optional<Proof> proof =
-        k == 0 && !patience_.cause() ? directly(least, most(std::nullopt)) : std::nullopt;
-    for (std::size_t i = 0; k > 0 && i < numbers.size() && !proof; ++i)
-      proof = byInduction(numbers[i], k, least, most(numbers[i]));
+    std::optional<Proof> proof;
+    if (next.k == 0 && !searchStop_.cause()) proof = directly(next.leastDepth, most(std::nullopt));
+    for (std::size_t i = 0; next.k > 0 && i < numbers.size() && !proof; ++i)
+      proof = byInduction(numbers[i], next.k, next.leastDepth, most(numbers[i]));
     if (proof) return proof;
   }
   return std::nullopt;
@@ -218,8 +230,8 @@ Proof Argument::proofOf(std::span<const Case> cases, std::span<Asked> answers) {
 }
 
 std::optional<engines::FailedStep> Argument::failedStep() {
-  if (!isWhole_ || tried_.empty()) return std::nullopt;
-  const auto [link, k] = *tried_.rbegin();
+  if (!hasAllHypotheses_ || failedSteps_.empty()) return std::nullopt;
+  const auto [link, k] = *failedSteps_.rbegin();
   const Case step = caseOf(link, k, true);
   const Node before = a_.evaluate(spine_.conclusion, caseOf(link, k - 1, true).scope).node;
   const Node after = a_.evaluate(spine_.conclusion, step.scope).node;

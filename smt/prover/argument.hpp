@@ -20,12 +20,13 @@ class Argument {
   std::optional<engines::FailedStep> failedStep();
 
  private:
-  /// The statement with these values, which may be assumed of all smaller `number`s.
+  /// The statement with these values. In an induction it is assumed of all smaller numbers.
   struct Case {
     Scope scope;
-    std::optional<std::size_t> number;  ///< A link.
-    std::string label;
+    std::optional<std::size_t> number;  ///< The link of the spine that the induction is on.
+    std::string label = "consequence";  ///< For a saved query.
   };
+  /// A query, with what its `Grounding` found.
   struct Asked {
     std::vector<Premise> premises;
     std::unique_ptr<Question> question;
@@ -36,24 +37,26 @@ class Argument {
   [[nodiscard]] Case caseOf(std::size_t link, Int offset, bool isStep);
   std::vector<Premise> premisesOf(const Case& taken);
   Asked ask(const Case& taken, Node question, Int depth);
-  /// The first depth, from `least` to `most`, at which the case follows.
+  /// The query of the first depth of `Grounding`, from `least` to `most`, at which the case
+  /// follows.
   std::optional<Asked> settle(const Case& taken, Int least, Int most);
   Int firstValueOf(std::size_t link);
+  std::optional<engines::Proof> directly(Int least, Int most);
   std::optional<engines::Proof> byInduction(std::size_t link, Int k, Int least, Int most);
   engines::Proof proofOf(std::span<const Case> cases, std::span<Asked> answers);
 
   const engines::Request& request_;
   std::vector<engines::Lemma> lemmas_;
-  Spine spine_;
+  language::Spine spine_;
   Abstraction a_;
   Scope scope_;
-  std::vector<Premise> known_;
-  Stop patience_;  ///< The search ends there, which leaves time to show a failed step.
-  std::set<std::optional<std::size_t>> crowded_;  ///< Links, and none for a direct proof.
-  bool isWhole_ = true;                           ///< No hypothesis had to be left out.
-  /// For a link, how many steps the longest induction on it had whose first cases are true.
-  std::map<std::size_t, Int> tried_;
-  std::set<std::size_t> hopeless_;
+  std::vector<Premise> lemmaPremises_;
+  Stop searchStop_;  ///< The search ends there, which leaves time to show a failed step.
+  bool hasAllHypotheses_ = true;  ///< Or else one could not be expressed, and was left out.
+  // What has become of the inductions so far. Each is known by the link of its variable.
+  std::set<std::optional<std::size_t>> withManyFacts_;  ///< Has `nullopt` for the direct proof.
+  std::set<std::size_t> withUnprovedBase_;
+  std::map<std::size_t, Int> failedSteps_;  ///< The greatest k whose step could not be proved.
 };
 
 }  // namespace advocate::smt

@@ -6,16 +6,16 @@ namespace {
 using engines::Citation;
 using Source = engines::Lemma::Source;
 
-// A fact as far as it can be named.
-struct Named {
+// A fact as a premise applied to arguments, as far as Lean has terms for those.
+struct NamedFact {
   Citation citation;
   Args values;
-  bool leadsOn = false;  ///< It says nothing but that its premise's next quantifier is true.
-  bool lacksIndex = false;
+  bool isIntermediate = false;  ///< It only leads to its premise's next quantifier.
+  bool lacksIndex = false;      ///< A `Nat` argument has no term.
 };
 
-Named nameOf(const Fact& fact, const Premise& premise, const Origins& origins) {
-  Named named{{premise.of, premise.index}};
+NamedFact nameOf(const Fact& fact, const Premise& premise, const Origins& origins) {
+  NamedFact named{{premise.of, premise.index}};
   std::vector<TermPtr>& arguments = named.citation.arguments;
   auto next = fact.values.begin();
   for (const Link& link : premise.links) {
@@ -24,8 +24,9 @@ Named nameOf(const Fact& fact, const Premise& premise, const Origins& origins) {
       arguments.emplace_back();
       continue;
     }
-    named.leadsOn = next == fact.values.end();
-    if (named.leadsOn || link.role == Link::Role::element || next->first != link.variable.get())
+    named.isIntermediate = next == fact.values.end();
+    if (named.isIntermediate || link.role == Link::Role::element ||
+        next->first != link.variable.get())
       break;
     const TermPtr term = origins.of(next->second, link.variable->type);
     named.lacksIndex = !term && link.variable->type.kind == Kind::nat;
@@ -37,8 +38,8 @@ Named nameOf(const Fact& fact, const Premise& premise, const Origins& origins) {
   return named;
 }
 
-Named nameOf(const Application& call, const Origins& origins) {
-  Named named{{.of = Citation::Of::definition, .helper = call.helper}};
+NamedFact nameOf(const Application& call, const Origins& origins) {
+  NamedFact named{{.of = Citation::Of::definition, .helper = call.helper}};
   for (std::size_t i = 0; i < call.args.size(); ++i) {
     const TermPtr term = origins.of(call.args[i], call.helper->parameters[i]->type);
     if (!term) break;
@@ -81,10 +82,10 @@ std::vector<Citation> citationsNeeded(Question& question, const Origins& origins
       return premise != nullptr && premise->source == source;
     };
     if (isFrom(Source::user) && std::ranges::count(needed, *fact.premise) == 0) continue;
-    Named named{.leadsOn = true};
+    NamedFact named{.isIntermediate = true};
     if (premise != nullptr) named = nameOf(fact, *premise, origins);
     if (fact.call != nullptr) named = nameOf(*fact.call, origins);
-    if (named.leadsOn || fact.isDefining) {
+    if (named.isIntermediate || fact.isSkolem) {
       given.push_back(i);
       continue;
     }

@@ -12,9 +12,16 @@ const Type prop{Kind::prop};
 
 }  // namespace
 
-Symbolic Abstraction::known(std::string_view name, Args args, const Type& type, Body at) {
-  return unknowns.apply(
-      {symbols.named(name, type), std::move(args), type, Role::known, std::move(at)});
+Symbolic Abstraction::known(std::string_view name, Args args, const Type& type, Body at,
+                            std::optional<Op> listOperation) {
+  return unknowns.apply({symbols.named(name, type),
+                         std::move(args),
+                         type,
+                         Role::known,
+                         std::move(at),
+                         {},
+                         {},
+                         listOperation});
 }
 
 Symbolic Abstraction::unknown(std::string_view name, Args args, const Type& type) {
@@ -43,7 +50,8 @@ Symbolic Abstraction::at(const Symbolic& whole, const Type& type, const Symbolic
   return result;
 }
 
-// A type with a few values is gone through.
+// A quantifier over a few Booleans is unrolled. Any other is an unknown, which `Grounding`
+// instantiates.
 Node Abstraction::forAll(Int symbol, Args args, const VariablePtr& variable, const Body& body) {
   constexpr std::size_t mostFlags = 4;
   const Symbolic form = unknowns.none({Kind::option, {variable->type}}).parts[0];
@@ -71,6 +79,12 @@ Node Abstraction::agree(const Symbolic& a, const Symbolic& b, const Type& type) 
     const Symbolic first = at(a, type, v);
     const Symbolic second = at(b, type, v);
     return scalar(isFunction(result) ? agree(first, second, result) : equal(first, second, result));
+  });
+}
+
+Node Abstraction::isSubset(const Symbolic& part, const Symbolic& whole, const Type& type) {
+  return forAll("subset", type, {part, whole}, type.parts[0], [=, this](const Symbolic& v) {
+    return scalar(circuit.implies(has(part, type, v), has(whole, type, v)));
   });
 }
 
@@ -134,10 +148,7 @@ Symbolic Abstraction::finset(const Term& term, const Args& args) {
     if (operation == General::toFinset) return at(args[0], first, v);
     if (operation == General::unite)
       return scalar(circuit.either(has(args[0], first, v), has(args[1], first, v)));
-    return scalar(
-        forAll("subset", first, {v, args[0]}, first.parts[0], [=, this](const Symbolic& x) {
-          return scalar(circuit.implies(has(v, first, x), has(args[0], first, x)));
-        }));
+    return scalar(isSubset(v, args[0], first));
   });
 }
 
@@ -163,12 +174,7 @@ Symbolic Abstraction::listOf(const Args& entries, const Type& type) {
       found = circuit.either(found, equal(v, entry, type.parts[0]));
     return scalar(found);
   };
-  return unknowns.apply({.symbol = symbols.named("list of " + std::to_string(entries.size()), type),
-                         .args = entries,
-                         .type = type,
-                         .role = Role::known,
-                         .at = contains,
-                         .listOperation = Op::list});
+  return known("list of " + std::to_string(entries.size()), entries, type, contains, Op::list);
 }
 
 std::optional<Args> Abstraction::entriesOf(const Symbolic& list) const {
@@ -199,12 +205,7 @@ Symbolic Abstraction::listOperation(const Term& term, const Args& args) {
   const Body contains = [=, this, back = args[1]](const Symbolic& v) {
     return scalar(circuit.either(has(front, type, v), has(back, type, v)));
   };
-  return unknowns.apply({.symbol = symbols.named("append", type),
-                         .args = {front, args[1]},
-                         .type = type,
-                         .role = Role::known,
-                         .at = contains,
-                         .listOperation = Op::append});
+  return known("append", {front, args[1]}, type, contains, Op::append);
 }
 
 Node Abstraction::lengthOf(const Symbolic& list, const Type& type) {
@@ -233,7 +234,7 @@ std::optional<Symbolic> Abstraction::lowered(const Builtin& builtin, const Term&
   for (std::size_t i = 0; i < args.size(); ++i) {
     const Type& type = builtin.parameters[i];
     if (type.kind == Kind::set) {
-      args[i] = setOf(
+      args[i] = circuit::setOf(
           [this, set = args[i], type](Node x, Node y) { return has(set, type, pairOf(x, y)); });
     } else if (type.kind == Kind::list) {
       const std::optional<Args> entries = entriesOf(args[i]);

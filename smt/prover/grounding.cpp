@@ -38,10 +38,11 @@ Grounding::Grounding(Abstraction& abstraction, std::span<const Node> premises, N
 
 void Grounding::add(Fact fact) {
   if (fact.formula == Node::yes) return;
-  ++counts_[fact.premise];
+  ++factsOfPremise_[fact.premise];
   facts_.push_back(std::move(fact));
 }
 
+// Finds the unknowns in a fact, and the polarity of each of its quantifiers.
 void Grounding::explore(std::size_t fact) {
   std::vector<std::pair<Node, Sign>> waiting{{facts_[fact].formula, Sign::positive}};
   const auto eitherWay = [&](std::span<const Node> nodes) {
@@ -63,7 +64,7 @@ void Grounding::explore(std::size_t fact) {
       eitherWay(cell.inputs());
     } else if (application->role != Role::quantifier) {
       eitherWay(application->leaves);
-      if (known_.insert(application).second) meet(*application, fact);
+      if (noted_.insert(application).second) note(*application, fact);
     } else if (sign == Sign::positive) {
       universals_.push_back({application, fact});
     } else {
@@ -72,19 +73,19 @@ void Grounding::explore(std::size_t fact) {
         const Node body = application->at(a_.unknowns.anyValue(application->variable->type)).node;
         example.formula = a_.circuit.negation(body);
         example.condition = a_.circuit.negation(quantifier);
-        example.isDefining = true;
+        example.isSkolem = true;
         add(std::move(example));
       });
     }
   }
 }
 
-void Grounding::meet(const Application& application, std::size_t fact) {
+void Grounding::note(const Application& application, std::size_t fact) {
   const bool isGiven = facts_[fact].values.empty() && facts_[fact].call == nullptr;
   const Int distance = isGiven ? 0 : distanceOf(application, facts_[fact].distance);
   wasCut_ = wasCut_ || distance > limit_;
   if (distance > limit_) return;
-  met_[application.symbol].push_back({&application, distance});
+  bySymbol_[application.symbol].push_back({&application, distance});
   if (application.role != Role::known)
     indices_ |= a_.circuit[leavesOf(application.result)[0]].support;
   if (application.role != Role::definition || facts_.size() >= mostFacts) return;
@@ -98,7 +99,7 @@ void Grounding::meet(const Application& application, std::size_t fact) {
 Int Grounding::distanceOf(const Application& application, Int from) {
   if (application.role == Role::lookup) return from + 1;
   Int distance = from + stride;
-  for (const auto& [other, its] : met_[application.symbol]) {
+  for (const auto& [other, its] : bySymbol_[application.symbol]) {
     std::optional<Int> back = 0;
     for (std::size_t i = 0; i < other->leaves.size() && back; ++i) {
       const Node theirs = other->leaves[i];
@@ -115,12 +116,12 @@ Int Grounding::distanceOf(const Application& application, Int from) {
   return distance;
 }
 
-bool Grounding::put(Universal& universal, const Candidate& candidate, Int distance) {
+bool Grounding::addInstance(Universal& universal, const Candidate& candidate, Int distance) {
   const Fact& source = facts_[universal.fact];
   distance = std::max(source.distance, distance + (candidate.isGuess ? stride : 0));
   wasCut_ = wasCut_ || distance > limit_;
   if (distance > limit_ || facts_.size() >= mostFacts ||
-      counts_[source.premise] >= mostOfOnePremise ||
+      factsOfPremise_[source.premise] >= mostOfOnePremise ||
       !universal.tried.insert(candidate.value).second)
     return false;
   const Application& quantifier = *universal.quantifier;
@@ -136,35 +137,39 @@ bool Grounding::put(Universal& universal, const Candidate& candidate, Int distan
   return true;
 }
 
-// The values that need no trigger.
+// The values that need no trigger: the favourites, the solutions of equations in the body, and
+// failing any trigger, each unknown of the variable's type.
 void Grounding::guess(Universal& universal) {
   const Variable& variable = *universal.quantifier->variable;
   for (const auto& [its, value] : favourites_) {
     if (its == &variable || (universal.triggers->size() == 0 && its->type == variable.type))
-      put(universal, {value}, 0);
+      addInstance(universal, {value}, 0);
   }
-  for (const Candidate& solution : universal.triggers->solutions()) put(universal, solution, 0);
+  for (const Candidate& solution : universal.triggers->solutions())
+    addInstance(universal, solution, 0);
   if (universal.triggers->size() > 0 || isScalar(variable.type)) return;
-  for (const auto& [symbol, all] : met_) {
+  for (const auto& [symbol, all] : bySymbol_) {
     for (const auto& [application, distance] : all)
-      if (application->type == variable.type) put(universal, {application->result}, distance);
+      if (application->type == variable.type)
+        addInstance(universal, {application->result}, distance);
   }
 }
 
 bool Grounding::instantiate(Universal& universal) {
   const std::size_t before = facts_.size();
-  if (facts_.size() >= mostFacts || counts_[facts_[universal.fact].premise] >= mostOfOnePremise)
+  if (facts_.size() >= mostFacts ||
+      factsOfPremise_[facts_[universal.fact].premise] >= mostOfOnePremise)
     return false;
   const bool isNew = !universal.triggers;
   if (isNew) universal.seen.resize(universal.triggers.emplace(a_, *universal.quantifier).size());
   if (isNew || universal.seen.empty()) guess(universal);
   for (std::size_t i = 0; i < universal.seen.size(); ++i) {
-    const std::vector<Met>& all = met_[universal.triggers->symbolOf(i)];
+    const std::vector<Occurrence>& all = bySymbol_[universal.triggers->symbolOf(i)];
     while (universal.seen[i] < all.size()) {
       const auto [application, distance] = all[universal.seen[i]++];
       a_.circuit.step(4);
       if (const auto candidate = universal.triggers->match(i, *application))
-        put(universal, *candidate, distance);
+        addInstance(universal, *candidate, distance);
     }
   }
   return facts_.size() > before;

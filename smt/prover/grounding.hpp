@@ -1,6 +1,10 @@
-// The facts that Z3 gets about the unknowns of a question: instances of its quantifiers, and the
-// equations of its recursive calls. Each is true, so the choice among them decides only whether a
-// proof is found. With no quantifier left to Z3, it answers at once, and the same way each time.
+// Quantifier instantiation: the facts that Z3 gets about the unknowns of a question. A ∀ that must
+// be true is instantiated by E-matching, one that must be false is Skolemised, and a recursive call
+// gets its equation. Each fact is true, so the choice among them decides only whether a proof is
+// found. With no quantifier left to Z3, it answers at once, and the same way each time.
+//
+// An instance may bring new unknowns, which bring new instances. To end such matching loops, each
+// fact has a *distance* from the question, as terms have generations in Z3, and that is limited.
 #pragma once
 
 #include "smt/prover/triggers.hpp"
@@ -11,15 +15,15 @@ struct Fact {
   Node formula;
   Node condition = Node::yes;          ///< The fact is that this implies the formula.
   std::optional<std::size_t> premise;  ///< Which one it comes from, if any.
-  Scope values;                        ///< Those put into its quantifiers, outermost first.
+  Scope values;                        ///< Those addInstance into its quantifiers, outermost first.
   const Application* call = nullptr;   ///< If it is that call's equation.
-  bool isDefining = false;             ///< It only names a counterexample to a quantifier.
-  /// How far it is from the question, where a new unknown counts `Grounding::stride`.
+  bool isSkolem = false;               ///< It only names a counterexample to a quantifier.
   Int distance = 0;
 };
 
 class Grounding {
  public:
+  /// The distance that a new unknown adds. Its predecessors, as `f n` is of `f (n + 1)`, add less.
   static constexpr Int stride = 12;
 
   /// `depth` is how many times an instance may lead to unknowns that are no predecessors of known
@@ -36,7 +40,7 @@ class Grounding {
   [[nodiscard]] Support indices() const { return indices_; }
 
  private:
-  struct Met {
+  struct Occurrence {
     const Application* application;
     Int distance;
   };
@@ -52,10 +56,10 @@ class Grounding {
 
   void add(Fact fact);
   void explore(std::size_t fact);
-  void meet(const Application& application, std::size_t fact);
+  void note(const Application& application, std::size_t fact);
   Int distanceOf(const Application& application, Int from);
   bool instantiate(Universal& universal);
-  bool put(Universal& universal, const Candidate& candidate, Int distance);
+  bool addInstance(Universal& universal, const Candidate& candidate, Int distance);
   void guess(Universal& universal);
 
   Abstraction& a_;
@@ -66,10 +70,10 @@ class Grounding {
   std::vector<Fact> facts_;
   std::size_t explored_ = 0;
   std::set<std::pair<Node, Sign>> visited_;
-  std::set<const Application*> known_;
-  std::map<Int, std::vector<Met>> met_;  ///< By symbol.
+  std::set<const Application*> noted_;
+  std::map<Int, std::vector<Occurrence>> bySymbol_;
   std::deque<Universal> universals_;
-  std::map<std::optional<std::size_t>, std::size_t> counts_;  ///< Of each premise's facts.
+  std::map<std::optional<std::size_t>, std::size_t> factsOfPremise_;
 };
 
 }  // namespace advocate::smt

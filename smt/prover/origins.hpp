@@ -11,11 +11,11 @@ class Origins {
   explicit Origins(const Circuit& circuit) : c_(circuit) {}
 
   void note(const Symbolic& value, const TermPtr& term);
-  /// The value of this term's operation, or of this helper, on these arguments.
+  /// Notes a value as that of this term's operation, or of this helper, on these arguments.
   void note(const Symbolic& value, const Term& term, const std::shared_ptr<const Helper>& helper,
             const std::vector<Symbolic>& args);
 
-  /// Null if it has none.
+  /// Null if no term is known for the value.
   [[nodiscard]] TermPtr of(const Symbolic& value, const Type& type, int depth = 0) const;
 
  private:

@@ -14,12 +14,14 @@
 namespace advocate::smt {
 namespace {
 
+using engines::Lemma, engines::ProofAttempt, language::Theorem;
 using Source = Lemma::Source;
 
 using Subjects = std::set<std::string>;
 
 constexpr std::size_t mostLearnt = 24;
-// It serves only to prove invariants, which then say the same with fewer instances.
+// This rule is given only to the proofs of invariants, which then say the same with fewer
+// instances.
 constexpr std::string_view niceRule = "burn_is_nice";
 
 // What the statement speaks of that Z3 knows only by name. A lemma can help only with those.
@@ -71,21 +73,23 @@ std::vector<Lemma> rulesOfPlay(const Rules& rules) {
 }
 
 const std::vector<Lemma>& Prover::lemmasOfPlay(const Rules& rules) {
-  if (ofPlay_.empty()) {
-    ofPlay_ = rulesOfPlay(rules);
-    std::ranges::move(readLemmas(text_, Source::invariant), std::back_inserter(ofPlay_));
+  if (lemmasOfPlay_.empty()) {
+    lemmasOfPlay_ = rulesOfPlay(rules);
+    std::ranges::move(readLemmas(invariantsText_, Source::invariant),
+                      std::back_inserter(lemmasOfPlay_));
   }
-  return ofPlay_;
+  return lemmasOfPlay_;
 }
 
 bool Prover::isSound(const std::string& invariant, const Request& request, const Stop& stop) {
-  if (const auto known = sound_.find(invariant); known != sound_.end()) return known->second;
+  if (const auto known = isSound_.find(invariant); known != isSound_.end()) return known->second;
   Request own{.rules = request.rules};
   own.proofSeconds = std::max(own.proofSeconds, request.proofSeconds);
   if (!request.effort.savePrefix.empty())
     own.effort.savePrefix = fmt::format("{}{}-", request.effort.savePrefix, invariant);
-  const std::size_t start = text_.find("theorem Proof." + invariant + " ");
-  const std::string itsText = text_.substr(start, text_.find("\n\n", start) - start);
+  const std::size_t start = invariantsText_.find("theorem Proof." + invariant + " ");
+  const std::string itsText =
+      invariantsText_.substr(start, invariantsText_.find("\n\n", start) - start);
   const std::vector<Lemma>& all = lemmasOfPlay(request.rules);
   const auto lemma = std::ranges::find(all, invariant, &Lemma::name);
   std::vector<Lemma> before;
@@ -93,7 +97,7 @@ bool Prover::isSound(const std::string& invariant, const Request& request, const
     return (other.source == Source::rule && other.name != niceRule) ||
            itsText.find(other.name) != std::string::npos;
   });
-  return sound_[invariant] = argue(lemma->statement, before, own, stop).proof.has_value();
+  return isSound_[invariant] = argue(lemma->statement, before, own, stop).proof.has_value();
 }
 
 // An invariant is proved once a proof turns out to need it. If it cannot be, the search starts
@@ -102,8 +106,8 @@ ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas,
                            const Request& request, const Stop& stop) {
   for (;;) {
     std::erase_if(lemmas, [&](const Lemma& lemma) {
-      return lemma.source == Source::invariant && sound_.contains(lemma.name) &&
-             !sound_.at(lemma.name);
+      return lemma.source == Source::invariant && isSound_.contains(lemma.name) &&
+             !isSound_.at(lemma.name);
     });
     ProofAttempt result;
     const Stop limited = stop.within(request.proofSeconds);

@@ -14,10 +14,11 @@ std::vector<engines::Lemma> readLemmas(std::string_view text, engines::Lemma::So
 /// The rules that hold under these `--rule`s, and are taken as given.
 std::vector<engines::Lemma> rulesOfPlay(const Rules& rules);
 
-/// It serves one set of `Rules`.
+/// It remembers which invariants are sound, so all its requests must have the same `Rules`.
 class Prover {
  public:
-  explicit Prover(std::string_view invariants = wall::invariantsText()) : text_(invariants) {}
+  explicit Prover(std::string_view invariants = wall::invariantsText())
+      : invariantsText_(invariants) {}
 
   /// Throws only if a query cannot be saved.
   engines::ProofAttempt prove(const language::TermPtr& statement, const engines::Request& request,
@@ -36,9 +37,9 @@ class Prover {
                               std::vector<engines::Lemma> lemmas, const engines::Request& request,
                               const Stop& stop);
 
-  std::string text_;
-  std::vector<engines::Lemma> ofPlay_;
-  std::map<std::string, bool> sound_;
+  std::string invariantsText_;
+  std::vector<engines::Lemma> lemmasOfPlay_;
+  std::map<std::string, bool> isSound_;
   std::vector<engines::Lemma> learnt_;
 };
 

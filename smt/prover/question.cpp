@@ -11,7 +11,7 @@ Question::Question(Abstraction& abstraction, std::vector<Fact> facts, const std:
       translator_(session_, a_.circuit, *this) {
   constexpr unsigned mostSteps = 6'000'000;
   session_.limitSteps(mostSteps);
-  session_.number(0);  // Functions are more than the solver for Booleans can take.
+  session_.number(0);  // This rules out the SAT solver, which has no functions.
   for (const Fact& fact : facts_)
     formulas_.push_back(translator_.formula(a_.circuit.implies(fact.condition, fact.formula)));
 }

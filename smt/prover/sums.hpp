@@ -1,14 +1,12 @@
-// Numbers as sums of multiples, by which the prover chooses the values to put into a quantifier.
+// Numbers as linear combinations, by which the prover chooses the values to put into a quantifier.
 // Nothing rests on these, since any value gives a true instance.
 #pragma once
 
 #include <map>
 
-#include "checker/circuit/circuit.hpp"
+#include "smt/vocabulary.hpp"
 
 namespace advocate::smt {
-
-using namespace circuit;
 
 /// Its functions throw `Overflow`.
 struct Sum {

@@ -17,7 +17,8 @@ std::string textOf(const Type& type) {
 
 }  // namespace
 
-// Writes out all of a term but its names and places.
+// Writes out a term without its places, and with de Bruijn indices for names, so that terms which
+// differ only in those get one text.
 struct Symbols::Writer {
   Symbols& symbols;
   const Helper* within;  ///< Null while that helper itself is being written.
@@ -76,7 +77,7 @@ Int Symbols::named(std::string_view name, const Type& type) {
 
 Int Symbols::of(const Helper& helper) {
   if (const auto known = helpers_.find(&helper); known != helpers_.end()) return known->second;
-  // Helpers that call each other are like no others.
+  // Helpers that call each other have no finite text, so each is known by its address.
   if (const auto again = std::ranges::find(open_, &helper); again != open_.end()) {
     mutual_.insert(again, open_.end());
     return named(fmt::format("{}", fmt::ptr(&helper)));

@@ -5,11 +5,9 @@
 #include <map>
 #include <set>
 
-#include "checker/language/builtin.hpp"
+#include "smt/vocabulary.hpp"
 
 namespace advocate::smt {
-
-using namespace language;
 
 class Symbols {
  public:
@@ -20,7 +18,7 @@ class Symbols {
   };
 
   Int named(const std::string& name);
-  /// An operation, which is another at each type.
+  /// An operation has a number of its own at each type.
   Int named(std::string_view name, const Type& type);
   Int of(const Helper& helper);
   /// `within` is the helper that it is a part of, if any. The term is kept alive.

@@ -5,7 +5,7 @@ namespace {
 
 using Role = Application::Role;
 
-// What the stand-in for the variable depends on, and those for variables bound further in.
+// The supports that mark the stand-in for the variable, and those for variables bound further in.
 constexpr Support onOwn = onBound;
 constexpr Support onInner = onUnknown;
 

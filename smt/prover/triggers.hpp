@@ -1,5 +1,5 @@
-// Which values are worth putting into a quantifier: those that make its body speak of an unknown
-// that the question has already.
+// E-matching, modulo linear arithmetic. A value is worth putting into a quantifier if it makes the
+// body speak of an unknown that the question has already: `f (2 * x + 1)` matches `f 7` at x = 3.
 #pragma once
 
 #include "smt/prover/abstraction.hpp"
@@ -48,7 +48,8 @@ class Triggers {
   Symbolic variable_;
   std::vector<Node> leaves_;
   std::vector<Trigger> all_;
-  std::map<Node, std::vector<Inverse>> equations_;  ///< For a leaf: each is of something that is 0.
+  std::map<Node, std::vector<Inverse>>
+      equations_;  ///< For each leaf, sums that the body sets to 0.
   std::set<Node> scanned_;
 };
 

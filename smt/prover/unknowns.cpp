@@ -32,7 +32,7 @@ Symbolic withLeaves(const Symbolic& like, std::span<const Node> leaves) {
   return value;
 }
 
-Symbolic Unknowns::valueOf(const Type& type, const MakeVariable& make) {
+Symbolic Unknowns::valueOf(const Type& type, const circuit::MakeVariable& make) {
   if (type.kind == Kind::data || (type.kind == Kind::opaque && !isPlayer(type)))
     throw Unsupported({}, "the prover has no unknown of this type");
   if (isCoded(type)) return scalar(make(false, {}));

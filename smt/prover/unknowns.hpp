@@ -1,4 +1,4 @@
-// Functions that Z3 knows only by name, as atoms of a circuit.
+// Uninterpreted functions, which Z3 knows only by name, as atoms of a circuit.
 //
 // A value that is not made of finitely many numbers, such as a list, a set, a function or a Devil,
 // is one number here, its *code*. Think of all such values as numbered, and of each symbol as the
@@ -8,12 +8,9 @@
 
 #include <deque>
 
-#include "checker/circuit/symbolic.hpp"
 #include "smt/prover/symbols.hpp"
 
 namespace advocate::smt {
-
-using namespace circuit;
 
 /// Whether the type's values are codes.
 inline bool isCoded(const Type& type) {
@@ -45,7 +42,7 @@ struct Application {
   std::shared_ptr<const Helper> helper;
   std::optional<Op> listOperation;  ///< `list` or `append`, if it is that of its arguments.
 
-  // These are filled in.
+  // `Unknowns::apply` fills these in.
   std::vector<Node> leaves;  ///< Of the arguments.
   Symbolic result;
 };
@@ -61,15 +58,15 @@ class Unknowns {
   Symbolic anyValue(const Type& type, Support support = 0, Int name = 0);
   Symbolic none(const Type& option);
 
-  /// That whose result has this leaf, if any.
+  /// The application whose result has this leaf, if any.
   [[nodiscard]] const Application* behind(Node leaf) const;
-  /// Also which leaf of its result the atom is.
+  /// The application behind an atom, and which leaf of its result the atom is.
   [[nodiscard]] const std::pair<const Application*, Int>& partOf(const Cell& atom) const {
     return parts_[static_cast<std::size_t>(atom.value)];
   }
 
  private:
-  static Symbolic valueOf(const Type& type, const MakeVariable& make);
+  static Symbolic valueOf(const Type& type, const circuit::MakeVariable& make);
   Symbolic tidied(const Symbolic& value, Node isPresent);
 
   Circuit& c_;

@@ -2,7 +2,8 @@
 
 namespace advocate::smt {
 
-// A node is above its arguments, so the highest term is never met again once it is expanded.
+// A node has a higher number than its arguments, so the highest term is never met again once it is
+// expanded.
 LinearRewriter::Sum LinearRewriter::sumOf(Node node) const {
   Sum waiting{{node, 1}};
   Sum sum;

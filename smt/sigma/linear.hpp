@@ -6,11 +6,9 @@
 #include <map>
 #include <unordered_map>
 
-#include "checker/circuit/circuit.hpp"
+#include "smt/vocabulary.hpp"
 
 namespace advocate::smt {
-
-using namespace circuit;
 
 class LinearRewriter {
  public:

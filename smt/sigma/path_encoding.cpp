@@ -10,15 +10,15 @@ using sigma::Atom;
 PathEncoding::PathEncoding(const Query& query, Circuit& circuit)
     : query_(query),
       c_(circuit),
-      columns_(query.claim.assumed().contains("Columns")),
+      assumesColumns_(query.claim.assumed().contains("Columns")),
       rewriter_(circuit, [this](const Cell& atom) { return define(atom); }) {
   Int id = std::numeric_limits<Int>::min();
   const auto unknown = [&](bool boolean) {
     return c_.leaf(Gate::variable, id++, boolean, boolean ? Interval::either() : Interval(), 0);
   };
   for (Int k = 0; k <= query.rounds; ++k) {
-    Node step = columns_ ? c_.number(0) : unknown(false);
-    if (columns_ && k > 0) {
+    Node step = assumesColumns_ ? c_.number(0) : unknown(false);
+    if (assumesColumns_ && k > 0) {
       const Node sideways = c_.ifThenElse(unknown(true), c_.number(1), c_.number(-1));
       step = c_.ifThenElse(unknown(true), sideways, step);
     }
@@ -48,7 +48,7 @@ Node PathEncoding::has(const Row& row, Node offset) {
     found = c_.either(found, c_.both(deleted, c_.equal(offset, column)));
   };
   for (const auto& [column, deleted] : row.set) consider(c_.number(column), deleted);
-  if (!columns_) {
+  if (!assumesColumns_) {
     for (const Node pick : row.picks) consider(pick, Node::yes);
   }
   return found;
@@ -56,7 +56,7 @@ Node PathEncoding::has(const Row& row, Node offset) {
 
 Node PathEncoding::end(const Row& row, bool least) {
   Node result = row.picks.back();
-  if (!columns_) {
+  if (!assumesColumns_) {
     for (const Node pick : row.picks) result = least ? c_.min(result, pick) : c_.max(result, pick);
     return result;
   }
@@ -114,7 +114,7 @@ const PathEncoding::Row& PathEncoding::rowAfter(Node stageOne, Int deletions) {
     row.picks.push_back(pick);
     row.sum = c_.add(row.sum, pick);
     for (Int column = static_cast<Int>(c_.range(pick).low);
-         columns_ && column <= c_.range(pick).high; ++column) {
+         assumesColumns_ && column <= c_.range(pick).high; ++column) {
       row.set[column] = c_.either(row.set[column], c_.equal(pick, c_.number(column)));
     }
     rows.push_back(std::move(row));

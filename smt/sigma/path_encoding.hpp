@@ -37,10 +37,10 @@ class PathEncoding : public Encoding {
 
   const Query& query_;
   Circuit& c_;
-  bool columns_;
+  bool assumesColumns_;
   LinearRewriter rewriter_;
-  std::vector<Node> steps_;  ///< Entry k is `x k - x (k-1)`, and entry 0 is `x 0`.
-  std::map<Node, std::vector<Row>> runs_;
+  std::vector<Node> steps_;                ///< Entry k is `x k - x (k-1)`, and entry 0 is `x 0`.
+  std::map<Node, std::vector<Row>> runs_;  ///< By the length of stage one: after each deletion.
 };
 
 std::optional<Assignment> findPath(const Query& query);

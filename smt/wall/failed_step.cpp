@@ -10,13 +10,14 @@
 namespace advocate::smt {
 namespace {
 
+using language::ShownValue;
 using Role = Application::Role;
 using wall::pointType;
 using wall::wallType;
 
-class Shower {
+class StepModel {
  public:
-  Shower(Abstraction& a, Question& question, const Scope& scope)
+  StepModel(Abstraction& a, Question& question, const Scope& scope)
       : a_(a), question_(question), scope_(scope) {}
 
   // Finds the walls, the calls and the squares that a claim looks at. An ∃ in it, or an unknown
@@ -32,8 +33,7 @@ class Shower {
     if (made == nullptr) return std::ranges::all_of(cell.inputs(), both);
     if (made->role == Role::quantifier) {
       return truth && std::ranges::all_of(question_.facts(), [&](const Fact& fact) {
-               const bool isExample =
-                   fact.isDefining && fact.condition == a_.circuit.negation(node);
+               const bool isExample = fact.isSkolem && fact.condition == a_.circuit.negation(node);
                return !isExample || gather(fact.formula, false);
              });
     }
@@ -189,12 +189,13 @@ class Shower {
 
 }  // namespace
 
-std::optional<FailedStep> stepShown(Abstraction& a, Question& question, const Scope& scope,
-                                    const Variable& number, const std::array<Node, 2>& claims) {
-  Shower shower(a, question, scope);
-  if (!shower.gather(claims[0]) || !shower.gather(claims[1]) || !shower.findSmallModel())
+std::optional<engines::FailedStep> stepShown(Abstraction& a, Question& question, const Scope& scope,
+                                             const Variable& number,
+                                             const std::array<Node, 2>& claims) {
+  StepModel model(a, question, scope);
+  if (!model.gather(claims[0]) || !model.gather(claims[1]) || !model.findSmallModel())
     return std::nullopt;
-  FailedStep step{number.name, 0, shower.values()};
+  engines::FailedStep step{number.name, 0, model.values()};
   step.falseAt =
       question.read(std::ranges::find(scope, &number, &Scope::value_type::first)->second.node);
   std::erase_if(step.values, [&](const ShownValue& shown) { return shown.term == number.name; });

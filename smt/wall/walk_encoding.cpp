@@ -146,8 +146,8 @@ std::optional<Assignment> findWalk(const Query& query) {
   const std::string nice = query.assumptions.empty()
                                ? ""
                                : fmt::format("-nice-{}", fmt::join(wall::nicePowers(query), "-"));
-  // A deep query is cut by its walks. One that is less so is cut by its goals, which has the
-  // threads repeat less of each other's work.
+  // A deep query is cut by its walks, as in cube and conquer. One that is less so is cut by its
+  // goals, which has the threads repeat less of each other's work.
   const bool isLong = query.forCounterexample && reach.lastStep() >= fairlyDeep;
   if (isLong && reach.lastStep() < deep && query.goals.size() > 1) {
     return solveParts(query, 2, [&](Int half, Session& session) {

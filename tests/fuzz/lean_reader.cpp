@@ -11,6 +11,7 @@
 
 namespace {
 
+using namespace advocate::language;
 using namespace advocate::reader;
 
 void exerciseStatement(Reader& reader, const TermPtr& statement) {

@@ -151,12 +151,7 @@ std::string drawSvg(const Diagram& diagram, const std::string& title) {
     markup += svg::text({16, size.y - 16}, "note", 13, entry);
     size = {std::max(size.x, 32 + svg::widthOf(entry, 13)), size.y + 20};
   }
-  return fmt::format(
-      "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.0f}' height='{1:.0f}' viewBox='0 0 "
-      "{0:.0f} {1:.0f}' role='img'>\n"
-      "<title>{2}</title>\n<style>\n{3}</style>\n<rect width='100%' height='100%' "
-      "fill='#fff'/>\n{4}</svg>\n",
-      size.x, size.y, escapeMarkup(title), pageFile("picture.css"), markup);
+  return svg::document(size, title, markup);
 }
 
 }  // namespace advocate

@@ -22,7 +22,8 @@ constexpr std::string_view patterns = R"(<defs>
 <path d='M0 0h6v6h-6Z' fill='#eef7f0'/><circle cx='3' cy='3' r='0.8' fill='#86bd96'/></pattern>
 <pattern id='stripes' width='4' height='4' patternUnits='userSpaceOnUse'>
 <path d='M0 0h4v4h-4Z' fill='#e6f2fb'/><path d='M2 0v4' stroke='#9cc6e8'/></pattern>
-</defs>)";
+</defs>
+)";
 
 double cellFor(const View& view, double side) {
   return std::min(36.0, side / std::max(view.columns().size(), view.rows().size()));
@@ -117,12 +118,8 @@ std::string drawing(const Picture& picture) {
   for (const std::string& note : picture.markNotes())
     page.addLine("note", noteSize, "marked: " + note);
   page.addLine("note", noteSize, omissions);
-  return fmt::format(
-      "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.0f}' height='{1:.0f}' "
-      "viewBox='0 0 {0:.0f} {1:.0f}' role='img'>\n<title>{2}</title>\n<style>\n{3}</style>\n{4}\n"
-      "<rect width='100%' height='100%' fill='#fff'/>\n{5}</svg>\n",
-      page.size.x + pageMargin, page.size.y + pageMargin / 2, escapeMarkup(picture.heading()),
-      pageFile("picture.css"), patterns, page.markup);
+  return document({page.size.x + pageMargin, page.size.y + pageMargin / 2}, picture.heading(),
+                  page.markup, patterns);
 }
 
 }  // namespace

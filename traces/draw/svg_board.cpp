@@ -29,7 +29,7 @@ class BoardPainter {
     if (frame) paintFrame(*frame);
     const double left = paintAxes();
     return {fmt::format("<g transform='translate({:g} 22)'>\n{}</g>\n", left, markup_),
-            {left + size_.x + right_, size_.y + 22 + bottom_}};
+            {left + size_.x + 22, size_.y + 22 + bottom_}};
   }
 
  private:
@@ -260,7 +260,7 @@ class BoardPainter {
   const View& view_;
   double cell_;
   Spot size_;
-  double right_ = 22;
+
   double bottom_ = 22;
   std::string markup_;
 };

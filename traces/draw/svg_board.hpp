@@ -21,6 +21,10 @@ struct Panel {
 Panel board(const Picture& picture, const View& view, double cell,
             const std::optional<Box>& frame = std::nullopt);
 
+/// A whole file. `definitions` are what the style refers to.
+std::string document(Spot size, std::string_view title, std::string_view markup,
+                     std::string_view definitions = "");
+
 std::string text(Spot at, std::string_view style, double size, std::string_view content);
 /// About how wide a text is.
 double widthOf(std::string_view text, double size);

@@ -4,6 +4,15 @@
 
 namespace advocate::svg {
 
+std::string document(Spot size, std::string_view title, std::string_view markup,
+                     std::string_view definitions) {
+  return fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' width='{0:.0f}' height='{1:.0f}' "
+      "viewBox='0 0 {0:.0f} {1:.0f}' role='img'>\n<title>{2}</title>\n<style>\n{3}</style>\n{4}"
+      "<rect width='100%' height='100%' fill='#fff'/>\n{5}</svg>\n",
+      size.x, size.y, escapeMarkup(title), pageFile("picture.css"), definitions, markup);
+}
+
 std::string text(Spot at, std::string_view style, double size, std::string_view content) {
   constexpr double toBaseline = 0.35;  // Not every renderer has `dominant-baseline`.
   return fmt::format("<text class='{}' x='{:g}' y='{:g}' font-size='{:.3g}'>{}</text>\n", style,

@@ -21,17 +21,17 @@ std::vector<Point> farSquares(const Picture& picture, const Box& box) {
   if (trace.game == Game::sideways) {
     far.insert(far.end(), {{trace.rules.m, box.low.y}, {-trace.rules.m, box.low.y}});
   }
+  if (closeUp) return far;
   std::vector<Point> burns;
-  for (const Burn& burn : trace.burns) {
-    if (burn && !(closeUp ? picture.whole : box).contains(*burn)) burns.push_back(*burn);
-  }
+  for (const Burn& burn : trace.burns)
+    if (burn && !box.contains(*burn)) burns.push_back(*burn);
   const auto distance = [&](Point v) {
     return std::hypot(static_cast<double>(v.x) - static_cast<double>(box.high.x),
                       static_cast<double>(v.y) - static_cast<double>(box.high.y));
   };
   std::ranges::stable_sort(burns, {}, distance);
   burns.resize(std::min<std::size_t>(burns.size(), 200));
-  if (!closeUp) far.insert(far.end(), burns.begin(), burns.end());
+  far.insert(far.end(), burns.begin(), burns.end());
   return far;
 }
 
@@ -72,7 +72,7 @@ std::optional<int> Axis::slotOf(Int coordinate) const {
 
 View::View(const Picture& picture, const Box& box, int spare)
     : columns_(box.low.x, box.high.x), rows_(box.low.y, box.high.y) {
-  for (const Point v : spare > 0 ? farSquares(picture, box) : std::vector<Point>()) {
+  for (const Point v : farSquares(picture, box)) {
     Axis columns = columns_.with(v.x);
     Axis rows = rows_.with(v.y);
     if (columns.size() > box.width() + spare || rows.size() > box.height() + spare) continue;

@@ -3,6 +3,7 @@
 #include "checker/engines/enumerate/judge.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
+#include "checker/language/rewrite.hpp"
 #include "checker/language/text.hpp"
 
 namespace advocate::engines {
@@ -88,12 +89,10 @@ class Blamer {
   }
 
   [[nodiscard]] bool isClosed(const Term& term) const {
-    std::vector<VariablePtr> known = variables_;
-    return !anySubterm(term, [&](const Term& part) {
-      for (const Pattern& pattern : part.patterns) collectBinders(pattern, known);
-      if (part.op != Op::variable && part.variable) known.push_back(part.variable);
-      return part.op == Op::variable && std::ranges::count(known, part.variable) == 0;
-    });
+    std::vector<TermPtr> free;
+    addFreeVariables(term, free);
+    return std::ranges::all_of(
+        free, [&](const TermPtr& x) { return std::ranges::count(variables_, x->variable) > 0; });
   }
 
   ClaimHost host_;

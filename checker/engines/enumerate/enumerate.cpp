@@ -13,7 +13,8 @@ namespace {
 
 using interpreter::Dimension;
 
-// Lengths come before wide integers, since few faults need both.
+// The scopes to try, as {size, span, length}. Lengths come before wide integers, since few faults
+// need both.
 constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},
                                                {2, 2, 2},
                                                {3, 2, 3},
@@ -29,17 +30,16 @@ constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},
                                                {40, 65, 32},
                                                {64, 129, 32},
                                                {128, 257, 32}});
-// The rungs up to this one are what makes a verdict worth having.
+// A verdict on a smaller scope says little, so the rungs up to this one get most of the budget.
 constexpr Extent worthwhile{4, 4, 4};
 constexpr Int longestSampled = 14;
 
 // In the interpreter's steps, of which a core takes about 60 million a second.
 struct Budget {
-  Int promised;  // For lengths up to that rung with the fewest integers, and for a lone finset's
-                 // window.
-  Int other;     // For all other scopes,
-  Int each;      // for one of those,
-  Int beyond;    // and for those above that rung.
+  Int promised;  // For the worthwhile rungs, if they have two integers or only a finset is limited.
+  Int other;     // For all other scopes together.
+  Int each;      // The most of `other` that one scope may take.
+  Int beyond;    // The most of `other` that is left for the rungs above `worthwhile`.
   Int sampling;
   Int shrinking;
 };
@@ -56,6 +56,12 @@ std::string headOf(const Term& quantifier) {
   const Variable& variable = *quantifier.variable;
   const char* symbol = quantifier.op == Op::forall ? "∀ " : quantifier.op == Op::exists ? "∃ " : "";
   return fmt::format("{}{} : {}", symbol, variable.name, show(variable.type));
+}
+
+std::vector<TermPtr> partsOfClaim(const Claim& claim) {
+  std::vector<TermPtr> parts = claim.hypotheses;
+  parts.push_back(claim.conclusion);
+  return parts;
 }
 
 // Such as "`∀ n : Nat` in `Survives`".
@@ -86,9 +92,7 @@ Undecided undecidedBy(const Doubt& doubt, const Claim& claim) {
 }
 
 void refuseIfEndless(const Claim& claim) {
-  std::vector<TermPtr> parts = claim.hypotheses;
-  parts.push_back(claim.conclusion);
-  for (const TermPtr& part : parts) {
+  for (const TermPtr& part : partsOfClaim(claim)) {
     const Term* endless = findEndless(*part);
     if (endless == nullptr) continue;
     throw Unsupported(
@@ -100,9 +104,7 @@ void refuseIfEndless(const Claim& claim) {
 }
 
 void refuseOtherRules(const Claim& claim, const Rules& rules) {
-  std::vector<TermPtr> parts = claim.hypotheses;
-  parts.push_back(claim.conclusion);
-  for (const TermPtr& part : parts) {
+  for (const TermPtr& part : partsOfClaim(claim)) {
     anyUnfolded(*part, [&](const Term& term) {
       if (rules == Rules() || term.op != Op::call || !term.helper->isOfGame) return false;
       throw Unsupported(claim.place,
@@ -112,8 +114,9 @@ void refuseOtherRules(const Claim& claim, const Rules& rules) {
   }
 }
 
-// Widens the scope for as long as the budget lasts. Each rung raises all limits at once, or failing
-// that one at a time, and a limit that cannot be raised stays where it is.
+// Iterative deepening: widens the scope for as long as the budget lasts. Each rung raises all
+// limits at once, or failing that one at a time, and a limit that cannot be raised stays where it
+// is.
 class Climb {
  public:
   Climb(const Claim& claim, const Request& request, const Budget& budget, const Stop& stop)
@@ -169,8 +172,8 @@ class Climb {
   using Limit = std::pair<std::size_t, Dimension>;
 
   void climb() {
-    best_ = survey(compiled_, scope_, promised_, alone(), stop_);
-    if (best_) promised_ -= best_->steps;
+    best_ = survey(compiled_, scope_, promisedLeft_, alone(), stop_);
+    if (best_) promisedLeft_ -= best_->steps;
     bool isWorthwhile = true;
     for (Extent rung : ladder) {
       if (!best_ || best_->example || best_->unknown) return;
@@ -179,23 +182,23 @@ class Climb {
         if (request_.rounds)
           rung[dimension] = std::min(rung[dimension], extentOf(*request_.rounds)[dimension]);
       raiseTo(rung, isWorthwhile);
-      if (isLastWorthwhile) left_ = std::min(left_, budget_.beyond);
+      if (isLastWorthwhile) otherLeft_ = std::min(otherLeft_, budget_.beyond);
       isWorthwhile = isWorthwhile && !isLastWorthwhile;
     }
   }
 
   void raiseTo(const Extent& rung, bool isWorthwhile) {
     std::vector<Limit> all;
-    std::vector<Limit> felt;
+    std::vector<Limit> cutting;  // Those that have left something out.
     for (const Dimension dimension : {Dimension::length, Dimension::size, Dimension::span}) {
       for (std::size_t i = 0; i < scope_.size(); ++i) {
         if (frozen_[i][dimension] || scope_[i][dimension] >= rung[dimension]) continue;
         all.emplace_back(i, dimension);
-        if (best_->cuts[i][dimension]) felt.push_back(all.back());
+        if (best_->cuts[i][dimension]) cutting.push_back(all.back());
       }
     }
-    if (felt.empty() || raise(all, rung, isWorthwhile)) return;
-    for (const auto& [i, dimension] : felt) {
+    if (cutting.empty() || raise(all, rung, isWorthwhile)) return;
+    for (const auto& [i, dimension] : cutting) {
       if (best_->example || best_->unknown) return;
       frozen_[i][dimension] = all.size() == 1 || !raise({{i, dimension}}, rung, isWorthwhile);
     }
@@ -204,7 +207,7 @@ class Climb {
   bool raise(const std::vector<Limit>& limits, const Extent& rung, bool isWorthwhile) {
     constexpr double stepsWorthThreads = 2e6;
     const bool isPromised = isWorthwhile && (rung.span <= 2 || isOnlyFinsetLimited());
-    Int& left = isPromised ? promised_ : left_;
+    Int& left = isPromised ? promisedLeft_ : otherLeft_;
     if (left <= 0) return false;
     if (request_.progress) request_.progress(enumerateName, rung.length);
     Extents wider = scope_;
@@ -275,8 +278,8 @@ class Climb {
   std::vector<Cuts> frozen_;
   std::optional<Survey> best_;
   std::optional<Assignment> example_;
-  Int promised_ = budget_.promised;
-  Int left_ = budget_.other;
+  Int promisedLeft_ = budget_.promised;
+  Int otherLeft_ = budget_.other;
 };
 
 }  // namespace

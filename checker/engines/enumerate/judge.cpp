@@ -33,18 +33,17 @@ std::unique_ptr<Play> ClaimHost::play(const Value& moves, Int rounds) const {
       rules_, game_->resized(rules_, moves.parts.empty() ? Value{0, {Value()}} : moves, rounds));
 }
 
-Outcome Judge::judgeRegion(bool seeksMet) {
-  try {
-    return judgeOpen(seeksMet);
-  } catch (const interpreter::OutOfScope&) {
-    return {Outcome::Standing::outside};
-  }
+bool RandomHost::choose(const Fork& fork) {
+  const Int whole = fork.lower + fork.upper;
+  const bool lower = random.between(1, whole) <= fork.lower;
+  weight *= static_cast<double>(whole) / static_cast<double>(lower ? fork.lower : fork.upper);
+  return lower;
 }
 
 // A hypothesis about all of a function is unknown while its table can grow. If the conclusion
 // fails, the hypothesis is run again on the entries that the conclusion made, and then on whole
 // functions.
-Outcome Judge::judgeOpen(bool seeksMet) {
+Outcome Judge::judgeRegion(bool seeksMet) try {
   using Standing = Outcome::Standing;
   std::vector<std::size_t> unknown;
   Doubt doubt;
@@ -75,6 +74,8 @@ Outcome Judge::judgeOpen(bool seeksMet) {
     doubt = {Doubt::Cause::limit, nullptr, "a counterexample did not survive its replay"};
   return {.standing = conclusion == Truth::yes ? Standing::open : Standing::unknown,
           .doubt = doubt};
+} catch (const interpreter::OutOfScope&) {
+  return {Outcome::Standing::outside};
 }
 
 Outcome::Standing Judge::judge(const Assignment& values) {

@@ -47,6 +47,18 @@ class ClaimHost : public interpreter::Host {
   const Stop& stop_;
 };
 
+/// Takes each half of a fork with the chance of its share of the scope.
+class RandomHost : public ClaimHost {
+ public:
+  RandomHost(const CompiledClaim& compiled, std::uint64_t seed, const Stop& stop)
+      : ClaimHost(compiled.claim, compiled.rules, stop), random(seed) {}
+
+  bool choose(const Fork& fork) override;
+
+  Random random;
+  double weight = 1;  ///< One over the chance of the choices so far.
+};
+
 struct Outcome {
   enum class Standing {
     unmet,   ///< `hypothesis` is false.
@@ -58,7 +70,7 @@ struct Outcome {
   };
   Standing standing;
   std::size_t hypothesis = 0;
-  bool metEarlier = false;  ///< Those before it are true.
+  bool metEarlier = false;  ///< The hypotheses before that one are true.
   Assignment values;
   Doubt doubt;
 };
@@ -68,7 +80,7 @@ class Judge {
   Judge(const CompiledClaim& compiled, interpreter::Host& host)
       : compiled_(compiled), regions_(compiled.program, host), replay_(compiled.program, host) {}
 
-  /// Whose `begin` and `next` give the regions.
+  /// Its `begin` and `next` give the region that `judgeRegion` is about.
   interpreter::Interpreter& regions() { return regions_; }
   [[nodiscard]] Int steps() const { return regions_.steps() + replay_.steps(); }
 
@@ -78,8 +90,6 @@ class Judge {
   Outcome::Standing judge(const Assignment& values);
 
  private:
-  Outcome judgeOpen(bool seeksMet);
-
   const CompiledClaim& compiled_;
   interpreter::Interpreter regions_;
   interpreter::Interpreter replay_;

@@ -5,18 +5,6 @@
 namespace advocate::engines {
 namespace {
 
-class Sampler : public ClaimHost {
- public:
-  Sampler(const CompiledClaim& compiled, std::uint64_t seed, const Stop& stop)
-      : ClaimHost(compiled.claim, compiled.rules, stop), random(seed) {}
-
-  bool choose(const Fork& fork) override {
-    return random.between(1, fork.lower + fork.upper) <= fork.lower;
-  }
-
-  Random random;
-};
-
 // The numbers in a value of a type that has nothing else.
 bool findNumbers(Value& value, const Type& type, std::vector<std::pair<Int*, Kind>>& numbers) {
   if (isNumber(type)) numbers.emplace_back(&value.number, type.kind);
@@ -71,7 +59,7 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
   constexpr Int fewestSamples = 20;
   constexpr Int stepsOfSample = 200;
   const std::vector<VariablePtr>& variables = compiled.claim.variables;
-  Sampler sampler(compiled, seed, stop);
+  RandomHost sampler(compiled, seed, stop);
   Random& random = sampler.random;
   Judge judge(compiled, sampler);
   for (Int spent = 0; spent + judge.steps() < steps; spent += stepsOfSample) {
@@ -103,6 +91,7 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
   return std::nullopt;
 }
 
+// Greedy shrinking: the first simpler value that still refutes the claim is taken, until none does.
 Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps,
                       const Stop& stop) {
   ClaimHost host(compiled.claim, compiled.rules, stop);

@@ -29,7 +29,7 @@ class Tasks {
 
   bool claim(Int task) {
     const std::scoped_lock lock(mutex_);
-    if (!shard_.owns(task) || task > last_) return false;
+    if (!shard_.owns(task) || task > lastWanted_) return false;
     return tasks_.try_emplace(task).second;
   }
 
@@ -41,16 +41,16 @@ class Tasks {
       sum += earlier->second.steps;
     if (const auto own = tasks_.find(task); own != tasks_.end())
       own->second.steps = std::max(own->second.steps, steps);
-    if (sum > steps_ && task <= last_) {
-      last_ = task;
-      failed_ = task;
+    if (sum > steps_ && task <= lastWanted_) {
+      lastWanted_ = task;
+      outOfSteps_ = task;
     }
-    if (sum > steps_ || task > last_) throw OutOfSteps();
+    if (sum > steps_ || task > lastWanted_) throw OutOfSteps();
   }
 
   void finish(Int task, Survey survey) {
     const std::scoped_lock lock(mutex_);
-    if (survey.example) last_ = std::min(last_, task);
+    if (survey.example) lastWanted_ = std::min(lastWanted_, task);
     tasks_[task] = std::move(survey);
   }
 
@@ -61,13 +61,13 @@ class Tasks {
 
   void abandon() {
     const std::scoped_lock lock(mutex_);
-    last_ = -1;
+    lastWanted_ = -1;
   }
 
   std::optional<Survey> whole() {
     for (auto& [task, part] : tasks_) {
       whole_.steps += part.steps;
-      if ((failed_ && task >= *failed_) || whole_.steps > steps_) return std::nullopt;
+      if ((outOfSteps_ && task >= *outOfSteps_) || whole_.steps > steps_) return std::nullopt;
       whole_.instances += part.instances;
       whole_.met += part.met;
       whole_.unmet = std::max(whole_.unmet, part.unmet);
@@ -76,7 +76,7 @@ class Tasks {
       whole_.example = std::move(part.example);
       if (whole_.example) return whole_;
     }
-    return failed_ ? std::nullopt : std::optional(whole_);
+    return outOfSteps_ ? std::nullopt : std::optional(whole_);
   }
 
  private:
@@ -84,8 +84,8 @@ class Tasks {
   Int steps_;
   const Shard& shard_;
   std::map<Int, Survey> tasks_;
-  Int last_ = interpreter::highest;
-  std::optional<Int> failed_;
+  Int lastWanted_ = interpreter::highest;
+  std::optional<Int> outOfSteps_;  // The first task that ran out.
   Survey whole_;
 };
 
@@ -103,12 +103,12 @@ class Surveyor : public ClaimHost {
     try {
       regions.begin(compiled_.claim.variables, noneGiven(compiled_), scope);
       for (bool goesOn = true; goesOn;) {
-        if (!own_) start_ = judge_.steps();
+        if (!ownTask_) stepsBeforeTask_ = judge_.steps();
         visitRegion();
-        goesOn = !(own_ && own_->example) && regions.next();
-        if (!own_ || (goesOn && regions.depth() > topLevels_)) continue;
-        own_->steps = judge_.steps() - start_;
-        tasks_.finish(task_++, *std::exchange(own_, std::nullopt));
+        goesOn = !(ownTask_ && ownTask_->example) && regions.next();
+        if (!ownTask_ || (goesOn && regions.depth() > topLevels_)) continue;
+        ownTask_->steps = judge_.steps() - stepsBeforeTask_;
+        tasks_.finish(task_++, *std::exchange(ownTask_, std::nullopt));
       }
     } catch (const OutOfSteps&) {
       return;
@@ -125,7 +125,7 @@ class Surveyor : public ClaimHost {
     unreported_ += steps;
     if (unreported_ < stepsBetweenReports) return;
     unreported_ = 0;
-    tasks_.report(task_, judge_.steps() - start_);
+    tasks_.report(task_, judge_.steps() - stepsBeforeTask_);
   }
 
   bool choose(const Fork& fork) override {
@@ -134,16 +134,16 @@ class Surveyor : public ClaimHost {
   }
 
   void enterTask() {
-    if (own_) return;
+    if (ownTask_) return;
     if (!tasks_.claim(task_)) throw NotOurs();
-    own_.emplace();
+    ownTask_.emplace();
   }
 
   void visitRegion() {
     try {
-      Outcome outcome = judge_.judgeRegion(!own_ || own_->met == 0);
+      Outcome outcome = judge_.judgeRegion(!ownTask_ || ownTask_->met == 0);
       enterTask();
-      count(std::move(outcome), *own_);
+      count(std::move(outcome), *ownTask_);
     } catch (const NotOurs&) {
       ++task_;
     }
@@ -177,26 +177,9 @@ class Surveyor : public ClaimHost {
   Int topLevels_;
   Judge judge_;
   Int task_ = 0;
-  std::optional<Survey> own_;  // While the task is this thread's.
-  Int start_ = 0;
+  std::optional<Survey> ownTask_;  // While the task is this thread's.
+  Int stepsBeforeTask_ = 0;
   Int unreported_ = 0;
-};
-
-class Prober : public ClaimHost {
- public:
-  using ClaimHost::ClaimHost;
-
-  bool choose(const Fork& fork) override {
-    const bool lower = random_.between(1, fork.lower + fork.upper) <= fork.lower;
-    weight *= static_cast<double>(fork.lower + fork.upper) /
-              static_cast<double>(lower ? fork.lower : fork.upper);
-    return lower;
-  }
-
-  double weight = 1;
-
- private:
-  Random random_{0};
 };
 
 }  // namespace
@@ -215,10 +198,10 @@ std::optional<Survey> survey(const CompiledClaim& compiled, const Extents& scope
 Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps,
                   const Stop& stop) {
   constexpr int mostProbes = 200;
-  Prober prober(compiled.claim, compiled.rules, stop);
+  RandomHost prober(compiled, 0, stop);
   prober.stepsLeft = steps;
   Judge judge(compiled, prober);
-  Estimate sum;
+  double sum = 0;
   int probes = 0;
   for (bool goesOn = true; goesOn && probes < mostProbes; ++probes) {
     prober.weight = 1;
@@ -230,10 +213,9 @@ Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps
     } catch (const OutOfSteps&) {
       goesOn = false;
     }
-    sum.instances += prober.weight;
-    sum.steps += prober.weight * static_cast<double>(judge.steps() - before);
+    sum += prober.weight * static_cast<double>(judge.steps() - before);
   }
-  return {sum.instances / probes, sum.steps / probes, judge.steps()};
+  return {sum / probes, judge.steps()};
 }
 
 }  // namespace advocate::engines

@@ -21,9 +21,8 @@ std::optional<Survey> survey(const CompiledClaim& compiled, const Extents& scope
                              const Effort& effort, const Stop& stop);
 
 struct Estimate {
-  double instances = 0;
   double steps = 0;
-  Int spent = 0;
+  Int spent = 0;  ///< On the estimate itself.
 };
 
 /// Knuth's estimate of a survey: the mean over a few random regions, each divided by its chance.

@@ -8,6 +8,9 @@
 #include "checker/rules/sneaky_game.hpp"
 
 namespace advocate::sigma {
+
+using namespace language;
+
 namespace {
 
 using engines::Example;

@@ -6,7 +6,12 @@
 
 namespace advocate::sigma {
 
-using namespace engines;
+using circuit::Cell, circuit::Circuit, circuit::Gate, circuit::Interval, circuit::Node,
+    circuit::Solver, circuit::World;
+using engines::Assumption, engines::ClaimGame, engines::GamePlay, engines::Goal,
+    engines::Illustration, engines::Offer, engines::Query;
+using language::Assignment, language::Claim, language::Evaluator, language::numberValue,
+    language::Op, language::Term, language::TermPtr, language::Unsupported, language::Values;
 
 /// Here h is the length of stage one, and is not negative.
 enum class Atom : std::uint8_t {

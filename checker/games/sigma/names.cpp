@@ -3,6 +3,10 @@
 #include "checker/rules/sigma.hpp"
 
 namespace advocate::sigma {
+
+using namespace circuit;
+using namespace language;
+
 namespace {
 
 PathPlay& pathOf(const Call& a) { return dynamic_cast<PathPlay&>(a.play); }
@@ -10,6 +14,11 @@ PathPlay& pathOf(const Call& a) { return dynamic_cast<PathPlay&>(a.play); }
 // The first k deletions of `NAME n x k`, or so many more.
 std::span<const Int> rowOf(const Call& a, Int more = 0) {
   return pathOf(a).picks(a[0].number, a.play.rules.stages, a[2].number + more);
+}
+
+template <class Order>
+Value endOfRow(const Call& a) {
+  return numberValue(a[2].number == 0 ? 0 : std::ranges::min(rowOf(a), Order()));
 }
 
 RoundsNeeded roundsOfRow(const Rules& /*rules*/) { return {.argument = 2}; }
@@ -78,20 +87,14 @@ std::vector<Builtin> allRecords() {
       lowerAtom<Atom::deleted>);
   records.last().rounds = roundsOfRow;
   records.last().law = Law::vectors;
-  records.add(
-      "rowMin", {nat, pathType(), nat}, integer,
-      [](const Call& a) { return numberValue(a[2].number == 0 ? 0 : std::ranges::min(rowOf(a))); },
-      lowerAtom<Atom::rowMin>);
-  records.last().rounds = roundsOfRow;
-  records.last().isShown = true;
-  records.last().law = Law::vectors;
-  records.add(
-      "rowMax", {nat, pathType(), nat}, integer,
-      [](const Call& a) { return numberValue(a[2].number == 0 ? 0 : std::ranges::max(rowOf(a))); },
-      lowerAtom<Atom::rowMax>);
-  records.last().rounds = roundsOfRow;
-  records.last().isShown = true;
-  records.last().law = Law::vectors;
+  const auto addEnd = [&](const char* name, auto value, auto lower) {
+    records.add(name, {nat, pathType(), nat}, integer, value, lower);
+    records.last().rounds = roundsOfRow;
+    records.last().isShown = true;
+    records.last().law = Law::vectors;
+  };
+  addEnd("rowMin", endOfRow<std::less<>>, lowerAtom<Atom::rowMin>);
+  addEnd("rowMax", endOfRow<std::greater<>>, lowerAtom<Atom::rowMax>);
   records.know({"nearestOpen", "nextPick", "picks"});
 
   records.module = sidewaysModule;

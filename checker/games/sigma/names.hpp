@@ -5,7 +5,8 @@
 
 namespace advocate::sigma {
 
-using namespace language;
+using language::Builtin, language::Kind, language::Module, language::Type, language::Value,
+    language::valueOf;
 
 inline constexpr Module sigmaModule{"Definitions.Def_SneakyAngel_Sigma", "SneakyAngel"};
 inline constexpr Module sidewaysModule{"Definitions.Def_SneakyAngel_Sideways", "SneakyAngel"};

@@ -6,9 +6,10 @@
 namespace advocate::sigma {
 namespace {
 
-// Shift the whole play, and with it the unbounded integer variables if `variablesShift`, by t
-// columns. If every number then moves by a fixed multiple of t, and every comparison is of two
-// numbers that move alike, the goal cannot tell, and one column stands for all.
+// Symmetry reduction. Shift the whole play, and with it the unbounded integer variables if
+// `variablesShift`, by t columns. If every number then moves by a fixed multiple of t, and every
+// comparison is of two numbers that move alike, the goal cannot tell, and one column stands for
+// all.
 bool isShiftInvariant(const Circuit& circuit, const std::vector<Node>& cone, bool variablesShift) {
   constexpr Int steepest = 1 << 20;
   std::unordered_map<Node, Int> slopes;
@@ -87,7 +88,7 @@ PathPlan planOf(const Query& query, Node goal) {
   }
   // Atoms that lie in stage one read the run whose stage one is the longest.
   if (longestInStageOne > (stageOnes.empty() ? 0 : *stageOnes.rbegin()))
-    stageOnes.insert(maxRounds + 1);
+    stageOnes.insert(engines::maxRounds + 1);
   if (layers.empty()) layers.insert(0);
   plan.layers.assign(layers.begin(), layers.end());
   plan.shape.stageOnes.assign(stageOnes.begin(), stageOnes.end());

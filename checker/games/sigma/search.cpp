@@ -53,7 +53,8 @@ class GoalSearch : public World {
     const Interval inside = meet(asked, {row.low, row.high()});
     bool anyDeleted = false;
     bool anyOpen = inside != asked;
-    for (Wide column = inside.low; column <= inside.high && !(anyDeleted && anyOpen); ++column) {
+    for (language::Wide column = inside.low; column <= inside.high && !(anyDeleted && anyOpen);
+         ++column) {
       (row.has(static_cast<Int>(column)) ? anyDeleted : anyOpen) = true;
     }
     return Interval::truth(anyOpen, anyDeleted);
@@ -65,6 +66,7 @@ class GoalSearch : public World {
     Int column;
     std::size_t from;  // Its index in the front before.
   };
+  // The positions in one layer that can be reached from the last chosen one, breadth first.
   using Front = std::vector<Position>;
 
   void descend() {

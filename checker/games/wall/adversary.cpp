@@ -7,9 +7,9 @@ namespace {
 // A Devil who steers the walk. He saves up burns while the walk goes its own way, and spends them,
 // through the ledger, to push it in one direction or round in circles. His mood changes now and
 // then.
-class Steerer {
+class SteeringDevil {
  public:
-  Steerer(const Query& query, Random& random)
+  SteeringDevil(const Query& query, Random& random)
       : query_(query),
         random_(random),
         reach_(query),
@@ -21,9 +21,9 @@ class Steerer {
     const Int steps = std::max<Int>(reach_.lastStep(), 1);
     moodLength_ = random_.between(2, steps);
     noise_ = random_.among(std::array<Int, 3>{0, 2, 6});
-    guided_ = random_.chance(50);
+    followsReach_ = random_.chance(50);
     mood_ = {origin, random_.between(0, steps * 2 / 3)};
-    retreats_ = guided_ ? 4 * steps : 0;
+    backtracksLeft_ = followsReach_ ? 4 * steps : 0;
     walkOn(0, initialWall);
     return moves_;
   }
@@ -60,13 +60,13 @@ class Steerer {
     std::ranges::sort(options);
     for (const auto& [appeal, option] : options) {
       const Wall next = resultFrom(wall.square, *option);
-      if (guided_ && !reach_.matters(step + 1, next)) continue;
+      if (followsReach_ && !reach_.matters(step + 1, next)) continue;
       if (ledger_.assumeSightings(wall.square, option->sightings, step / each + 1,
                                   [&] { return walkOn(step + 1, next); })) {
         return true;
       }
     }
-    return --retreats_ < 0 && finish(step, wall);
+    return --backtracksLeft_ < 0 && finish(step, wall);
   }
 
   // Claims also look at squares off the walk, so some spare burns go there.
@@ -92,14 +92,15 @@ class Steerer {
   Mood mood_{};
   Int moodLength_ = 0;
   Int noise_ = 0;
-  Int retreats_ = 0;
-  bool guided_ = false;
+  Int backtracksLeft_ = 0;
+  bool followsReach_ = false;
 };
 
 }  // namespace
 
 std::function<Value()> steeringDevil(const Query& query, Random& random) {
-  return [devil = std::make_shared<Steerer>(query, random)] { return valueOf(devil->play()); };
+  return
+      [devil = std::make_shared<SteeringDevil>(query, random)] { return valueOf(devil->play()); };
 }
 
 }  // namespace advocate::wall

@@ -1,4 +1,4 @@
-// How many more burns a walk needs in order to come down.
+// A lower bound, for pruning the search, on how many more burns a walk needs in order to come down.
 //
 // The walk goes along the edges of squares, and only a wall that faces west takes it down through a
 // row. That wall's square is an obstacle. Its outside was seen to be clear when the walk came to

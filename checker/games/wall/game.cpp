@@ -5,6 +5,9 @@
 #include "checker/rules/wall_game.hpp"
 
 namespace advocate::wall {
+
+using namespace engines;
+
 namespace {
 
 class WallPlay : public GamePlay {
@@ -74,11 +77,12 @@ class WallPlay : public GamePlay {
     return false;
   }
 
-  void illustrate(const Claim& /*claim*/, Evaluator& /*evaluator*/, Illustration& out) override {
+  void illustrate(const language::Claim& /*claim*/, language::Evaluator& /*evaluator*/,
+                  Illustration& out) override {
     out.trace = trace;
   }
 
-  void mark(const Term& term, const Values& args, Illustration& out) const override {
+  void mark(const Term& term, const language::Values& args, Illustration& out) const override {
     if (isNamed(term, "wallTrace")) out.walls.push_back(args[1].number);
     if (isNamed(term, "current")) out.moves.push_back(args[0].number);
   }
@@ -115,7 +119,7 @@ class WallGame : public ClaimGame {
                                                  Random& random) const override {
     return steeringDevil(query, random);
   }
-  [[nodiscard]] FindInList findInList() const override { return findAmongBurns; }
+  [[nodiscard]] circuit::FindInList findInList() const override { return findAmongBurns; }
 };
 
 }  // namespace

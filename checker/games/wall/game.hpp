@@ -6,7 +6,10 @@
 
 namespace advocate::wall {
 
-using namespace engines;
+using circuit::Cell, circuit::Circuit, circuit::Gate, circuit::Interval, circuit::Lowering,
+    circuit::Node, circuit::Solver, circuit::Symbolic, circuit::World;
+using engines::ClaimGame, engines::Goal, engines::Query;
+using language::Assignment, language::Play, language::Term, language::Unsupported;
 
 enum class Atom : std::uint8_t {
   // Wall number `value` of `wallTrace`.

@@ -9,7 +9,7 @@ Symbolic Gates::wallAt(Int index) const {
     return c_.atom(atom, index, false, {start - reach, start + reach});
   };
   const auto bit = [&](Atom atom) { return c_.atom(atom, index, true, Interval::either()); };
-  return tuple(
+  return circuit::tuple(
       {pairOf(coordinate(Atom::x, initialWall.square.x), coordinate(Atom::y, initialWall.square.y)),
        pairOf(bit(Atom::vertical), bit(Atom::negative))});
 }
@@ -26,7 +26,7 @@ Node Gates::isBurnedBy(Int rounds, Node x, Node y) const {
 
 // Its tag is the number of rounds.
 Symbolic Gates::obstaclesAfter(Int rounds) const {
-  return setOf(
+  return circuit::setOf(
       [*this, rounds](Node x, Node y) {
         const Node burned = isBurnedBy(rounds, x, y);
         return c_.either(c_.less(x, c_.number(0)), burned);
@@ -57,7 +57,7 @@ Node Gates::isAmongBurns(const Symbolic& square, std::span<const Symbolic> burns
 Symbolic Gates::obstaclesOf(std::span<const Symbolic> burns) const {
   const Int rounds = playedRoundsIn(burns);
   if (rounds * rules_.burns == std::ssize(burns)) return obstaclesAfter(rounds);
-  return setOf([*this, list = std::vector(burns.begin(), burns.end())](Node x, Node y) {
+  return circuit::setOf([*this, list = std::vector(burns.begin(), burns.end())](Node x, Node y) {
     return c_.either(c_.less(x, c_.number(0)), isAmongBurns(pairOf(x, y), list));
   });
 }
@@ -87,7 +87,7 @@ Symbolic Gates::step(Direction direction, const Symbolic& obstacles, const Symbo
   const auto coordinate = [&](std::size_t axis) {
     return c_.add(square.parts[axis].node, relative.parts[0].parts[axis].node);
   };
-  return tuple({pairOf(coordinate(0), coordinate(1)), relative.parts[1]});
+  return circuit::tuple({pairOf(coordinate(0), coordinate(1)), relative.parts[1]});
 }
 
 Symbolic Gates::bySide(const Symbolic& side, const std::function<Symbolic(Side)>& at) const {

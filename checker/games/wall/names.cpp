@@ -4,6 +4,10 @@
 #include "checker/rules/wall_game.hpp"
 
 namespace advocate::wall {
+
+using namespace circuit;
+using namespace language;
+
 namespace {
 
 Gates gates(const SymbolicCall& a) { return Gates(a.lowering); }

@@ -6,8 +6,8 @@
 
 namespace advocate::wall {
 
-using namespace language;
-using language::valueOf;
+using language::Builtin, language::Kind, language::Module, language::truthValue, language::Type,
+    language::Value, language::valueOf;
 
 inline constexpr Module gameModule{"Definitions.Def_AngelDevil_Game", "AngelDevil"};
 inline constexpr Module boundaryModule{"Definitions.Def_AngelDevil_SquareBoundary", "AngelDevil"};

@@ -62,11 +62,11 @@ class WallProgram {
 
  private:
   using Register = std::uint32_t;
-  using Target = std::int32_t;  ///< A test, or one of these:
+  using Target = std::int32_t;  ///< The index of a test, `reject` or `accept`.
   static constexpr Target reject = -1;
   static constexpr Target accept = -2;
 
-  /// An `add` is a·c + b.
+  /// An `add` is fused with a product: a·c + b.
   struct Operation {
     Gate gate;
     Register result, a, b, c;

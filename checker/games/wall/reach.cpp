@@ -37,7 +37,7 @@ class Reach::Builder {
         seen_(reach.latest_.size()),
         isGoal_(reach.latest_.size()) {
     for (const Int p : nicePowers(query))
-      if (alwaysBinds(p, query.rules)) protected_ = std::max(protected_, p);
+      if (alwaysBinds(p, query.rules)) protectedRadius_ = std::max(protectedRadius_, p);
   }
 
   void goForwards() {
@@ -87,7 +87,7 @@ class Reach::Builder {
     }
   }
 
-  // For each wall, the way to a goal whose lowest point is highest. Those come off the queue first.
+  // For each wall, the way to a goal whose lowest point is highest: the widest path, by Dijkstra.
   void findHeights() {
     std::priority_queue<std::pair<Int, Wall>> ways;  // The height counts the wall itself.
     for (const Wall wall : reached_)
@@ -110,7 +110,7 @@ class Reach::Builder {
   // Near the origin only the burns of round 1 can be, and a wall's own square is an obstacle.
   [[nodiscard]] bool canTake(Point square, const WallCase& step) const {
     const auto isEarly = [&](Point v) {
-      return protected_ >= 0 && !inLeftHalf(v) && jump(protected_, origin, v);
+      return protectedRadius_ >= 0 && !inLeftHalf(v) && jump(protectedRadius_, origin, v);
     };
     Int early = isEarly(square) ? 1 : 0;
     for (const Sighting& sighting : step.sightings)
@@ -132,7 +132,7 @@ class Reach::Builder {
   const Query& query_;
   Reach& reach_;
   const WallCases& cases_;
-  Int protected_ = -1;  // How far from the origin.
+  Int protectedRadius_ = -1;  // Around the origin, by `Nice`.
   std::vector<Wall> reached_{initialWall};
   std::vector<std::size_t> reachedBy_{1};  // By step: how many of those can have been reached.
   std::vector<bool> seen_;

@@ -69,24 +69,24 @@ class Walker : public World {
   }
 
  private:
-  using Goals = std::vector<std::pair<const Instance*, Solver>>;
+  using Goals = std::vector<std::pair<const engines::Instance*, Solver>>;
 
   struct Level {
     Wall wall;
     Int round = 0;           // Of the step that leaves this wall.
-    bool endsRound = false;  // And something will ask where she then stands.
+    bool endsRound = false;  // And `Nice` may yet ask where the Angel then stands.
     Int burnsCounted = 0;    // By `descent_`, on the way to this wall.
     Goals compiled;
     Goals others;
   };
 
   void takeTask() {
-    const Shard& shard = query_.effort.shard;
+    const engines::Shard& shard = query_.effort.shard;
     task_ = shared_.tickets++ * shard.count + shard.index;
   }
 
-  // These three return true when this thread is done. A wall comes in parts, which fit in
-  // registers.
+  // `enter`, `visit` and `judge` return true when this thread is done. A wall is passed as its
+  // square and its side, which fit in registers.
   bool enter(Int step, Point square, Side side) {
     if (step != taskStep_) return visit(step, square, side);
     if (position_ != task_) return !shared_.first.wants(++position_);

@@ -2,6 +2,8 @@
 
 namespace advocate::wall {
 
+using language::NamedType;
+
 Type pointType() {
   static const NamedType name{gameModule, "Point"};
   return {Kind::pair, {{Kind::integer}, {Kind::integer}}, &name};

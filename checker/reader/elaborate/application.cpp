@@ -94,8 +94,7 @@ Elaborator::Draft* Elaborator::named(const Syntax& head, std::vector<std::string
     }
     if (const Declaration* global = binding != nullptr ? nullptr : findGlobal(name, place)) {
       if (fields.empty()) return call(*global, args, place, scope, expected);
-      if (global->role == Declaration::Role::type || global->role == Declaration::Role::typeFormer)
-        break;
+      if (global->isType()) break;
       return project(
           [this, global, &place, scope] { return call(*global, {}, place, scope, nullptr); },
           fields, args, place, scope, expected);
@@ -173,8 +172,7 @@ Elaborator::Draft* Elaborator::field(Draft* subject, const std::string& name, Ar
 Elaborator::Draft* Elaborator::call(const Declaration& callee, const Arguments& args,
                                     const Place& place, Scope scope, OpenType* expected) {
   using Role = Declaration::Role;
-  if (callee.role == Role::type || callee.role == Role::typeFormer)
-    throw Unsupported(place, "a type as a term is outside the claim language");
+  if (callee.isType()) throw outsideLanguage(place, "a type as a term");
   if (callee.role != Role::function && callee.role != Role::property)
     throw UnreadableName(place, callee);
   const std::size_t arity = callee.role == Role::property ? 1 : callee.signature.parameters.size();

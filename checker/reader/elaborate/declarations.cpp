@@ -92,10 +92,10 @@ std::vector<Elaborator::Bound> Elaborator::usedVariables() {
     const SectionVariable& variable = variables_[i];
     const Binder& binder = variable.binder;
     const auto isUnused = [&](const std::string& name) { return unused.contains(name); };
-    if (const auto& instance = variable.instance;
-        instance && !isHarmless(*instance, binder.place) &&
-        (defining_ != nullptr || !instance->omitted) &&
-        std::none_of(instance->over.begin(), instance->over.end(), isUnused))
+    if (const auto& instance = variable.instance; instance &&
+                                                  !isHarmless(*instance, binder.place) &&
+                                                  (defining_ != nullptr || !instance->omitted) &&
+                                                  std::ranges::none_of(instance->over, isUnused))
       throw Unsupported(*variable.error);
     if (sectionBounds_[i].local == nullptr) {
       unused.insert(binder.name);

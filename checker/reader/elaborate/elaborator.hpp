@@ -170,6 +170,7 @@ class Elaborator {
   Draft* relation(const Syntax& syntax, Scope scope);
 
   // types.cpp
+  DeclarationPtr headOf(const Syntax& syntax, Scope scope);
   bool isType(const Syntax& syntax, Scope scope);
   bool alwaysHasValue(const Syntax& type, Scope scope);
   OpenType* typeOf(const Syntax& syntax, Scope scope);

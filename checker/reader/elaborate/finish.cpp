@@ -36,8 +36,7 @@ WrittenType Elaborator::settledType(OpenType* type, const Place& place, const st
     throw Unsupported(place, fmt::format("the type of {} is not determined; state it",
                                          what.empty() ? "this term" : "`" + what + "`"));
   if (!written->parts.empty() && !isData(plainType(*written)))
-    throw Unsupported(place, fmt::format("the type `{}` is outside the claim language",
-                                         show(plainType(*written))));
+    throw outsideLanguage(place, fmt::format("the type `{}`", show(plainType(*written))));
   return std::move(*written);
 }
 
@@ -48,7 +47,7 @@ VariablePtr Elaborator::finish(Local& local) {
                                   "a proposition, write `({0} : Prop)`",
                                   local.name));
   if (!local.variable)
-    local.variable = std::make_shared<const Variable>(Variable{
+    local.variable = std::make_shared<const language::Variable>(language::Variable{
         local.name, plainType(settledType(local.type, local.place, local.name)), local.place});
   return local.variable;
 }
@@ -85,8 +84,7 @@ TermPtr Elaborator::finish(const Draft& draft, int depth) {
   term->type = plainType(settledType(draft.type, draft.place, ""));
   useOwnOperator(*term);
   if (draft.numeral && !isNumber(term->type))
-    throw Unsupported(draft.place, fmt::format("a numeral as a `{}` is outside the claim language",
-                                               show(term->type)));
+    throw outsideLanguage(draft.place, fmt::format("a numeral as a `{}`", show(term->type)));
   validateNode(*term);
   if (term->op == Op::match)
     checkExhaustive(*term, [this](std::size_t steps) { types_.spend(steps); });

@@ -12,8 +12,8 @@ bool spells(const Syntax& syntax, const std::string& name) {
   const auto inPart = [&](const SyntaxPtr& part) { return spells(*part, name); };
   const auto inBranch = [&](const Alternative& alternative) { return inPart(alternative.body); };
   return (syntax.form == Form::name && syntax.text.substr(0, syntax.text.find('.')) == name) ||
-         std::any_of(syntax.parts.begin(), syntax.parts.end(), inPart) ||
-         std::any_of(syntax.alternatives.begin(), syntax.alternatives.end(), inBranch);
+         std::ranges::any_of(syntax.parts, inPart) ||
+         std::ranges::any_of(syntax.alternatives, inBranch);
 }
 
 }  // namespace
@@ -21,14 +21,14 @@ bool spells(const Syntax& syntax, const std::string& name) {
 // Lean lets an unknown type depend on a variable that is matched, and infers it branch by branch.
 void Elaborator::requireTypedBinders(const Syntax& match, const std::vector<Draft*>& subjects,
                                      Scope scope) {
-  if (std::none_of(subjects.begin(), subjects.end(),
-                   [](const Draft* subject) { return subject->op == Op::variable; }))
+  if (std::ranges::none_of(subjects,
+                           [](const Draft* subject) { return subject->op == Op::variable; }))
     return;
   for (; scope != nullptr && scope->local != nullptr; scope = scope->outer) {
     const Local& local = *scope->local;
     const auto isSubject = [&](const Draft* subject) { return subject->local == &local; };
     if (local.type == nullptr || local.hasValue || types_.settled(local.type) ||
-        std::any_of(subjects.begin(), subjects.end(), isSubject))
+        std::ranges::any_of(subjects, isSubject))
       continue;
     if (spells(match, scope->name))
       throw Unsupported(
@@ -53,7 +53,7 @@ Elaborator::Draft* Elaborator::match(const Syntax& syntax, const std::vector<Dra
   }
   return whenReady(syntax.place, expected, [this, &syntax, subjects, scope](OpenType* type) {
     const auto waits = [this](const Draft* subject) { return mustWaitFor(subject->type); };
-    if (mustWaitFor(type) || std::any_of(subjects.begin(), subjects.end(), waits))
+    if (mustWaitFor(type) || std::ranges::any_of(subjects, waits))
       return static_cast<Draft*>(nullptr);
     return branches(syntax, subjects, scope, type != nullptr ? type : types_.unknown());
   });
@@ -97,7 +97,7 @@ const Declaration* Elaborator::constructorNamed(const Syntax& head, OpenType* ty
     return head.form == Form::name ? findGlobal(head.text, head.place) : found;
   if (!constructs && head.form == Form::name && head.text.find('.') == std::string::npos)
     return nullptr;
-  throw Unsupported(head.place, "this pattern is outside the claim language");
+  throw outsideLanguage(head.place, "this pattern");
 }
 
 Elaborator::DraftPattern Elaborator::pattern(const Syntax& syntax, OpenType* type, Scope& scope) {
@@ -127,7 +127,7 @@ Elaborator::DraftPattern Elaborator::pattern(const Syntax& syntax, OpenType* typ
   if (constructor != nullptr)
     return constructed(*constructor, {parts.begin() + (applied ? 1 : 0), parts.end()}, syntax.place,
                        type, scope);
-  if (applied) throw Unsupported(syntax.place, "this pattern is outside the claim language");
+  if (applied) throw outsideLanguage(syntax.place, "this pattern");
   return {Pattern::Shape::any, 0, bind(syntax.text, type, syntax.place, scope)};
 }
 

@@ -46,7 +46,7 @@ void Elaborator::castLeaves(const Tree& tree, OpenType* expected, bool boolean) 
   const auto comparable = [&](Draft** leaf) {
     return types_.head((*leaf)->type)->parts.empty() || types_.same((*leaf)->type, greatest);
   };
-  if (std::all_of(tree.leaves.begin(), tree.leaves.end(), comparable)) {
+  if (std::ranges::all_of(tree.leaves, comparable)) {
     for (Draft** leaf : tree.leaves) *leaf = coerce(*leaf, greatest);
   }
   for (Draft* operation : tree.operations) {

@@ -99,14 +99,12 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
         subjects.push_back(elaborate(*subject, scope, nullptr));
       return match(syntax, subjects, scope, expected);
     }
-    case Form::hole:
-      throw Unsupported(syntax.place, "`_` for a term is outside the claim language");
-    case Form::product:
-      throw Unsupported(syntax.place, "a type as a term is outside the claim language");
+    case Form::hole: throw outsideLanguage(syntax.place, "`_` for a term");
+    case Form::product: throw outsideLanguage(syntax.place, "a type as a term");
     case Form::decidable:
     case Form::function: break;
   }
-  throw Unsupported(syntax.place, "a function as a value is outside the claim language");
+  throw outsideLanguage(syntax.place, "a function as a value");
 }
 
 Elaborator::Bound Elaborator::openBinder(const std::string& name, const Syntax& type,

@@ -6,14 +6,18 @@
 
 namespace advocate::reader {
 
+// The global name that the term is or applies, if any.
+DeclarationPtr Elaborator::headOf(const Syntax& syntax, Scope scope) {
+  const Syntax& head = syntax.form == Form::apply ? *syntax.parts[0] : syntax;
+  if (head.form != Form::name || findLocal(head.text, scope) != nullptr) return nullptr;
+  return names_.resolve(head.text, viewpoint_, head.place);
+}
+
 bool Elaborator::isType(const Syntax& syntax, Scope scope) {
   if (syntax.form == Form::hole || syntax.form == Form::product) return true;
   if (syntax.is(Op::implies)) return isType(*syntax.parts[1], scope);
-  const Syntax& head = syntax.form == Form::apply ? *syntax.parts[0] : syntax;
-  if (head.form != Form::name || findLocal(head.text, scope) != nullptr) return false;
-  const DeclarationPtr found = names_.resolve(head.text, viewpoint_, head.place);
-  return found &&
-         (found->role == Declaration::Role::type || found->role == Declaration::Role::typeFormer);
+  const DeclarationPtr found = headOf(syntax, scope);
+  return found && found->isType();
 }
 
 // Then a variable of this type assumes nothing. That holds of every type in the language.
@@ -21,9 +25,7 @@ bool Elaborator::alwaysHasValue(const Syntax& type, Scope scope) {
   if (type.form == Form::product)
     return alwaysHasValue(*type.parts[0], scope) && alwaysHasValue(*type.parts[1], scope);
   if (type.is(Op::implies)) return alwaysHasValue(*type.parts[1], scope);
-  const Syntax& head = type.form == Form::apply ? *type.parts[0] : type;
-  if (head.form != Form::name || findLocal(head.text, scope) != nullptr) return false;
-  const DeclarationPtr found = names_.resolve(head.text, viewpoint_, head.place);
+  const DeclarationPtr found = headOf(type, scope);
   return found && (found->role == Declaration::Role::type ||
                    (found->module == leanModule &&
                     listed(" List Option Set Finset Multiset Array String Unit Rat ℚ Real ℝ ",
@@ -56,18 +58,17 @@ OpenType* Elaborator::formedType(const Syntax& syntax, Scope scope) {
   using Role = Declaration::Role;
   const Syntax& head = syntax.form == Form::apply ? *syntax.parts[0] : syntax;
   if (syntax.form == Form::quantifier)
-    throw Unsupported(syntax.place, "a dependent function type is outside the claim language");
+    throw outsideLanguage(syntax.place, "a dependent function type");
   if (head.form != Form::name) throw Unsupported(syntax.place, "expected a type");
   if (const Binding* local = findLocal(head.text, scope)) {
     if (local->local == nullptr) sectionVariable(*local);
-    throw Unsupported(syntax.place, "a variable as a type is outside the claim language");
+    throw outsideLanguage(syntax.place, "a variable as a type");
   }
   const Declaration* former = findGlobal(head.text, head.place);
   if (former == nullptr) refuseUnknown(head, scope);
   if (former->role == Role::function || former->role == Role::property)
     throw Unsupported(syntax.place, "expected a type");
-  if (former->role != Role::type && former->role != Role::typeFormer)
-    throw UnreadableName(head.place, *former);
+  if (!former->isType()) throw UnreadableName(head.place, *former);
   std::vector<OpenType*> parts;
   for (std::size_t i = 1; i < syntax.parts.size(); ++i)
     parts.push_back(typeOf(*syntax.parts[i], scope));

@@ -51,8 +51,8 @@ bool Elaborator::resolve(const Pending& pending) {
     const OpenType* container = types_.head(term.args[1]->type);
     if (!container->kind) return false;
     if (container->kind != Kind::list && container->kind != Kind::set)
-      throw Unsupported(term.args[1]->place, fmt::format("`∈` on {} is outside the claim language",
-                                                         types_.describe(term.args[1]->type)));
+      throw outsideLanguage(term.args[1]->place,
+                            fmt::format("`∈` on {}", types_.describe(term.args[1]->type)));
     OpenType* point = types_.instantiate(writtenType(wall::pointType()));
     point->names = container->elementNames;
     require(term.args[0]->type, container->kind == Kind::list ? container->parts[0] : point,

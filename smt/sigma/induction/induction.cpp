@@ -32,10 +32,10 @@ bool follows(const Claim& claim, const Invariants& invariants, const Rules& rule
 
 }  // namespace
 
-Proof checkObligations(const Invariants& invariants, const std::string& savePrefix,
-                       const Stop& stop) {
+engines::Proof checkObligations(const Invariants& invariants, const std::string& savePrefix,
+                                const Stop& stop) {
   Circuit circuit(stop);
-  Proof proof;
+  engines::Proof proof;
   for (const Obligation& obligation : obligationsOf(circuit, invariants)) {
     const std::string& name = proof.obligations.emplace_back(obligation.name);
     if (canBeTrue(circuit, obligation.violated, "obligation-" + name, savePrefix, stop))
@@ -44,17 +44,17 @@ Proof checkObligations(const Invariants& invariants, const std::string& savePref
   return proof;
 }
 
-std::optional<Finding> Induction::decide(const Claim& claim, const Request& request,
-                                         const Turn& turn) {
+std::optional<engines::Finding> Induction::decide(const Claim& claim, const Request& request,
+                                                  const engines::Turn& turn) {
   const std::string& savePrefix = request.effort.savePrefix;
-  std::optional<Finding> finding;
+  std::optional<engines::Finding> finding;
   if (!isForInduction(claim)) return finding;
   attempt([&] {
     if (!proof_)
       proof_ = checkObligations(invariants_ = readInvariants(text_), savePrefix, turn.stop);
     if (follows(claim, invariants_, request.rules, savePrefix,
                 turn.stop.within(request.proofSeconds)))
-      finding = {Proved{.proof = proof_}, std::string(name())};
+      finding = {engines::Proved{.proof = proof_}, std::string(name())};
   });
   return finding;
 }

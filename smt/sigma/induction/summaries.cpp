@@ -20,7 +20,7 @@ example (h k x : Int) (s : Summary) :
     [x, seen s, least h k s, greatest h k s, total h k s, pick h k s x] = [] ∧
     rightIsLight s = true := by sorry
 )";
-  const Theorem example =
+  const language::Theorem example =
       reader::Reader().readText("invariants.lean", std::string(text) += uses).back();
   if (const auto* refusal = std::get_if<Unsupported>(&example.statement)) throw *refusal;
   Invariants invariants;
@@ -32,8 +32,8 @@ example (h k x : Int) (s : Summary) :
 }
 
 Symbolic Summaries::anyValue(const Type& type) {
-  return arbitrary(type, [this](bool boolean, Interval range) {
-    return c_.leaf(Gate::variable, variables_++, boolean, range, onPlay);
+  return circuit::arbitrary(type, [this](bool boolean, Interval range) {
+    return c_.leaf(Gate::variable, variables_++, boolean, range, circuit::onPlay);
   });
 }
 

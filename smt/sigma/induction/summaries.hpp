@@ -1,15 +1,14 @@
-// The definitions of invariants.lean, as functions on the nodes of a circuit.
+// A *summary* is a few numbers that describe all of σ's deletions so far. These are its definitions
+// in invariants.lean, as functions on the nodes of a circuit.
 #pragma once
 
 #include <map>
 #include <string>
 #include <string_view>
 
-#include "checker/circuit/lowering.hpp"
+#include "smt/vocabulary.hpp"
 
 namespace advocate::smt {
-
-using namespace circuit;
 
 /// The text of invariants.lean, as it is built into the program.
 std::string_view builtInInvariants();

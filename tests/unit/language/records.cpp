@@ -8,6 +8,7 @@
 
 using namespace advocate;
 using namespace advocate::circuit;
+using namespace advocate::language;
 using namespace advocate::tests;
 
 namespace {

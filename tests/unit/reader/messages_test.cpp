@@ -8,7 +8,7 @@ namespace {
 std::string warningsOf(const std::string& text) {
   const std::vector<Theorem> theorems = Reader().readText("test.lean", text);
   std::string all;
-  for (const Warning& warning : theorems.back().warnings)
+  for (const language::Warning& warning : theorems.back().warnings)
     all += fmt::format("{}:{} {} ", warning.place.line, warning.place.column,
                        warning.message.substr(0, warning.message.find(' ')));
   return all;

@@ -12,7 +12,7 @@ namespace advocate::reader {
 /// The statement, or `line:column: reason`.
 inline std::string summary(const Theorem& theorem) {
   if (const auto* statement = std::get_if<TermPtr>(&theorem.statement)) return show(**statement);
-  const auto& reason = std::get<Unsupported>(theorem.statement);
+  const auto& reason = std::get<language::Unsupported>(theorem.statement);
   return fmt::format("{}:{}: {}", reason.place.line, reason.place.column, reason.what());
 }
 
