@@ -22,7 +22,8 @@ Workspace& Kernel::workspaceFor(const language::Theorem& theorem, const Stop& st
   return projects_.at(project);
 }
 
-// Each theorem that has no `original` has Lean's error for its statement.
+// Lean's reading of the whole file that the built-in reader took this theorem from. A theorem of it
+// with no `original` has Lean's error for its statement.
 std::vector<language::Theorem> Kernel::readingBeside(const language::Theorem& theorem,
                                                      const Stop& stop) {
   const Workspace& workspace = workspaceFor(theorem, stop);
@@ -93,7 +94,7 @@ std::optional<Kernel::Objection> Kernel::objectionTo(std::string& text, Submissi
   try {
     std::optional<Objection> objection = examine(text, kind, theorem, stop);
     if (!objection || objection->fault != Fault::statement) return objection;
-    // With less of Mathlib, Lean may come by an instance on another way.
+    // With less of Mathlib, Lean may have found another instance.
     std::string dropped;
     for (const std::string& module : theorem.source.libraries)
       if (std::ranges::count(importsOf(text), module) == 0) dropped += "import " + module + "\n";

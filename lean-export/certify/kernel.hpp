@@ -1,5 +1,5 @@
-// Has Lean check a proof or a disproof among the modules that its theorem was read with, and
-// compare what it states with the theorem.
+// The one check of a proof or a disproof. Solution.lean compiles it among the modules that its
+// theorem was read with, lists its axioms, and compares what it states with the theorem.
 #pragma once
 
 #include <map>

@@ -25,7 +25,7 @@ std::set<std::string> ourNamespacesIn(const std::string& text) {
   std::set<std::string> found;
   for (const reader::Token& token : reader::tokenize("", text, Stop()).tokens) {
     if (!token.isName()) continue;
-    for (std::string word : splitAt(replaced(replaced(token.text, "«", ""), "»", ""), ".")) {
+    for (std::string word : splitAt(unquotedName(token.text), ".")) {
       if (word.starts_with("Computing")) word.erase(word.find_last_not_of("0123456789") + 1);
       if (word == "PaperProofs" || word == "Proof" || word == "Disproof" || word == "Computing")
         found.insert(word);

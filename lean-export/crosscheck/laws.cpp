@@ -11,7 +11,7 @@
 namespace advocate::lean {
 namespace {
 
-// `theorem NAME_law` of a file in laws/. It pins NAME, given the other definitions that it names.
+// `theorem NAME_law` of a file in laws/. It fixes NAME, given the other definitions that it names.
 struct Law {
   std::string name;
   std::vector<std::string> restsOn;

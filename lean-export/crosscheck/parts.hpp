@@ -6,7 +6,7 @@
 
 namespace advocate::lean {
 
-/// The imports that bring crosscheck/laws/Pin.lean, and the C++ rules of the walk.
+/// The imports that bring laws/Pin.lean, and the C++ rules of the walk.
 inline constexpr std::string_view referenceImports = "import Advocate.Pin\nimport Advocate.Rules\n";
 void provideReference(Workspace& workspace);
 

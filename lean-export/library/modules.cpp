@@ -69,7 +69,7 @@ bool comesWithLean(std::string_view module) {
 std::vector<std::string> importsOf(std::string_view text) {
   std::vector<std::string> imports;
   for (const reader::Token& module : reader::importTokens(text))
-    imports.push_back(replaced(replaced(module.text, "«", ""), "»", ""));
+    imports.push_back(unquotedName(module.text));
   return imports;
 }
 

@@ -45,6 +45,10 @@ std::string_view withoutMark(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
+std::string unquotedName(std::string_view name) {
+  return replaced(replaced(name, "«", ""), "»", "");
+}
+
 std::string indented(std::string_view lines, std::string_view first) {
   return std::string(first) + replaced(lines, "\n", "\n  ");
 }

@@ -35,6 +35,9 @@ std::string scriptOf(std::string_view burns);
 /// The text as Lean must be given it, which is without a byte-order mark.
 std::string_view withoutMark(std::string_view text);
 
+/// A Lean name without its `«` and `»`.
+std::string unquotedName(std::string_view name);
+
 /// The lines two columns further in, with `first` in the margin of the first.
 std::string indented(std::string_view lines, std::string_view first);
 

@@ -13,7 +13,6 @@
 #include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
-#include "lean-export/read/grounds.hpp"
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/program.hpp"
 
@@ -73,6 +72,28 @@ std::optional<language::Restatement> restatementOf(const json& entry) {
   std::erase(made.imports, tacticModule);
   made.constants = constantsIn(given);
   return made;
+}
+
+// What the statement means to Lean, and what the proofs that were left out of it had to show.
+void addGrounds(language::Theorem& theorem, const json& entry) {
+  if (!entry.contains("translation")) return;
+  const json& translation = entry.at("translation");
+  if (const json original = translation.value("original", json()); original.is_object())
+    theorem.original = language::Original{original.at("meaning"), original.at("unexposed")};
+  // They are run on Lean's text alone, since they are not worth a cross-check.
+  const Trust nothing = [](const language::Builtin&) { return false; };
+  for (const json& given : translation.at("obligations")) {
+    const std::string description = fmt::format(
+        "a proof in `{}`, at line {}, must show `{}`", given.at("owner").get<std::string>(),
+        given.at("line").get<int>(), given.at("goal").get<std::string>());
+    try {
+      const language::TermPtr statement =
+          decodeTerm(given.at("translation"), theorem.place, nothing);
+      theorem.obligations.push_back({description, statement});
+    } catch (const language::Unsupported&) {
+      continue;
+    }
+  }
 }
 
 }  // namespace

@@ -32,7 +32,8 @@ std::vector<language::Restatement::Constant> constantsIn(const nlohmann::json& e
 Decode decoderOf(const std::shared_ptr<const nlohmann::json>& reading, const nlohmann::json& entry,
                  const Place& place);
 
-/// An `Example` of Witness.lean, for the theorem that is at this place in the order of its file.
+/// The index of a theorem in its file, and an `Example` of Witness.lean for it that Lean is to
+/// check.
 using Doubted = std::pair<std::size_t, std::shared_ptr<const nlohmann::json>>;
 
 /// Has Lean go through a file once more, for its opinion of each of these.
@@ -42,8 +43,8 @@ struct LeanTheorem {
   language::Theorem theorem;  ///< Without its statement.
   Decode decode;
   std::size_t index;                     ///< In the order of its file.
-  std::shared_ptr<const Reread> reread;  ///< One for the file. It needs the reader.
-  bool isRejected = false;               ///< By Lean itself.
+  std::shared_ptr<const Reread> reread;  ///< Shared by its file. The reader must outlive it.
+  bool isRejected = false;               ///< Lean itself found an error in the statement.
 };
 
 /// What a reading has beside the translations.
@@ -82,7 +83,7 @@ class LeanReader {
   };
 
   [[nodiscard]] std::string moduleOf(const std::string& file, std::string_view text) const;
-  /// Leaves the job as it was done in the end.
+  /// Gives the job the games' imports if it was read with them.
   Reading readTop(const std::string& name, Job& job);
   Reread rereadOf(const std::string& name, Job job, Reading first);
   Reading read(const Job& job, const Stop& stop);

@@ -56,7 +56,7 @@ std::optional<std::string> additionIn(const fs::path& file) {
   return std::nullopt;
 }
 
-// The laws of the definitions that take a structure apart fix what its fields mean.
+// A field has no law of its own: the laws of the definitions that use it fix what it means.
 bool isField(const language::Builtin& builtin) {
   return builtin.name.find('.') != std::string_view::npos;
 }

@@ -28,8 +28,9 @@ void linkIfBuilt(const fs::path& library, const fs::path& file, const fs::path& 
 
 }  // namespace
 
-// Nothing if Lake's build of the module is missing, or is older than its source or than that of an
-// import, or rests on a module that we compile afresh. The dawn of time where we cannot tell.
+// When Lake built the module. Nothing if that build is missing, is older than its source or than an
+// import's build, or rests on a module that we compile afresh. Outside the packages of `builtHere`
+// times say nothing, so such a module counts as built before any other.
 std::optional<fs::file_time_type> Workspace::builtAt(const std::string& module) const {
   const auto package = std::ranges::find_if(toolchain_.builtHere, [&](const LakeLayout& layout) {
     return fileBelow(layout.sources, module).has_value();

@@ -33,10 +33,6 @@ bool requiresPackages(const fs::path& project) {
   return false;
 }
 
-std::string unquotedName(const std::string& name) {
-  return replaced(replaced(name, "«", ""), "»", "");
-}
-
 std::string fieldOr(const nlohmann::json& object, const char* key, const std::string& usual) {
   return object.contains(key) && !object[key].is_null() ? object[key].get<std::string>() : usual;
 }

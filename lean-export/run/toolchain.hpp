@@ -16,8 +16,9 @@ struct Toolchain {
   /// The packages whose compiled modules may be out of date. Mathlib's are downloaded, and so their
   /// times say nothing.
   std::vector<LakeLayout> builtHere;
-  std::size_t lastResorts = 0;              ///< So many of the last `sources` are unknown to Lake.
-  std::vector<std::string> strayCheckouts;  ///< A sentence for each that the manifest disowns.
+  std::size_t lastResorts = 0;  ///< So many of the last `sources` are unknown to Lake.
+  /// A sentence for each package that is at another commit than the manifest names.
+  std::vector<std::string> strayCheckouts;
 
   /// The user's file for this module. What Lake would not find gives way to the packages.
   [[nodiscard]] std::optional<std::filesystem::path> fileOf(std::string_view module) const;

@@ -127,7 +127,7 @@ class Workspace {
   mutable std::map<std::filesystem::path, std::string> userTexts_;
   mutable std::map<std::string, std::optional<std::filesystem::file_time_type>> builtAt_;
   std::set<std::string> built_;
-  /// Each that many files import costs its time or its memory only once.
+  /// The modules that ran out of time or memory. Many files may import one, and it is tried once.
   std::map<std::string, ImportFailure> hopeless_;
   std::set<std::string> linkedRoots_;
   double allowance_ = std::numeric_limits<double>::infinity();

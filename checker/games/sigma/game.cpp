@@ -61,6 +61,7 @@ const ClaimGame& game() {
 
 PathPlay::PathPlay(const Rules& rules, const Value& moves) : GamePlay(rules) {
   for (const Value& column : moves.parts) columns.push_back(column.number);
+  if (columns.empty()) columns.push_back(0);  // `enumerate` lists none if it looked at none but 0.
 }
 
 bool PathPlay::meetsColumns() const {

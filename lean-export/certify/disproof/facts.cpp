@@ -98,7 +98,7 @@ std::pair<const Term*, ScriptWriter::Knowns> ScriptWriter::inside(const Term& te
     return {term.args[1].get(), seen};
   }
   if (term.op == Op::call && !term.helper->recursive) {
-    // The circuits do not look into a name for which they have a rule, so no value is for it.
+    // The circuits do not open a name that they have a rule for, so its quantifiers got no values.
     const Builtin* rule = term.helper->builtin;
     if (!evidence_.isPeeled && rule != nullptr && rule->value != nullptr) return {};
     for (std::size_t i = 0; i < term.args.size(); ++i)

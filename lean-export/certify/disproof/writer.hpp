@@ -65,7 +65,7 @@ class ScriptWriter {
 
   // facts.cpp
   [[nodiscard]] bool evaluates() const { return play_ != nullptr; }
-  /// Whether the evaluator finds a term free of quantifiers, hidden ones included.
+  /// Whether a term can be evaluated and is free of quantifiers, hidden ones included.
   [[nodiscard]] bool isPlain(const Term& term) const;
   /// Whether the kernel can compute a plain term whatever the values of its variables.
   static bool isUniform(const Term& term);

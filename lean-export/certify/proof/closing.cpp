@@ -100,7 +100,7 @@ void Closing::coverHelper(const Helper& helper) {
   cover(*helper.body);
 }
 
-// Lean's reader opens `Monotone` and its like by itself, so only this list has their names.
+// The translator unfolds `Monotone` and its like, so only the restatement still has their names.
 void Closing::cover(const Restatement& source) {
   for (const Restatement::Constant& constant : source.constants) {
     const bool isOfLibrary = constant.module == standInModule || comesWithLean(constant.module) ||

@@ -96,7 +96,7 @@ class Follower {
     return text.empty() ? text : text + "\n";
   }
 
-  // A hypothesis on the way becomes one of the fact.
+  // An argument that is missing is a hypothesis of the lemma, and stays one of the result.
   std::string applied(const std::string& function, const Citation& citation,
                       Closing& closing) const {
     std::string given;

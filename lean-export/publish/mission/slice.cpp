@@ -130,7 +130,7 @@ bool Slice::keepsSetting(const CommandOutline& command, bool isFollowed) const {
   const auto isThere = [&](const CommandRef& used) {
     return has(used) || (!used.file->module.empty() && touches(*used.file));
   };
-  // The name after `open` may also be that of a definition, which it does not need.
+  // An `open` stays even if a definition has the name of its namespace and is left out.
   return (isFollowed || outlastsFile) && !refusalOf(command) &&
          (!command.opens.empty() || std::ranges::all_of(command.uses.commands, isThere));
 }

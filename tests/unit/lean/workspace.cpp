@@ -6,6 +6,7 @@
 #include <future>
 
 #include "checker/support/files.hpp"
+#include "lean-export/certify/proof/library.hpp"
 #include "lean-export/library/modules.hpp"
 #include "tests/lean_support.hpp"
 
@@ -16,6 +17,21 @@ using Names = std::vector<std::string>;
 TEST_CASE("imports are read past comments and modifiers, and no further than the header") {
   CHECK(importsOf("/- import A /- import B -/ -/ module -- import C\r\npublic meta import D.E--x\n"
                   "import all «F g».H\ndef x := 1\nimport I") == Names{"D.E", "F g.H"});
+}
+
+TEST_CASE("imports are read from a text that has no other tokens to give") {
+  CHECK(importsOf("-- caf\xE9\nimport A\nimport B\n\"never closed") == Names{"A", "B"});
+  CHECK(importsOf("import A /- never closed") == Names{"A"});
+}
+
+TEST_CASE("a proof gets the laws that it names or triggers, and none for a comment") {
+  CHECK(libraryFor({.tactics = "-- Proof.origin_eq\nrfl"}).empty());
+  const std::string text =
+      libraryFor({.tactics = "exact Proof.jump_wider", .triggered = {"Proof.next_cases"}});
+  for (const char* part : {"theorem Proof.jump_wider", "theorem Proof.jump_iff",
+                           "def Proof.Follows", "grind_pattern Proof.next_cases"})
+    CHECK(text.find(part) != std::string::npos);
+  CHECK(text.find("Proof.previous_cases") == std::string::npos);
 }
 
 TEST_CASE("only a theorem with a real proof counts as proved") {
