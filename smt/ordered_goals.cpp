@@ -6,9 +6,8 @@
 namespace advocate::smt {
 namespace {
 
-// Whether the third goal implies the second. The nodes of the first are cut points, and may have
-// any value. That allows more than can happen, and makes the formula as small at depth 20 as at
-// depth 2.
+// Whether the third goal implies the second. The nodes of the first are cut points, which may have
+// any value. That allows more than can happen, and keeps the formula small at any depth.
 bool impliesTheOneBefore(const Query& query, std::span<const Goal, 3> goals, Session& session) {
   Encoding none;
   Translator translator(session, query.circuit, none);

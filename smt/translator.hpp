@@ -1,8 +1,7 @@
 // From circuits to Z3.
 //
 // A number with few possible values is kept as one Boolean for each (one-hot), so that a claim
-// about a play stays propositional and goes to Z3's SAT solver. Other numbers are mathematical
-// integers.
+// about a play stays propositional and goes to Z3's SAT solver. Other numbers are integer terms.
 #pragma once
 
 #include <map>

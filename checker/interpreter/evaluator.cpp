@@ -154,7 +154,7 @@ Word Evaluator::evaluate(const Code& first, Word* slots) {
       case Op::isTrue:
       case Op::decide:
       case Op::cast:
-      case Op::subset: break;
+      case Op::subset: break;  // The compiler writes these away.
     }
     throw std::logic_error("an operation was not compiled");
   }

@@ -1,6 +1,5 @@
 // Lazy narrowing, as in Lazy SmallCheck: a hole is decided only as far as something looks at it.
-// Each decision is a `split` of a range of numbers or of constructors, and one half is left on the
-// trail.
+// Each decision is a `split` of a range of numbers or of constructors, with one half on the trail.
 #pragma once
 
 #include "checker/interpreter/state.hpp"

@@ -1,6 +1,5 @@
 // Arithmetic and comparisons. A number may be a multiple of one hole plus a constant, so that
-// comparing it splits the hole's range at one place, however wide that is. Each function throws
-// `Overflow`.
+// comparing it splits the hole's range at one place, however wide that is. All throw `Overflow`.
 #pragma once
 
 #include "checker/interpreter/holes.hpp"

@@ -6,8 +6,7 @@
 namespace advocate::interpreter {
 
 struct Doubts {
-  /// Gives unknown. An inner quantifier that is unknown makes those around it so, and stays the one
-  /// named.
+  /// Gives unknown. Of nested quantifiers that are unknown, the innermost stays the one named.
   Word note(Doubt::Cause cause, const Term* at, std::string_view detail = "") {
     if (current.at == nullptr) current = {cause, at, std::string(detail)};
     return unknown();

@@ -37,8 +37,7 @@ class Argument {
   [[nodiscard]] Case caseOf(std::size_t link, Int offset, bool isStep);
   std::vector<Premise> premisesOf(const Case& taken);
   Asked ask(const Case& taken, Node question, Int depth);
-  /// The query of the first depth of `Grounding`, from `least` to `most`, at which the case
-  /// follows.
+  /// The first depth of `Grounding`, from `least` to `most`, at which the case follows.
   std::optional<Asked> settle(const Case& taken, Int least, Int most);
   Int firstValueOf(std::size_t link);
   std::optional<engines::Proof> directly(Int least, Int most);

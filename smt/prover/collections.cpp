@@ -50,8 +50,7 @@ Symbolic Abstraction::at(const Symbolic& whole, const Type& type, const Symbolic
   return result;
 }
 
-// A quantifier over a few Booleans is unrolled. Any other is an unknown, which `Grounding`
-// instantiates.
+// A quantifier over a few Booleans is unrolled. Any other is an unknown, left to `Grounding`.
 Node Abstraction::forAll(Int symbol, Args args, const VariablePtr& variable, const Body& body) {
   constexpr std::size_t mostFlags = 4;
   const Symbolic form = unknowns.none({Kind::option, {variable->type}}).parts[0];

@@ -20,8 +20,7 @@ using Source = Lemma::Source;
 using Subjects = std::set<std::string>;
 
 constexpr std::size_t mostLearnt = 24;
-// This rule is given only to the proofs of invariants, which then say the same with fewer
-// instances.
+// Only the proofs of invariants get this rule. The invariants say the same with fewer instances.
 constexpr std::string_view niceRule = "burn_is_nice";
 
 // What the statement speaks of that Z3 knows only by name. A lemma can help only with those.

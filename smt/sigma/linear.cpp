@@ -2,8 +2,7 @@
 
 namespace advocate::smt {
 
-// A node has a higher number than its arguments, so the highest term is never met again once it is
-// expanded.
+// Arguments have lower numbers, so the highest term is never met again once it is expanded.
 LinearRewriter::Sum LinearRewriter::sumOf(Node node) const {
   Sum waiting{{node, 1}};
   Sum sum;

@@ -114,9 +114,8 @@ void refuseOtherRules(const Claim& claim, const Rules& rules) {
   }
 }
 
-// Iterative deepening: widens the scope for as long as the budget lasts. Each rung raises all
-// limits at once, or failing that one at a time, and a limit that cannot be raised stays where it
-// is.
+// Iterative deepening of the scope, for as long as the budget lasts. Each rung raises all limits at
+// once, or failing that one at a time. A limit that cannot be raised stays where it is.
 class Climb {
  public:
   Climb(const Claim& claim, const Request& request, const Budget& budget, const Stop& stop)

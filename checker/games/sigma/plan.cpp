@@ -8,8 +8,7 @@ namespace {
 
 // Symmetry reduction. Shift the whole play, and with it the unbounded integer variables if
 // `variablesShift`, by t columns. If every number then moves by a fixed multiple of t, and every
-// comparison is of two numbers that move alike, the goal cannot tell, and one column stands for
-// all.
+// comparison is of two numbers that move alike, then one column stands for all.
 bool isShiftInvariant(const Circuit& circuit, const std::vector<Node>& cone, bool variablesShift) {
   constexpr Int steepest = 1 << 20;
   std::unordered_map<Node, Int> slopes;

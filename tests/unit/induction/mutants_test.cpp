@@ -54,6 +54,6 @@ TEST_CASE("no altered catalogue claim is both proved by induction and refuted by
     proved += isProved ? 1 : 0;
     refuted += isRefuted ? 1 : 0;
   }
-  CHECK(proved >= 5);
-  CHECK(refuted >= 5);
+  CHECK(proved >= 12);
+  CHECK(refuted >= 13);
 }

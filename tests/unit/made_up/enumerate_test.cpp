@@ -65,7 +65,7 @@ TEST_CASE(
     ++tally[dissent && !dissent->finding.bug.empty() ? "caught" : "missed"];
   }
   CAPTURE(tally["found"], tally["surveyed"], tally["caught"], tally["missed"]);
-  CHECK(tally["found"] > count / 8);
-  CHECK(tally["surveyed"] > count / 8);
+  CHECK(tally["found"] > count / 4);
+  CHECK(tally["surveyed"] > count / 4);
   CHECK(tally["caught"] > 9 * tally["missed"]);
 }
