@@ -12,7 +12,7 @@ namespace advocate::lean {
 namespace {
 
 // `theorem NAME_law` of a file in laws/. It fixes NAME, given the other definitions that it names.
-struct Law {
+struct CheckedLaw {
   std::string name;
   std::vector<std::string> restsOn;
   std::vector<std::string> complaints;
@@ -34,7 +34,7 @@ std::vector<std::string> definitionsNamedIn(const Passage& law, const std::strin
   return names;
 }
 
-void addLaws(std::string_view text, OwnedText& script, std::map<std::string, Law>& laws) {
+void addLaws(std::string_view text, OwnedText& script, std::map<std::string, CheckedLaw>& laws) {
   for (const Passage& passage : passagesOf(text)) {
     const bool isLaw = passage.keyword == "theorem";
     const std::string name = isLaw ? replaced(passage.subject, "_law", "") : "";
@@ -46,11 +46,12 @@ void addLaws(std::string_view text, OwnedText& script, std::map<std::string, Law
 std::string theoremOf(const std::string& name) { return fmt::format("Advocate.{}_law", name); }
 
 // The nearest definition below this one whose own law failed.
-const Law* failureBelow(const Law& law, const std::map<std::string, Law>& laws) {
+const CheckedLaw* failureBelow(const CheckedLaw& law,
+                               const std::map<std::string, CheckedLaw>& laws) {
   for (const std::string& name : law.restsOn) {
-    const Law& below = laws.at(name);
+    const CheckedLaw& below = laws.at(name);
     if (!below.finding.passes()) return &below;
-    if (const Law* deeper = failureBelow(below, laws)) return deeper;
+    if (const CheckedLaw* deeper = failureBelow(below, laws)) return deeper;
   }
   return nullptr;
 }
@@ -62,7 +63,7 @@ std::vector<Compared> compareByLaws(Workspace& workspace, const std::vector<std:
   const std::string_view module =
       definitionNamed(names.front()).module == sigma::sigmaModule ? sigmaModule : wallModule;
   OwnedText script;
-  std::map<std::string, Law> laws;
+  std::map<std::string, CheckedLaw> laws;
   std::string imports(referenceImports);
   // The walk may have copies of its own, which must not be taken for the files beside it.
   for (const std::string_view below : {gameModule, boundaryModule}) {
@@ -86,9 +87,9 @@ std::vector<Compared> compareByLaws(Workspace& workspace, const std::vector<std:
   std::vector<Compared> findings;
   std::map<std::string, std::vector<Probe>> probes;
   for (const std::string& name : names) {
-    const Law& law = laws.at(name);
+    const CheckedLaw& law = laws.at(name);
     Compared& finding = findings.emplace_back(law.finding);
-    if (const Law* below = finding.passes() ? failureBelow(law, laws) : nullptr) {
+    if (const CheckedLaw* below = finding.passes() ? failureBelow(law, laws) : nullptr) {
       finding = {
           .name = name,
           .message = fmt::format("it rests on `{}`, which was not proved equal", below->name)};

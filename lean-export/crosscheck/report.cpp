@@ -14,7 +14,7 @@
 namespace advocate::lean {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 std::string_view moduleOf(const Compared& finding) {
   return definitionNamed(finding.name).module.name;
@@ -97,7 +97,8 @@ std::string tallyOf(const std::vector<Compared>& findings, std::string_view noun
   return fmt::format("{}: {}\n", counted(std::ssize(findings), noun), fmt::join(parts, ", "));
 }
 
-Json jsonOf(const Compared& finding, Json json, const char* unit, const char* theirs) {
+OrderedJson jsonOf(const Compared& finding, OrderedJson json, const char* unit,
+                   const char* theirs) {
   json["result"] = nameOf(finding.result);
   if (finding.result == Comparison::agrees) json[unit] = finding.vectors;
   if (finding.passes()) json["axioms"] = finding.axioms;
@@ -108,8 +109,8 @@ Json jsonOf(const Compared& finding, Json json, const char* unit, const char* th
   return json;
 }
 
-Json pathOrNull(const std::filesystem::path& path) {
-  return path.empty() ? Json() : Json(path.string());
+OrderedJson pathOrNull(const std::filesystem::path& path) {
+  return path.empty() ? OrderedJson() : OrderedJson(path.string());
 }
 
 }  // namespace
@@ -146,21 +147,21 @@ std::string reportText(const Workspace& workspace, const Crosschecked& findings)
 }
 
 std::string reportJson(const Workspace& workspace, const Crosschecked& findings) {
-  Json report{{"format", "advocate-crosscheck"},
-              {"version", 1},
-              {"lean", workspace.toolchain().lean.version},
-              {"workspace", pathOrNull(workspace.folder())},
-              {"lake", workspace.usesLake()},
-              {"mathlib_stand_ins", workspace.stoodInForMathlib()},
-              {"definitions", Json::array()},
-              {"traces", Json::array()},
-              {"not_compared", Json::array()},
-              {"mathlib_from", pathOrNull(workspace.toolchain().mathlibProject)}};
+  OrderedJson report{{"format", "advocate-crosscheck"},
+                     {"version", 1},
+                     {"lean", workspace.toolchain().lean.version},
+                     {"workspace", pathOrNull(workspace.folder())},
+                     {"lake", workspace.usesLake()},
+                     {"mathlib_stand_ins", workspace.stoodInForMathlib()},
+                     {"definitions", OrderedJson::array()},
+                     {"traces", OrderedJson::array()},
+                     {"not_compared", OrderedJson::array()},
+                     {"mathlib_from", pathOrNull(workspace.toolchain().mathlibProject)}};
   for (const Compared& finding : findings.definitions) {
     const auto file = workspace.fileOf(moduleOf(finding));
-    const Json whose{{"name", finding.name},
-                     {"module", moduleOf(finding)},
-                     {"file", pathOrNull(file.value_or(""))}};
+    const OrderedJson whose{{"name", finding.name},
+                            {"module", moduleOf(finding)},
+                            {"file", pathOrNull(file.value_or(""))}};
     report["definitions"].push_back(jsonOf(finding, whose, "vectors", "lean"));
   }
   for (const Compared& finding : findings.traces) {
@@ -168,11 +169,11 @@ std::string reportJson(const Workspace& workspace, const Crosschecked& findings)
         finding, {{"name", finding.name}, {"what_if", finding.whatIf}}, "rounds", "recorded"));
   }
   for (const LeftOut& left : findings.leftOut) {
-    Json entry{{"module", left.module}, {"file", left.file.string()}, {"names", left.names}};
+    OrderedJson entry{{"module", left.module}, {"file", left.file.string()}, {"names", left.names}};
     if (!left.unreadable.empty()) entry["message"] = left.unreadable;
     report["not_compared"].push_back(entry);
   }
-  return report.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return report.dump(1, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
 }
 
 }  // namespace advocate::lean

@@ -38,7 +38,7 @@ std::vector<std::vector<Int>> pathsOfUpTo(std::size_t moves) {
   return paths;
 }
 
-std::string columnsOf(const std::vector<Int>& x) {
+std::string columnsText(const std::vector<Int>& x) {
   return "(" + pathThrough(Game::upward, listOf(literals(x))) + ")";
 }
 
@@ -56,7 +56,7 @@ Int valueOnPath(std::string_view name, Int n, std::vector<Int> x, std::size_t k,
 void addRun(std::vector<Series>& all, const std::string& name, Int n, const std::vector<Int>& x,
             std::size_t first) {
   const std::vector<Int> picks = sigmaPicks(n, Stages::prose, x);
-  const std::string applied = fmt::format("{} {} {}", name, n, columnsOf(x));
+  const std::string applied = fmt::format("{} {} {}", name, n, columnsText(x));
   if (name != "Deleted") all.push_back({applied + " @"});
   for (std::size_t k = first; k < x.size(); ++k) {
     if (name != "Deleted") {
@@ -73,7 +73,7 @@ std::vector<Series> shortPathVectors() {
   constexpr Int greatestN = 5;
   std::vector<Series> all;
   for (const std::vector<Int>& x : pathsOfUpTo(3)) {
-    all.push_back({fmt::format("sigma @ {} {}", columnsOf(x), x.size() - 1)});
+    all.push_back({fmt::format("sigma @ {} {}", columnsText(x), x.size() - 1)});
     for (Int n = 0; n <= greatestN; ++n) {
       all.back().add(n, literal(valueOnPath("sigma", n, x, x.size() - 1)));
     }

@@ -17,7 +17,7 @@ namespace {
 
 using language::Theorem;
 using nlohmann::json;
-using Module = DefinitionModules::Module;
+using DefinitionModule = DefinitionModules::Module;
 
 // A theorem on its way to being a problem.
 struct Draft {
@@ -194,7 +194,7 @@ class Packager {
                        fmt::format("Prove2Me would refuse {}: {}", what, refusals.front()));
     };
     refuse("it", importLines(draft.imports));
-    for (const Module* module : modules.behind(draft.imports)) {
+    for (const DefinitionModule* module : modules.behind(draft.imports)) {
       const MissionDefinition& definition = module->definition;
       if (!isPublished(definition.module)) {
         refuse("the definitions of " + module->file, definition.text);
@@ -232,7 +232,8 @@ class Packager {
   }
 
   // These have the same imports, so one run of Lean serves them all.
-  void confirm(const std::vector<Draft*>& drafts, const std::vector<const Module*>& modules) {
+  void confirm(const std::vector<Draft*>& drafts,
+               const std::vector<const DefinitionModule*>& modules) {
     const std::vector<std::string>& imports = drafts.front()->imports;
     Workspace& workspace = workspaceFor(*drafts.front()->theorem);
     json request{{"header", importLines(imports)}};
@@ -244,7 +245,7 @@ class Packager {
     }
     json answers;
     try {
-      for (const Module* module : modules) {
+      for (const DefinitionModule* module : modules) {
         const MissionDefinition& definition = module->definition;
         if (!module->file.empty()) workspace.provide(definition.module, definition.text);
         workspace.require(std::array{definition.module}, stop_.within(secondsToCompile));
@@ -282,7 +283,7 @@ class Packager {
     for (Draft& draft : drafts_) {
       if (!hasWords(*draft.theorem)) wordless.push_back(draft.theorem);
       if (draft.problem->description.source.empty()) sourceless.push_back(draft.theorem);
-      const auto importsAll = [](const Module* module) {
+      const auto importsAll = [](const DefinitionModule* module) {
         return std::ranges::count(importsOf(module->definition.text), "Mathlib") > 0;
       };
       if (std::ranges::count(draft.imports, "Mathlib") > 0 ||
@@ -292,7 +293,7 @@ class Packager {
       imports.insert(imports.end(), draft.imports.begin(), draft.imports.end());
       package_.contents.problems.push_back(std::move(*draft.problem));
     }
-    for (const Module* module : modules.behind(imports)) {
+    for (const DefinitionModule* module : modules.behind(imports)) {
       if (!isPublished(module->definition.module))
         package_.contents.definitions.push_back(module->definition);
     }
