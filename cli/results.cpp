@@ -1,11 +1,21 @@
 #include "cli/results.hpp"
 
+#include <regex.h>
+
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <regex>
 
 namespace advocate::cli {
 namespace {
+
+// By POSIX, since `std::regex` takes seconds to compile.
+bool matches(const std::string& text, const char* pattern) {
+  regex_t compiled;
+  if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) throw std::bad_alloc();
+  const bool found = regexec(&compiled, text.c_str(), 0, nullptr, 0) == 0;
+  regfree(&compiled);
+  return found;
+}
 
 // Whether the first JSON value has our `format`, or ITF's `#meta`. Nothing of it is kept in memory.
 bool namesOurFormat(std::istream& stream) {
@@ -41,15 +51,13 @@ bool isResult(const std::string& path) {
   if (start.starts_with("<!DOCTYPE html>"))
     return start.find("<canvas id=\"board\"") != std::string::npos;
   // Our SVG, a board in text below any title, and the text of `crosscheck`.
-  const std::regex opening(
-      R"(<svg xmlns='[^']*' width='\d+' height='\d+' viewBox='0 0 \d+ \d+' role='img'>\s*<title>)"
-      R"(|([^\n]*\n)?\w+ game(, [^\n]*)?: (open at|blocked at|escaped to|trapped at) \()"
-      R"(|Lean \d\S*, with (advocate's own|the Lake project|the files of) )");
+  constexpr const char* opening =
+      "^(<svg xmlns='[^']*' width='[0-9]+' height='[0-9]+' viewBox='0 0 [0-9]+ [0-9]+' role='img'>"
+      "[[:space:]]*<title>"
+      "|([^\n]*\n)?[[:alnum:]_]+ game(, [^\n]*)?: (open at|blocked at|escaped to|trapped at) \\("
+      "|Lean [0-9][^[:space:]]*, with (advocate's own|the Lake project|the files of) )";
   constexpr std::size_t longestOpening = 1'000;
-  if (std::regex_search(start.substr(0, longestOpening), opening,
-                        std::regex_constants::match_continuous)) {
-    return true;
-  }
+  if (matches(start.substr(0, longestOpening), opening)) return true;
   stream.clear();
   return namesOurFormat(stream.seekg(0));
 }
