@@ -15,7 +15,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -26,14 +26,15 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3)
 
+add_library(advocate_dependencies INTERFACE)
+target_include_directories(advocate_dependencies INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(advocate_dependencies INTERFACE ADVOCATE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(advocate_dependencies INTERFACE Threads::Threads fmt::fmt
+                      nlohmann_json::nlohmann_json CLI11::CLI11 PkgConfig::Z3)
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
-
-add_subdirectory(checker)
-add_subdirectory(smt)
-add_subdirectory(traces)
-add_subdirectory(lean-export)
-add_subdirectory(cli)
+include(cmake/Parts.cmake)
 include(cmake/Install.cmake)
 
 if(ADVOCATE_TESTS)

@@ -15,7 +15,7 @@ each() {
 
 scripts/layers.sh .
 scripts/one_definition.sh "${folders[@]}"
-find "$build" -name 'unity_*.cxx' -exec scripts/units.sh {} +
+find "$build" -name 'unity_*.cxx' ! -path '*/advocate_embedded.dir/*' -exec scripts/units.sh {} +
 each '*.[ch]pp' clang-format --dry-run --Werror
 each '*.py' flake8 --max-line-length 100
 each '*.sh' shellcheck .ci/run
@@ -26,5 +26,5 @@ fi
 NODE_PATH=$build/node_modules "$build/node_modules/.bin/eslint" \
   --config scripts/eslint.config.js traces scripts
 
-"$3" -p "$build" -j "$2" -quiet -hide-progress -config-file .clang-tidy '^(?!.*/(embedded/|precompiled))'
+"$3" -p "$build" -j "$2" -quiet -hide-progress -config-file .clang-tidy '^(?!.*/(embedded/|advocate_embedded|precompiled))'
 exit "$status"

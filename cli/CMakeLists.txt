@@ -1,6 +1,0 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(advocate ${sources})
-advocate_precompile(advocate -O1)
-advocate_unit(advocate "" main.cpp)
-target_compile_definitions(advocate PRIVATE ADVOCATE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(advocate PRIVATE advocate_lean advocate_smt CLI11::CLI11 nlohmann_json::nlohmann_json)
