@@ -3,30 +3,23 @@
 
 #include <memory>
 
-#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
+#include "checker/support/progress.hpp"
 #include "cli/check/board.hpp"
-#include "cli/check/confirmations.hpp"
-#include "cli/check/disproofs.hpp"
 #include "cli/check/files.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/options.hpp"
-#include "cli/check/progress.hpp"
-#include "cli/check/proofs.hpp"
-#include "cli/check/selection.hpp"
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "lean-export/certify/referee.hpp"
-#include "smt/engines.hpp"
+#include "pipeline/certifier.hpp"
+#include "pipeline/pipeline.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/write.hpp"
 
 namespace advocate::cli {
 namespace {
-
-using engines::Finding;
 
 class Checker {
  public:
@@ -38,17 +31,15 @@ class Checker {
                            !options_.disproof.empty() || !options_.proof.empty(), options_.explain},
                           stop_);
     const Selection selection =
-        selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
-    lean::PaperReferee referee(readers, options_.workspace);
-    const std::vector<std::string> stems = fileStems(selection.theorems);
+        pipeline::selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
     for (const InputError& error : selection.errors) report(error);
     for (const language::Warning& warning : selection.warnings)
       warn(warning.place, warning.message);
-    outputs_ = prepareOutputs(options_, stems);
+    outputs_ = prepareOutputs(options_, selection.theorems);
     ReportHead head{request_.rules, request_.rounds, {}, "", selection.errors};
     if (request_.effort.shard.requested) head.sharded = request_.effort;
-    if (selection.theorems.empty()) return finish(head, {}, selection.exit());
-    Exit exit = selection.exit();
+    if (selection.theorems.empty()) return finish(head, {}, exitOf(selection));
+    Exit exit = exitOf(selection);
     try {
       exit = worse(exit, exitOf(readers.workspaceFindings()));
     } catch (const Stopped&) {
@@ -64,21 +55,18 @@ class Checker {
     head.definitions = readers.definitionsNote();
 
     if (readers.leftUnread()) exit = worse(exit, Exit::inconclusive);
+    if (!options_.smt2.empty()) request_.effort.savePrefix = drafts_.emplace().path() / "";
+    lean::PaperReferee referee(readers, options_.workspace);
+    pipeline::Pipeline pipeline(request_, stop_, &referee);
     std::vector<Checked> all;
-    Confirmations confirmations(readers);
-    for (std::size_t i = 0; i < stems.size(); ++i) {
-      const Selected& selected = selection.theorems[i];
-      confirmations.before(selected.theorem);
-      confirmations.add(check(selected, stems[i], referee), request_.rules,
-                        [&, i](Checked& checked) {
-                          writeFiles(selection.theorems[i], stems[i], checked);
-                          show(textOf(checked, wantsColour()));
-                          const engines::Verdict& verdict = checked.result.finding.verdict;
-                          if (!isExcused(verdict)) exit = worse(exit, exitOf(verdict));
-                          all.push_back(std::move(checked));
-                        });
-    }
-    confirmations.flush();
+    pipeline.checkAll(selection.theorems, readers, [&](const Selected& selected, Checked& checked) {
+      checked.showsStatement = options_.explain;
+      writeFiles(selected, checked, pipeline);
+      show(textOf(checked, wantsColour()));
+      const engines::Verdict& verdict = checked.result.finding.verdict;
+      if (!isExcused(verdict)) exit = worse(exit, exitOf(verdict));
+      all.push_back(std::move(checked));
+    });
     if (leanWasInterrupted_ && exit != Exit::unusable) exit = Exit::inconclusive;
     return finish(head, all, exit);
   }
@@ -146,76 +134,34 @@ class Checker {
            !wasCutShort(verdict);
   }
 
-  // Each claim, each probe, and each proof or disproof has all of `--timeout`.
-  [[nodiscard]] Stop limited() const {
-    return options_.timeout ? stop_.within(*options_.timeout) : stop_;
-  }
-
-  Checked check(const Selected& selected, const std::string& stem, lean::PaperReferee& referee) {
-    const std::string& name = selected.theorem.name;
-    const Progress progress;
-    request_.progress = [&](std::string_view engine, Int rounds) {
-      const bool isOfSize = engine == engines::enumerateName;
-      progress.show(fmt::format("{}: {} at {}{}{}…", name, engine, isOfSize ? "size " : "", rounds,
-                                isOfSize ? "" : " rounds"));
-    };
-    engines::Examiner examiner = engines_.examiner(request_, [&] { return limited(); });
-    examiner.decide = [&](const language::Claim& claim, const Stop& stop, std::size_t without) {
-      return saving(stem, without,
-                    [&](const auto& request) { return engines_.decide(claim, request, stop); });
-    };
-    examiner.prove = [&](const language::TermPtr& statement, const Stop& stop,
-                         std::size_t without) {
-      return saving(stem, without, [&](const auto& request) {
-        return engines_.prover.prove(statement, request, stop);
-      });
-    };
-    examiner.cite = std::bind_front(&lean::PaperReferee::decide, &referee);
-    examiner.probes = options_.probe;
-    Checked checked{examiner.examine(selected.theorem), selected.theorem};
-    checked.showsStatement = options_.explain;
-    return checked;
-  }
-
-  void writeFiles(const Selected& selected, const std::string& stem, Checked& checked) {
-    const Progress progress;
-    const Finding& finding = checked.result.finding;
-    if (finding.example() != nullptr || std::holds_alternative<engines::Refuted>(finding.verdict)) {
-      checked.repeat = options_.repeat(selected, finding);
-      save(checked, stem);
-      checked.disproof = inLean(disproofs_, checked, stem);
-    }
-    if (finding.step) save(checked, stem);
-    if (!options_.proof.empty())
-      progress.show(selected.theorem.name + ": Lean is checking a proof…");
-    checked.proof = inLean(proofs_, checked, stem);
-  }
-
-  // A query that cannot be saved ends the engine's run, which is then made again without saving.
-  template <class Run>
-  std::invoke_result_t<Run, engines::Request> saving(const std::string& stem, std::size_t without,
-                                                     const Run& run) {
-    if (options_.smt2.empty()) return run(request_);
-    const lean::ScratchFolder drafts;
-    engines::Request request = request_;
-    const std::string probe = without == 0 ? "" : fmt::format("without-{}-", without);
-    request.effort.savePrefix = drafts.path() / fmt::format("{}-{}", stem, probe);
-    const auto keep = [&] {
-      for (const InputError& error : saveQueries(outputs_, drafts.path(), options_.smt2))
+  void writeFiles(const Selected& selected, Checked& checked, pipeline::Pipeline& pipeline) {
+    const engines::Finding& finding = checked.result.finding;
+    const std::string& stem = selected.stem;
+    if (drafts_) {
+      for (const InputError& error : saveQueries(outputs_, drafts_->path(), options_.smt2))
         noteFailedWrite(error);
-    };
-    try {
-      auto result = run(request);
-      keep();
-      return result;
-    } catch (const InputError& error) {
-      keep();
-      noteFailedWrite(error);
-      return run(request_);
-    } catch (...) {
-      keep();
-      throw;
     }
+    if (checked.unsaved) noteFailedWrite(*checked.unsaved);
+    const bool isRefuted = finding.is<engines::Refuted>();
+    if (finding.example() != nullptr || isRefuted)
+      checked.repeat = options_.repeat(selected, finding);
+    if (!checked.repeat.empty() || finding.step) save(checked, stem);
+    if (isRefuted && !options_.disproof.empty()) {
+      checked.disproof = written(disproofFile(options_.disproof, stem),
+                                 [&] { return certifier_.disproofOf(checked, pipeline.start()); });
+    }
+    if (options_.proof.empty()) return;
+    const std::string file = proofFile(options_.proof, stem);
+    if (finding.is<engines::Proved>()) {
+      const Progress progress;
+      progress.show(selected.theorem.name + ": Lean is checking a proof…");
+      checked.proof =
+          written(file, [&] { return certifier_.proofOf(checked, stem, pipeline.start()); });
+    }
+    std::error_code absent;
+    if ((checked.proof && !checked.proof->doubt) || !std::filesystem::exists(file, absent)) return;
+    const std::string stale = file + " is not from this run";
+    checked.proof = LeanFile{"", checked.proof ? *checked.proof->doubt + "; " + stale : stale};
   }
 
   void save(const Checked& checked, const std::string& stem) {
@@ -235,13 +181,11 @@ class Checker {
     }
   }
 
-  template <class Writer>
-  std::optional<LeanFile> inLean(Writer& writer, const Checked& checked, const std::string& stem) {
-    engines_.makeRoom();
+  LeanFile written(const std::string& file, const std::function<LeanFile()>& make) {
     try {
-      std::optional<LeanFile> made =
-          writer.write(checked, request_.rules, stem, outputs_, limited());
-      if (made && made->doubt && stop_.cause()) leanWasInterrupted_ = true;
+      LeanFile made = make();
+      if (made.doubt && stop_.cause()) leanWasInterrupted_ = true;
+      if (!made.text.empty()) outputs_.write(made.file = file, std::exchange(made.text, {}));
       return made;
     } catch (const std::bad_alloc&) {
       return LeanFile{"", "out of memory"};
@@ -254,9 +198,8 @@ class Checker {
   const CheckOptions& options_;
   engines::Request request_;
   const Stop& stop_;
-  smt::AllEngines engines_;
-  Disproofs disproofs_{options_.disproof, options_.workspace};
-  Proofs proofs_{options_.proof, options_.workspace};
+  pipeline::Certifier certifier_{request_.rules, options_.workspace};
+  std::optional<lean::ScratchFolder> drafts_;  ///< Of the queries for `--smt2`.
   Outputs outputs_;
   bool writeFailed_ = false;
   bool leanWasInterrupted_ = false;

@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 
-#include "checker/engines/combine.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "checker/support/files.hpp"
@@ -14,6 +13,7 @@
 #include "cli/commands.hpp"
 #include "cli/merge/examples.hpp"
 #include "cli/outputs.hpp"
+#include "pipeline/combine.hpp"
 #include "traces/words.hpp"
 
 namespace advocate::cli {
@@ -56,7 +56,7 @@ bool mayConfuseLists(const language::TermPtr& statement) {
 
 // What the parts say about one statement, as the engines take it and as it was written.
 struct Shards {
-  std::vector<engines::ShardFinding> findings;
+  std::vector<pipeline::ShardFinding> findings;
   std::vector<PartClaim> written;
 
   // How a clean part of one check cannot differ from the earlier ones.
@@ -80,7 +80,7 @@ struct Shards {
     const bool negated = std::ranges::any_of(written, [](const PartClaim& claim) {
       return claim.json.value("needs_witness", Document()) == true;
     });
-    const engines::Combination all = engines::combine(findings, count, negated);
+    const pipeline::Combination all = pipeline::combine(findings, count, negated);
     PartClaim claim = written[all.basis];
     double seconds = 0;
     for (const PartClaim& part : written) seconds += part.json["seconds"].get<double>();

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 #include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/mission/folder.hpp"

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$1"
 set -- checker/{rules,support,language,interpreter,circuit,engines,games,reader,catalogue} smt traces \
-  lean-export/{library,run,publish/vectors,crosscheck,read,certify,publish/mission,publish/tactic} cli
+  lean-export/{library,run,publish/vectors,crosscheck,read,certify,publish/mission,publish/tactic} pipeline cli
 status=0
 while (($# > 1)); do
   folder=$1

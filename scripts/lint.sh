@@ -6,7 +6,7 @@ build=$1
 status=0
 trap 'status=1' ERR  # One linter's findings do not hide another's.
 
-folders=(checker cli lean-export scripts smt tests traces)
+folders=(checker cli lean-export pipeline scripts smt tests traces)
 
 # each PATTERN COMMAND... runs the command on the project's files of that name.
 each() {

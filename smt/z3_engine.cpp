@@ -1,4 +1,4 @@
-#include "smt/engines.hpp"
+#include "smt/z3_engine.hpp"
 
 #include <fmt/format.h>
 

@@ -6,7 +6,7 @@
 #include "checker/engines/replay.hpp"
 #include "checker/games/games.hpp"
 #include "checker/reader/reader.hpp"
-#include "smt/engines.hpp"
+#include "pipeline/circuits.hpp"
 
 namespace advocate::tests {
 
@@ -35,10 +35,10 @@ inline language::Claim claimStating(const std::string& statement, const std::str
 
 inline engines::Finding decideWith(const std::string& name, const language::Claim& claim,
                                    engines::Request request, const Stop& stop = {}) {
-  smt::AllEngines all;
+  pipeline::Engines all;
   all.random = engines::RandomEngine(300);
   request.engine = name;
-  return all.decide(claim, request, stop);
+  return pipeline::BoundedCheck(all, claim, request, stop).until(stop);
 }
 
 // Such as `refuted 3`, `holds` or `undecided overflow`.

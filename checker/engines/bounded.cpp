@@ -21,36 +21,43 @@ constexpr Int defaultRandomRounds = 128;
 // One engine on one claim.
 class Run {
  public:
-  Run(const Claim& claim, const Request& request, BoundedEngine& engine, const Turn& turn)
-      : claim_(claim), request_(request), engine_(engine), turn_(turn), stop_(turn.stop) {}
+  Run(BoundedEngine& engine, const Claim& claim, const Request& request, const Stop& stop,
+      bool mayDecline)
+      : engine_(engine), claim_(claim), request_(request), stop_(stop), mayDecline_(mayDecline) {}
 
-  std::optional<Finding> finding() {
+  std::optional<Finding> operator()(const Stop& turn) {
     std::optional<Finding> found;
     const std::optional<Failure> failure =
-        attempt([&] { found = engine_.isExhaustive() ? deepen() : sample(turn_.sampling); });
+        attempt([&] { found = engine_.isExhaustive() ? deepen(turn) : sample(turn); });
     if (!failure) return found;
     switch (failure->cause) {
-      case Failure::Cause::stopped:  // If only the default time is up, the bound reached stands.
+      case Failure::Cause::stopped:  // If only the turn or the default time is up, the bound
+                                     // reached stands.
         return !stop_.cause() && completed_ >= 0 ? clean() : say(failure->verdict);
       case Failure::Cause::gaveUp: return say(failure->verdict);
       case Failure::Cause::tooLarge:
-        if (turn_.mayDecline || completed_ < 0) break;
+        if (mayDecline_ || completed_ < 0) break;
         return request_.rounds ? say(Undecided{Reason::limit, failure->detail}) : clean();
       case Failure::Cause::unsupported: break;
     }
-    if (turn_.mayDecline) return std::nullopt;
+    if (mayDecline_) return std::nullopt;
     return Finding{failure->verdict, std::string(engine_.name())};
   }
 
  private:
   // Each bound takes only the instances that need more rounds than the last, unless a cap has grown
   // with it: then the old rounds have new instances too.
-  Finding deepen() {
+  Finding deepen(const Stop& turn) {
     const Int target = request_.rounds.value_or(defaultRounds);
-    const Stop brief = request_.rounds ? stop_ : stop_.within(defaultSeconds);
-    const Stop patient = request_.rounds ? stop_ : stop_.within(shallowSeconds);
-    const Stop untilMet = request_.rounds ? stop_ : stop_.within(unmetSeconds);
-    for (Int rounds = 0; rounds <= target; rounds = boundAfter(rounds, target)) {
+    const auto allowed = [&](double seconds) {
+      const std::chrono::duration<double> spent = Stop::Clock::now() - begun_;
+      return request_.rounds ? turn : turn.within(seconds - spent.count());
+    };
+    const Stop brief = allowed(defaultSeconds);
+    const Stop patient = allowed(shallowSeconds);
+    const Stop untilMet = allowed(unmetSeconds);
+    for (Int rounds = boundAfter(completed_, target); rounds <= target && !exhausted_;
+         rounds = boundAfter(rounds, target)) {
       const bool shallow = rounds <= (claim_.player() ? shallowRounds : 0);
       const Stop& stop = rounds > 0 && !met_ ? untilMet : (shallow ? patient : brief);
       if (request_.progress) request_.progress(engine_.name(), rounds);
@@ -60,7 +67,7 @@ class Run {
       });
       scope.after = capsMoved ? -1 : completed_;
       const Problem problem(claim_, request_.rules, scope, stop);
-      if (turn_.mayDecline && hasAvoidableCap(problem, scope, stop)) decline();
+      if (mayDecline_ && hasAvoidableCap(problem, scope, stop)) decline();
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
         Caps caps = capsMoved ? Caps() : caps_;
         const Example example =
@@ -75,7 +82,6 @@ class Run {
       if (!problem.coverage.cut && caps_.empty()) {
         exhausted_ = true;
         completed_ = claim_.player() ? request_.rounds.value_or(rounds) : 0;
-        break;
       }
     }
     return clean();
@@ -149,8 +155,15 @@ class Run {
                         condition == &Instance::broken,
                         request_.effort,
                         stop};
-      if (turn_.mayDecline && !engine_.suits(query)) decline();
-      if (std::optional<Assignment> found = engine_.find(query)) return found;
+      if (mayDecline_ && !engine_.suits(query)) decline();
+      try {
+        std::optional<Assignment> found = engine_.find(query);
+        hasCandidate_ = hasCandidate_ || (found && query.forCounterexample);
+        if (found) return found;
+      } catch (const Overflow&) {
+        hasCandidate_ = hasCandidate_ || query.forCounterexample;
+        throw;
+      }
     }
     return std::nullopt;
   }
@@ -187,26 +200,29 @@ class Run {
   }
 
   [[nodiscard]] Finding say(Verdict verdict) const {
+    if (auto* undecided = std::get_if<Undecided>(&verdict)) undecided->hasCandidate = hasCandidate_;
     return {std::move(verdict), std::string(engine_.name()),
             completed_ < 0 ? std::nullopt : std::optional(completed_), caps_};
   }
 
+  BoundedEngine& engine_;
   const Claim& claim_;
   const Request& request_;
-  BoundedEngine& engine_;
-  const Turn& turn_;
-  const Stop& stop_;
+  Stop stop_;
+  bool mayDecline_;
+  Stop::Clock::time_point begun_ = Stop::Clock::now();
   Int completed_ = -1;
   Caps caps_;
   bool met_ = false;
   bool exhausted_ = false;
+  bool hasCandidate_ = false;
 };
 
 }  // namespace
 
-std::optional<Finding> BoundedEngine::decide(const Claim& claim, const Request& request,
-                                             const Turn& turn) {
-  return Run(claim, request, *this, turn).finding();
+BoundedEngine::Turns BoundedEngine::begin(const Claim& claim, const Request& request,
+                                          const Stop& stop, bool mayDecline) {
+  return Run(*this, claim, request, stop, mayDecline);
 }
 
 }  // namespace advocate::engines

@@ -2,7 +2,7 @@
 // they find are the same for all of them.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 
 namespace advocate::engines {
 
@@ -23,10 +23,21 @@ struct Query {
   Stop stop;
 };
 
-class BoundedEngine : public Engine {
+class BoundedEngine {
  public:
-  std::optional<Finding> decide(const Claim& claim, const Request& request, const Turn& turn) final;
+  /// Works until there is a finding or the turn is over, and a later turn goes on from the last
+  /// bound that was completed. An example is replayed and shrunk even past the turn. Nothing, if
+  /// the engine declines. Every way to fail is a verdict, except that a query cannot be saved.
+  using Turns = std::function<std::optional<Finding>(const Stop& turn)>;
 
+  virtual ~BoundedEngine() = default;
+
+  /// The claim and the request must outlive the turns, each of which must end when `stop` does.
+  /// `mayDecline` says that another engine is still to come.
+  Turns begin(const Claim& claim, const Request& request, const Stop& stop,
+              bool mayDecline = false);
+
+  [[nodiscard]] virtual std::string_view name() const = 0;
   /// Whether finding nothing shows that there is nothing.
   [[nodiscard]] virtual bool isExhaustive() const { return true; }
   /// Whether the engine needs a value for every `Nat` variable.

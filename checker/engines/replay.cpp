@@ -42,11 +42,9 @@ Evaluator evaluatorOn(GamePlay& play, const Claim& claim, const Assignment& valu
 
 Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
   TermPtr whole = std::make_shared<Term>(term);
-  const bool hasGames = anyUnfolded(
-      term, [](const Term& part) { return part.op == Op::call && part.helper->isOfGame; });
-  if (hasGames || attempt([&] { validate(term); })) {
+  if (!isOfFragment(term)) {
     // Only the C++ rules know a what-if, and only they can list an infinite set.
-    if (!(hasGames && rules != Rules()) && term.type.kind != Kind::set)
+    if (!(rules != Rules() && hasGameText(term)) && term.type.kind != Kind::set)
       return interpret(whole, stop);
     whole = narrow(whole, rules != Rules());
     if (whole->type != term.type)

@@ -1,5 +1,7 @@
 #include "checker/engines/verdict.hpp"
 
+#include <fmt/format.h>
+
 namespace advocate::engines {
 
 Reason reasonFor(StopCause cause) {
@@ -51,6 +53,11 @@ Standing standingOf(const Verdict& verdict) {
                      std::holds_alternative<Holds>(verdict) ||
                      std::holds_alternative<Partial>(verdict);
   return clean ? Standing::clean : Standing::open;
+}
+
+std::string bugIn(const Finding& finding) {
+  return fmt::format("`{}` said `{}`, which is a bug in advocate; please report it", finding.engine,
+                     nameOf(finding.verdict));
 }
 
 bool wasCutShort(const Verdict& verdict) {

@@ -70,6 +70,7 @@ struct Vacuous {};
 struct Undecided {
   Reason reason;
   std::string detail;
+  bool hasCandidate = false;  ///< The engine came by values that may refute it, and could not tell.
 };
 /// What is known of some or all of the plays within a bound, where none gave an example.
 struct Partial {
@@ -125,6 +126,13 @@ struct Finding {
   std::string bug;  ///< The verdict of another engine that this one contradicts.
   std::optional<FailedStep> step;  ///< Why `--prove` has left the claim to a bounded check.
 
+  template <class Which>
+  [[nodiscard]] bool is() const {
+    return std::holds_alternative<Which>(verdict);
+  }
+  /// Whether the statement is known to be true or to be false.
+  [[nodiscard]] bool isSettled() const { return is<Proved>() || is<Refuted>(); }
+
   /// The counterexample or the witness, if there is one.
   [[nodiscard]] const Example* example() const {
     const auto* refuted = std::get_if<Refuted>(&verdict);
@@ -133,6 +141,9 @@ struct Finding {
     return proved != nullptr && proved->witness ? &*proved->witness : nullptr;
   }
 };
+
+/// The line that calls this finding our fault.
+std::string bugIn(const Finding& finding);
 
 inline std::string_view nameOf(const Verdict& verdict) {
   return std::array{

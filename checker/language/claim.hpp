@@ -26,6 +26,7 @@ struct Claim {
   Place place;
   /// How many of the last hypotheses `peel` took out of a definition in the conclusion.
   std::size_t unfolded = 0;
+  bool isPeeled = false;  ///< It is in the form of `peel`, and not that of `normalise`.
 
   /// Appends a copy of the variable, under a name that no other has.
   void add(Variable variable);

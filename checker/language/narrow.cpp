@@ -110,7 +110,7 @@ class Narrower {
     for (TermPtr& arg : copy->args) arg = narrow(arg);
     if (term->builtin != nullptr && takes(*term->builtin, copy->args))
       return applicationOf(*term->builtin, copy->args, term->place);
-    copy->builtin = nullptr;
+    if (term->op != Op::builtin) copy->builtin = nullptr;
     if (term->op == Op::ifThenElse || term->op == Op::match) copy->type = copy->args.back()->type;
     if (copy->type.kind == Kind::function || copy->type.kind == Kind::finset) refuse(*term);
     return copy;
@@ -333,7 +333,20 @@ class Narrower {
 
 }  // namespace
 
+bool isOfFragment(const Term& term) try {
+  validate(term);
+  return !hasGameText(term);
+} catch (const Unsupported&) {
+  return false;
+}
+
+bool hasGameText(const Term& term) {
+  return anyUnfolded(term,
+                     [](const Term& part) { return part.op == Op::call && part.helper->isOfGame; });
+}
+
 TermPtr narrow(const TermPtr& term, bool keepsGames) {
+  if (isOfFragment(*term)) return term;
   try {
     TermPtr narrowed = Narrower(keepsGames).narrow(term);
     validate(*narrowed);

@@ -95,9 +95,7 @@ class Peeler {
 }  // namespace
 
 Claim peel(const TermPtr& statement) {
-  Claim claim;
-  claim.place = statement->place;
-  claim.negated = asksForWitness(*statement);
+  Claim claim{.negated = asksForWitness(*statement), .place = statement->place, .isPeeled = true};
   TermPtr head = statement;
   while (claim.negated && head->op != Op::exists && head->op != Op::negation)
     head = unfoldOnce(*head);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <ctime>
 #include <exception>
 #include <functional>
 #include <memory>
@@ -48,6 +49,13 @@ class Stop {
     return sooner;
   }
 
+  /// Likewise, in seconds of the program's processor time, which a busy machine does not use up.
+  [[nodiscard]] Stop withinWork(double seconds) const {
+    Stop sooner = *this;
+    sooner.lastTick_ = std::clock() + static_cast<std::clock_t>(seconds * CLOCKS_PER_SEC);
+    return sooner;
+  }
+
   /// Stops as this does, and also as soon as `wanted`, which must outlive the result, says no.
   [[nodiscard]] Stop unless(const std::function<bool()>& wanted) const {
     Stop sooner = *this;
@@ -69,6 +77,7 @@ class Stop {
     if (interrupted_ != nullptr && *interrupted_) return StopCause::interrupt;
     if (excesses_ && hasPassedMemoryLimit(*excesses_)) return StopCause::memory;
     if (Clock::now() >= deadline_) return StopCause::time;
+    if (lastTick_ && std::clock() >= *lastTick_) return StopCause::time;
     return std::nullopt;
   }
 
@@ -81,6 +90,7 @@ class Stop {
   const std::atomic<bool>* interrupted_ = nullptr;
   const std::function<bool()>* wanted_ = nullptr;
   Clock::time_point deadline_ = Clock::time_point::max();
+  std::optional<std::clock_t> lastTick_;
   std::optional<Int> excesses_;
 };
 

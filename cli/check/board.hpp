@@ -1,7 +1,7 @@
 // The sets, walls and squares among an example's values.
 #pragma once
 
-#include "checker/engines/examine.hpp"
+#include "checker/engines/examination.hpp"
 #include "traces/draw/diagram.hpp"
 
 namespace advocate::cli {

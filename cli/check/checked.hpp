@@ -1,30 +1,19 @@
-// Everything that is reported about one theorem, and the exit code for it.
+// What the reports on a checked theorem share, and the exit code for it.
 #pragma once
 
-#include "checker/engines/examine.hpp"
 #include "checker/language/print.hpp"
 #include "cli/command.hpp"
 #include "lean-export/crosscheck/crosscheck.hpp"
+#include "pipeline/checked.hpp"
+#include "pipeline/selection.hpp"
 #include "traces/marks.hpp"
 
 namespace advocate::cli {
 
-/// A proof or a disproof.
-struct LeanFile {
-  std::string file;                   ///< Empty if none could be written.
-  std::optional<std::string> doubt;   ///< Why there is none, or why Lean has not accepted it.
-  std::vector<std::string> refusals;  ///< What Prove2Me's rules have against it.
-};
-
-inline constexpr const char* whatIfHasNoLean = "no Lean definition follows these rules";
-
-struct Checked : engines::Examination {
-  language::Theorem theorem;
-  std::string repeat;  ///< The command that finds the example again.
-  std::optional<LeanFile> disproof;
-  std::optional<LeanFile> proof;
-  bool showsStatement = false;
-};
+using pipeline::Checked;
+using pipeline::LeanFile;
+using pipeline::Selected;
+using pipeline::Selection;
 
 /// For `--explain`. What Lean has read is shown as Lean prints it, without the library behind it.
 inline std::string understood(const language::Theorem& theorem) {
@@ -49,6 +38,12 @@ Thing byStanding(const engines::Verdict& verdict, Thing clean, Thing open, Thing
 
 inline Exit exitOf(const engines::Verdict& verdict) {
   return byStanding(verdict, Exit::success, Exit::inconclusive, Exit::refuted);
+}
+
+/// What its errors call for.
+inline Exit exitOf(const Selection& selection) {
+  if (selection.errors.empty()) return Exit::success;
+  return selection.errors.size() > selection.cutShort ? Exit::unusable : Exit::inconclusive;
 }
 
 inline Exit exitOf(const std::vector<lean::Compared>& findings) {

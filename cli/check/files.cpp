@@ -2,21 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <filesystem>
 #include <set>
 
 #include "checker/support/files.hpp"
 #include "checker/support/seal.hpp"
-#include "cli/check/disproofs.hpp"
-#include "cli/check/proofs.hpp"
 
 namespace advocate::cli {
 namespace {
 
 // The names of queries are not known beforehand, so each file that might be one is taken for one.
 void reserveQueries(Outputs& outputs, const CheckOptions& options,
-                    const std::vector<std::string>& stems) {
+                    const std::set<std::string>& stems) {
   namespace fs = std::filesystem;
   const fs::path folder = options.smt2;
   std::set<fs::path> files;
@@ -25,38 +22,32 @@ void reserveQueries(Outputs& outputs, const CheckOptions& options,
   const fs::path report = destinationOf(options.out);
   if (fs::equivalent(report.parent_path(), folder, unlisted))
     files.insert(folder / report.filename());
-  const std::set<std::string> known(stems.begin(), stems.end());
   for (const fs::path& file : files) {
     const std::string name = file.filename();
-    if (name.ends_with(".smt2") && known.contains(name.substr(0, name.find('-'))))
+    if (name.ends_with(".smt2") && stems.contains(name.substr(0, name.find('-'))))
       outputs.reserve(file, "--smt2");
   }
 }
 
 }  // namespace
 
-std::vector<std::string> fileStems(const std::vector<Selected>& theorems) {
-  constexpr std::size_t longest = 100;
-  std::vector<std::string> stems;
-  std::set<std::string> taken;
-  for (const Selected& selected : theorems) {
-    std::string safe = selected.theorem.name.substr(0, longest);
-    std::ranges::replace_if(
-        safe, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
-    std::string stem = safe;
-    for (int copy = 2; !taken.insert(stem).second; ++copy) stem = fmt::format("{}_{}", safe, copy);
-    stems.push_back(stem);
-  }
-  return stems;
+std::string proofFile(const std::string& folder, const std::string& stem) {
+  return std::filesystem::path(folder) / fmt::format("Proof_{}.lean", stem);
 }
 
-Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::string>& stems) {
+std::string disproofFile(const std::string& folder, const std::string& stem) {
+  return std::filesystem::path(folder) / fmt::format("Disproof_{}.lean", stem);
+}
+
+Outputs prepareOutputs(const CheckOptions& options, const std::vector<Selected>& theorems) {
   for (const std::string& folder : {options.save, options.disproof, options.proof, options.smt2}) {
     if (!folder.empty()) makeFolder(folder);
   }
   Outputs outputs(options.force);
   if (!options.out.empty()) outputs.reserveOut(options.out);
-  for (const std::string& stem : stems) {
+  std::set<std::string> stems;
+  for (const Selected& selected : theorems) {
+    const std::string& stem = *stems.insert(selected.stem).first;
     for (const char* ending : {"json", "svg"}) {
       if (!options.save.empty())
         outputs.reserve(fmt::format("{}/{}.{}", options.save, stem, ending), "--save");

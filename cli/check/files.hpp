@@ -1,4 +1,5 @@
-// The files that `check` writes: the report, and those of `--save`, `--disproof` and `--smt2`.
+// The files that `check` writes: the report, and those of `--save`, `--proof`, `--disproof` and
+// `--smt2`.
 #pragma once
 
 #include <filesystem>
@@ -6,17 +7,16 @@
 #include <vector>
 
 #include "cli/check/options.hpp"
-#include "cli/check/selection.hpp"
 #include "cli/outputs.hpp"
 
 namespace advocate::cli {
 
-/// For each theorem, a name for its files that is safe, and that no other of them has.
-std::vector<std::string> fileStems(const std::vector<Selected>& theorems);
+std::string proofFile(const std::string& folder, const std::string& stem);
+std::string disproofFile(const std::string& folder, const std::string& stem);
 
 /// Makes the folders, and throws `InputError` for any file that the run could not write, or must
 /// not. The theorems have been read by then.
-Outputs prepareOutputs(const CheckOptions& options, const std::vector<std::string>& stems);
+Outputs prepareOutputs(const CheckOptions& options, const std::vector<Selected>& theorems);
 
 /// Writes `PATH.json` and `PATH.svg`, or neither if one must not be replaced. Either text may be
 /// empty.

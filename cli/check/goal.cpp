@@ -9,7 +9,6 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "checker/engines/goal.hpp"
 #include "checker/engines/replay.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
@@ -18,7 +17,7 @@
 #include "lean-export/certify/proof/proof_book.hpp"
 #include "lean-export/publish/tactic/tactic.hpp"
 #include "lean-export/read/witness.hpp"
-#include "smt/engines.hpp"
+#include "pipeline/goal.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -56,8 +55,8 @@ void stopOnFurtherInput() {
   }).detach();
 }
 
-engines::OpenGoal goalOf(const json& request, const language::TermPtr& statement) {
-  engines::OpenGoal goal{{.statement = statement, .reader = language::ReadBy::lean}};
+pipeline::OpenGoal goalOf(const json& request, const language::TermPtr& statement) {
+  pipeline::OpenGoal goal{{.statement = statement, .reader = language::ReadBy::lean}};
   goal.theorem.restatement.emplace().constants = lean::constantsIn(request);
   const json* link = &request.at("translation").at("term");
   for (; link->contains("link"); link = &link->at("args").back())
@@ -88,17 +87,14 @@ void addAttempts(Reply& reply, Checked checked, const language::TermPtr& whole) 
   if (failure) reply.obstacle = failure->detail;
 }
 
-Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& stop) {
+Reply decide(pipeline::OpenGoal goal, const CheckOptions& options, const Stop& stop) {
   constexpr double briefly = 1.5;
   engines::Request request = options.request();
   request.prove = request.plans = !options.rounds && options.engine == "auto";
   if (!options.timeout) request.proofSeconds = briefly;
   const language::TermPtr whole = std::get<language::TermPtr>(goal.theorem.statement);
-  smt::AllEngines all;
-  engines::Examiner examiner =
-      all.examiner(request, [&] { return options.timeout ? stop.within(*options.timeout) : stop; });
-  examiner.probes = options.probe;
-  const Checked checked{examineGoal(examiner, goal), goal.theorem};
+  pipeline::Pipeline pipeline(request, stop);
+  const Checked checked = checkGoal(pipeline, goal);
   const engines::Verdict& verdict = checked.result.finding.verdict;
   std::string text = findingText(checked, false);
   if (std::holds_alternative<engines::Refuted>(verdict) && !goal.leftOut.empty())
@@ -112,7 +108,7 @@ Reply decide(engines::OpenGoal goal, const CheckOptions& options, const Stop& st
     json example = lean::exampleForLean(checked, request.rules);
     // What was left out may well be false on these values.
     if (!goal.leftOut.empty()) example["followsLean"] = false;
-    reply.awaited = json::array({example, lean::misreading(checked.result.finding)});
+    reply.awaited = json::array({example, bugIn(checked.result.finding)});
   }
   return reply;
 }

@@ -104,7 +104,8 @@ Report claimJson(const Checked& checked) {
 
 }  // namespace
 
-// FNV-1a, which is the same on every machine.
+// Version 1 of the report has FNV-1a here, and `merge` matches stored parts with each other and
+// with their theorems by it.
 std::string statementHash(const language::Term& statement) {
   std::uint64_t hash = 0xCBF29CE484222325U;
   for (const char byte : explainWithHelpers(statement))

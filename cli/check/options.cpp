@@ -9,8 +9,8 @@
 
 #include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/support/files.hpp"
+#include "checker/support/shell.hpp"
 #include "cli/outputs.hpp"
-#include "cli/shell.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -71,6 +71,7 @@ engines::Request CheckOptions::request() const {
                           .rounds = rounds,
                           .engine = smt2.empty() ? engine : "z3",
                           .prove = prove || !proof.empty(),
+                          .probes = probe,
                           .timeout = timeout,
                           .plans = !proof.empty()};
   result.proofSeconds = std::max(result.proofSeconds, timeout.value_or(0) / 2);

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/engines/engine.hpp"
-#include "cli/check/selection.hpp"
+#include "checker/engines/request.hpp"
+#include "cli/check/checked.hpp"
 #include "cli/command.hpp"
 
 namespace advocate::cli {

@@ -10,41 +10,38 @@ namespace advocate::cli {
 
 TraceClaims::TraceClaims(const std::vector<std::string>& targets, const std::string& reader,
                          std::optional<double> timeout, Say say)
-    : timeout_(timeout),
-      say_(std::move(say)),
-      readers_({lean::readerNamed(reader), "", timeout}, Stop()) {
+    : say_(std::move(say)),
+      readers_({lean::readerNamed(reader), "", timeout}, Stop()),
+      pipeline_({.timeout = timeout}, Stop()) {
   if (targets.empty()) return;
-  const Selection selection = selectTheorems(targets, {}, readers_);
+  const Selection selection = pipeline::selectTheorems(targets, {}, readers_);
   if (!selection.errors.empty()) {
     const InputError& first = selection.errors.front();
-    throw lean::Unread(first.place, first.what(), selection.exit() == Exit::inconclusive);
+    throw lean::Unread(first.place, first.what(), exitOf(selection) == Exit::inconclusive);
   }
   for (const language::Warning& warning : selection.warnings) warn(warning.place, warning.message);
   if (readers_.needsNote()) say_(readers_.definitionsNote() + "\n");
   for (const Selected& selected : selection.theorems) {
-    const engines::Examiner idle{
-        {}, [] { return Stop(); }, [](const auto&...) { return engines::Finding(); }};
-    const Checked read{idle.examine(selected.theorem), selected.theorem};
-    if (std::holds_alternative<language::Unsupported>(read.result.finding.verdict) ||
-        selected.theorem.stoppedBy) {
-      say_(textOf(read, false));
+    const auto* read = std::get_if<language::TermPtr>(&selected.theorem.statement);
+    const language::TermPtr statement = read != nullptr ? *read : nullptr;
+    Entry entry{selected.theorem, language::Prepared(statement),
+                language::Prepared(statement, true)};
+    if (const std::optional<Checked> refused =
+            pipeline_.refusalOnTraces(entry.theorem, entry.byDefault)) {
+      say_(textOf(*refused, false));
       exit_ = Exit::inconclusive;
     } else {
-      entries_.push_back({selected.theorem, read.claim});
+      entries_.push_back(std::move(entry));
     }
   }
 }
 
 void TraceClaims::evaluate(const Trace& trace) {
   for (Entry& entry : entries_) {
-    if (trace.hasRival() || !engines::isAbout(entry.claim, trace)) continue;
+    if (trace.hasRival() || !engines::isAbout(entry.byDefault.forCircuits(), trace)) continue;
     entry.used = true;
-    const engines::Examiner examiner{
-        trace.rules, [&] { return timeout_ ? Stop().within(*timeout_) : Stop(); },
-        [&](const language::Claim& claim, const Stop& stop, std::size_t) {
-          return engines::decideOnTrace(claim, trace, stop);
-        }};
-    confirmations_.add({examiner.examine(entry.theorem), entry.theorem}, trace.rules,
+    language::Prepared& prepared = trace.rules == Rules() ? entry.byDefault : entry.whatIf;
+    confirmations_.add(pipeline_.checkOnTrace(entry.theorem, prepared, trace), trace.rules,
                        [this](const Checked& checked) {
                          say_(textOf(checked, false));
                          exit_ = worse(exit_, exitOf(checked.result.finding.verdict));

@@ -5,11 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/language/claim.hpp"
-#include "checker/rules/trace.hpp"
-#include "cli/check/confirmations.hpp"
-#include "cli/check/selection.hpp"
 #include "cli/command.hpp"
+#include "pipeline/confirmations.hpp"
+#include "pipeline/pipeline.hpp"
 
 namespace advocate::cli {
 
@@ -34,14 +32,15 @@ class TraceClaims {
  private:
   struct Entry {
     language::Theorem theorem;
-    language::Claim claim;
+    language::Prepared byDefault;
+    language::Prepared whatIf;  ///< For traces under any other rules.
     bool used = false;
   };
 
-  std::optional<double> timeout_;
   Say say_;
   lean::Readers readers_;
-  Confirmations confirmations_{readers_};
+  pipeline::Pipeline pipeline_;
+  pipeline::Confirmations confirmations_{readers_};
   std::vector<Entry> entries_;
   Exit exit_ = Exit::success;
 };

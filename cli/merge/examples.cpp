@@ -4,21 +4,16 @@
 
 #include <filesystem>
 
-#include "checker/engines/replay.hpp"
 #include "checker/games/games.hpp"
-#include "checker/language/narrow.hpp"
 #include "checker/reader/reader.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/json_values.hpp"
+#include "pipeline/pipeline.hpp"
 #include "traces/read/read.hpp"
 #include "traces/replay.hpp"
 
 namespace advocate::cli {
 namespace {
-
-bool isReadByLean(const Document& claim) {
-  return claim.value("reader", Document()) == nameOf(language::ReadBy::lean);
-}
 
 void replayTrace(const Document& example) {
   const Recorded recorded = readTraces(example["trace"].dump(), "its trace").front();
@@ -40,7 +35,7 @@ void replayTrace(const Document& example) {
 
 language::TermPtr ExampleReplayer::statementOf(const Document& claim) {
   const std::string file = claim["file"];
-  const bool isByLean = isReadByLean(claim);
+  const bool isByLean = claim.value("reader", Document()) == nameOf(language::ReadBy::lean);
   const std::string name = claim["full_name"];
   const auto [entry, added] = files_.try_emplace(isByLean ? file + '\0' + name : file);
   if (added && isByLean) {
@@ -71,12 +66,9 @@ bool ExampleReplayer::replay(const Part& part, const PartClaim& claim) {
     if (example.contains("trace")) replayTrace(example);
     const language::TermPtr statement = statementOf(claim.json);
     if (!statement) return false;
-    const language::Claim read =
-        claim.isEnumerated()
-            ? language::peel(statement)
-            : language::normalise(isReadByLean(claim.json)
-                                      ? language::narrow(statement, part.rules != Rules())
-                                      : statement);
+    language::Prepared prepared(statement, part.rules != Rules());
+    const language::Claim& read =
+        claim.isEnumerated() ? prepared.forRunning() : prepared.forCircuits();
     if (read.negated != (claim.exampleKey == "witness"))
       throw std::runtime_error("the statement asks for none");
     language::Assignment values;
@@ -89,15 +81,11 @@ bool ExampleReplayer::replay(const Part& part, const PartClaim& claim) {
         throw std::runtime_error(fmt::format("`{}` has no value of its type", variable->name));
       values.push_back(std::move(*value));
     }
-    if (claim.isEnumerated() && engines::refutes(read, part.rules, values, stop_)) return true;
-    const std::optional<Int> rounds =
-        claim.isEnumerated() ? std::nullopt
-                             : engines::roundsToRefute(read, part.rules, values, stop_);
-    if (!rounds) throw std::runtime_error("its values do not settle the statement");
+    const std::optional<Int> rounds = pipeline::replayExample(read, part.rules, values, stop_);
     // An earlier partition charged some terms for more rounds than they need.
     const bool current =
         part.head["shard"].value("partition", Document()) == engines::partitionVersion;
-    if (current && rounds != claim.finding.rounds)
+    if (current && rounds && rounds != claim.finding.rounds)
       throw std::runtime_error(fmt::format("it needs {} rounds", *rounds));
     return true;
   } catch (const std::runtime_error& error) {

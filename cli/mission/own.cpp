@@ -7,10 +7,8 @@
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
-#include "cli/check/confirmations.hpp"
-#include "cli/check/disproofs.hpp"
+#include "checker/support/progress.hpp"
 #include "cli/check/files.hpp"
-#include "cli/check/progress.hpp"
 #include "cli/check/text_report.hpp"
 #include "cli/mission/folder.hpp"
 #include "cli/mission/summary.hpp"
@@ -18,7 +16,8 @@
 #include "lean-export/publish/mission/package.hpp"
 #include "lean-export/publish/prove2me.hpp"
 #include "lean-export/run/cut_short.hpp"
-#include "smt/engines.hpp"
+#include "pipeline/certifier.hpp"
+#include "pipeline/pipeline.hpp"
 
 namespace advocate::cli {
 namespace fs = std::filesystem;
@@ -78,21 +77,17 @@ class OwnMission {
     // Only Lean can tell that a statement keeps its meaning, so there is no going on without it.
     const lean::Toolchain toolchain = outlines_.toolchainOf(files.front());
     lean::Readers readers({std::nullopt, "", request_.timeout, true}, stop_);
-    Selection selection = selectTheorems(files, request_.only, readers);
+    Selection selection = pipeline::selectTheorems(files, request_.only, readers);
     requireWhole();
     if (readers.wasCutShort()) throw CutShort("Lean did not finish reading");
     const bool hasReadAll = selection.errors.empty() && !readers.leftUnread();
     const std::vector<Selected> theorems = problemsIn(std::move(selection));
-    const std::vector<std::string> stems = fileStems(theorems);
     std::vector<Theorem> open;
-    Confirmations confirmations(readers);
-    for (std::size_t i = 0; i < theorems.size(); ++i) {
-      confirmations.before(theorems[i].theorem);
-      confirmations.add(check(theorems[i].theorem), Rules(), [&, i](Checked& checked) {
-        if (survives(theorems[i], stems[i], checked)) open.push_back(checked.theorem);
-      });
-    }
-    confirmations.flush();
+    pipeline::Pipeline pipeline(options_.request(), stop_);
+    pipeline.checkAll(theorems, readers, [&](const Selected& selected, Checked& checked) {
+      stop_.poll();
+      if (survives(selected, checked, pipeline)) open.push_back(checked.theorem);
+    });
 
     const lean::Package package = packaged(
         open, std::ranges::all_of(
@@ -132,27 +127,16 @@ class OwnMission {
     if (!selection.errors.empty()) exit_ = Exit::unusable;
     for (const language::Warning& warning : selection.warnings)
       warn(warning.place, warning.message);
+    pipeline::nameFiles(selection.theorems);
     return selection.theorems;
   }
 
-  [[nodiscard]] Stop limited() const {
-    return request_.timeout ? stop_.within(*request_.timeout) : stop_;
-  }
-
-  Checked check(const Theorem& theorem) {
-    const engines::Request request = options_.request();
-    const engines::Examiner examiner = engines_.examiner(request, [&] { return limited(); });
-    Checked checked{examiner.examine(theorem), theorem};
-    stop_.poll();
-    return checked;
-  }
-
-  bool survives(const Selected& selected, const std::string& stem, Checked& checked) {
+  bool survives(const Selected& selected, Checked& checked, pipeline::Pipeline& pipeline) {
     const engines::Finding& finding = checked.result.finding;
     const bool isRefuted = std::holds_alternative<engines::Refuted>(finding.verdict);
     if (isRefuted) {
       checked.repeat = options_.repeat(selected, finding);
-      checked.disproof = disprove(checked, stem);
+      checked.disproof = kept(certifier_.disproofOf(checked, pipeline.start()), selected.stem);
       exit_ = worse(exit_, Exit::refuted);
     }
     printColoured(textOf(checked, wantsColour()));
@@ -163,13 +147,11 @@ class OwnMission {
     return !isRefuted;
   }
 
-  // It is drafted elsewhere, and reaches the folder with the rest or not at all.
-  LeanFile disprove(const Checked& checked, const std::string& stem) {
-    LeanFile disproof = disproofs_.write(checked, Rules(), stem, Outputs(), limited()).value();
-    if (disproof.file.empty()) return disproof;
-    const std::string text = readFile(disproof.file, lean::maxModuleBytes);
+  // It reaches the folder with the rest or not at all.
+  LeanFile kept(LeanFile disproof, const std::string& stem) {
+    if (disproof.text.empty()) return disproof;
     const std::string path = disproofFile("Disproofs", stem);
-    files_[path] = text;
+    files_[path] = std::exchange(disproof.text, {});
     disproof.file = (fs::path(request_.out) / path).lexically_normal();
     return disproof;
   }
@@ -208,10 +190,8 @@ class OwnMission {
   const Stop& stop_;
   MissionFolder folder_;
   CheckOptions options_;
-  smt::AllEngines engines_;
   lean::Outlines outlines_{lean::secondsToRead(request_.timeout), stop_};
-  lean::ScratchFolder drafts_;
-  Disproofs disproofs_{drafts_.path(), "", true};
+  pipeline::Certifier certifier_{Rules(), "", true};
   std::map<std::string, std::string> files_;
   Exit exit_ = Exit::success;
 };

@@ -142,14 +142,9 @@ json exampleForLean(const engines::Examination& made, const Rules& rules) {
           {"followsLean", rules == Rules()}};
 }
 
-std::string misreading(const engines::Finding& finding) {
-  return fmt::format("`{}` said `{}`, which is a bug in advocate; please report it", finding.engine,
-                     nameOf(finding.verdict));
-}
-
 void heed(const json& opinion, engines::Examination& made) {
   if (opinion.is_null()) return;
-  const std::string bug = opinion.contains("rejected") ? misreading(made.result.finding) : "";
+  const std::string bug = opinion.contains("rejected") ? bugIn(made.result.finding) : "";
   withdraw({engines::Reason::unconfirmed, opinion.front()}, made);
   made.result.finding.bug = bug;
 }

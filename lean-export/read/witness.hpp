@@ -4,7 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "checker/engines/examine.hpp"
+#include "checker/engines/examination.hpp"
 
 namespace advocate::lean {
 
@@ -20,9 +20,6 @@ bool awaitsLean(const language::Theorem& theorem, const engines::Finding& findin
 
 /// The `Example` of Witness.lean.
 nlohmann::json exampleForLean(const engines::Examination& made, const Rules& rules);
-
-/// The line that calls this finding our fault.
-std::string misreading(const engines::Finding& finding);
 
 /// Leaves the claim undecided, unless the `opinion` of Witness.lean is null.
 void heed(const nlohmann::json& opinion, engines::Examination& made);

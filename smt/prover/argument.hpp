@@ -1,7 +1,7 @@
 // The search for a proof of one statement: directly, or by k-induction on one of its `Nat`s.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 #include "smt/prover/citations.hpp"
 
 namespace advocate::smt {

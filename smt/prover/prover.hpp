@@ -2,7 +2,7 @@
 // docs/prove.md says what it can prove.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 #include "checker/games/wall/lemmas.hpp"
 #include "checker/language/theorem.hpp"
 

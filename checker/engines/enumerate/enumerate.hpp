@@ -2,7 +2,7 @@
 // takes any claim that `peel` makes, and shares nothing with the circuits.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 #include "checker/language/diagnosis.hpp"
 
 namespace advocate::engines {

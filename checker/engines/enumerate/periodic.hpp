@@ -1,7 +1,7 @@
 // Counterexamples with a sequence that ends in a cycle, as the path of a king who must move does.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 
 namespace advocate::engines {
 

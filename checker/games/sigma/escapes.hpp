@@ -2,7 +2,7 @@
 // run on the escapes that the hunter finds.
 #pragma once
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 
 namespace advocate::sigma {
 

@@ -58,7 +58,8 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
     const Assignment none;
     if (!witness && examination.claim.player()) return;
     Script script = byComputing(
-        theorem, {examination.claim, witness ? witness->values : none, examination.isPeeled}, true);
+        theorem, {examination.claim, witness ? witness->values : none, examination.claim.isPeeled},
+        true);
     // Two proofs in one file have lemmas of their own.
     const std::string space = fmt::format("Computing{}", pages_.size() + 1);
     for (std::string& part : script.parts) part = replaced(part, "Disproof", space);

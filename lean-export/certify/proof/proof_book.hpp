@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "checker/engines/examine.hpp"
+#include "checker/engines/examination.hpp"
 #include "lean-export/certify/theorem_file.hpp"
 
 namespace advocate::lean {

@@ -45,16 +45,14 @@ engines::Proof checkObligations(const Invariants& invariants, const std::string&
 }
 
 std::optional<engines::Finding> Induction::decide(const Claim& claim, const Request& request,
-                                                  const engines::Turn& turn) {
+                                                  const Stop& stop) {
   const std::string& savePrefix = request.effort.savePrefix;
   std::optional<engines::Finding> finding;
   if (!isForInduction(claim)) return finding;
   attempt([&] {
-    if (!proof_)
-      proof_ = checkObligations(invariants_ = readInvariants(text_), savePrefix, turn.stop);
-    if (follows(claim, invariants_, request.rules, savePrefix,
-                turn.stop.within(request.proofSeconds)))
-      finding = {engines::Proved{.proof = proof_}, std::string(name())};
+    if (!proof_) proof_ = checkObligations(invariants_ = readInvariants(text_), savePrefix, stop);
+    if (follows(claim, invariants_, request.rules, savePrefix, stop.within(request.proofSeconds)))
+      finding = {engines::Proved{.proof = proof_}, "induction"};
   });
   return finding;
 }

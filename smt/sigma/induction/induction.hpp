@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "checker/engines/engine.hpp"
+#include "checker/engines/request.hpp"
 #include "smt/sigma/induction/summaries.hpp"
 
 namespace advocate::smt {
@@ -15,16 +15,15 @@ namespace advocate::smt {
 engines::Proof checkObligations(const Invariants& invariants, const std::string& savePrefix,
                                 const Stop& stop);
 
-class Induction : public engines::Engine {
+class Induction {
  public:
   /// The invariants are read and checked when a claim first needs them.
   explicit Induction(std::string_view invariants = builtInInvariants()) : text_(invariants) {}
 
-  [[nodiscard]] std::string_view name() const override { return "induction"; }
   /// It proves the claim or declines. It also declines where the hypotheses contradict the
   /// invariants, so that a bounded check can report the claim as vacuous.
   std::optional<engines::Finding> decide(const Claim& claim, const engines::Request& request,
-                                         const engines::Turn& turn) override;
+                                         const Stop& stop);
 
  private:
   std::string text_;

@@ -1,9 +1,9 @@
 // Past the reach of brute force, which is in made_up/, the engines check each other.
 #include <fmt/format.h>
 
-#include "checker/engines/combine.hpp"
 #include "checker/games/wall/game.hpp"
 #include "checker/rules/wall_game.hpp"
+#include "pipeline/combine.hpp"
 #include "tests/catch.hpp"
 #include "tests/deciding.hpp"
 #include "tests/made_up_claims.hpp"
@@ -87,16 +87,16 @@ TEST_CASE("the shards of a check together find what the whole finds") {
       CAPTURE(seed, text, engine);
       engines::Request request{{}, 3};
       const std::string whole = summaryBy(engine, claim, request);
-      std::vector<engines::ShardFinding> shards;
+      std::vector<pipeline::ShardFinding> shards;
       for (Int part = 0; part < 3; ++part) {
         request.effort.shard = {part, 3, true};
         shards.push_back({part + 1, decideWith(engine, claim, request)});
       }
-      const engines::Combination all = engines::combine(shards, 3, claim.negated);
+      const pipeline::Combination all = pipeline::combine(shards, 3, claim.negated);
       CHECK(summaryOf(all.verdict ? engines::Finding{*all.verdict} : shards[all.basis].finding) ==
             whole);
       if (all.verdict)
-        CHECK(engines::combine(std::span(shards).first(2), 3, claim.negated).missing ==
+        CHECK(pipeline::combine(std::span(shards).first(2), 3, claim.negated).missing ==
               std::vector<Int>{3});
     }
   }

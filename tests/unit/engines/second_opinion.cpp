@@ -1,5 +1,5 @@
 #include "checker/circuit/lowering.hpp"
-#include "checker/engines/examine.hpp"
+#include "pipeline/pipeline.hpp"
 #include "tests/catch.hpp"
 #include "tests/deciding.hpp"
 
@@ -16,10 +16,9 @@ TermPtr withRecord(const TermPtr& term, const Builtin& record) {
 }
 
 engines::Finding examined(const TermPtr& statement, std::optional<Int> rounds) {
-  smt::AllEngines all;
-  const engines::Request request{.rounds = rounds};
-  const engines::Examiner examiner = all.examiner(request, [] { return Stop(); });
-  return examiner.examine({.statement = statement}).result.finding;
+  return pipeline::Pipeline({.rounds = rounds}, Stop())
+      .check({.statement = statement})
+      .result.finding;
 }
 
 TermPtr stating(const std::string& statement) {

@@ -1,6 +1,6 @@
 // Each stage that can run long is given endless work, and a stop.
 #include "checker/circuit/lowering.hpp"
-#include "checker/engines/examine.hpp"
+#include "checker/engines/examination.hpp"
 #include "checker/engines/on_trace.hpp"
 #include "checker/engines/shrink.hpp"
 #include "checker/rules/wall_game.hpp"
@@ -67,7 +67,7 @@ TEST_CASE("every stage ends on a stop that is due at its start, or in its middle
   SECTION("replay") { CHECK_THROWS_AS(engines::replayed(claim, {}, {}, stop), Stopped); }
   SECTION("diagnosis") {
     const engines::Finding refuted{engines::Refuted{engines::Example()}};
-    CHECK(engines::Examiner().explain(claim, refuted, stop).clauses.empty());
+    CHECK(engines::explain(claim, {}, refuted, stop).clauses.empty());
   }
   SECTION("shrinking") {
     const engines::Example example{{language::numberValue(9)}};
@@ -89,8 +89,8 @@ TEST_CASE("every stage ends on a stop that is due at its start, or in its middle
 TEST_CASE("induction ends on a stop") {
   smt::Induction induction;
   const std::string path = "(x : Nat → Int) (hx : Columns x)";
-  REQUIRE(induction.decide(endlessClaim(path, "x 0 = 0"), {}, {true, {}}));
-  CHECK_FALSE(induction.decide(endlessClaim(path, endless[0]), {}, {true, Countdown(20).stop()}));
+  REQUIRE(induction.decide(endlessClaim(path, "x 0 = 0"), {}, {}));
+  CHECK_FALSE(induction.decide(endlessClaim(path, endless[0]), {}, Countdown(20).stop()));
 }
 
 TEST_CASE("the interval solver ends on a stop that is due") {

@@ -72,8 +72,7 @@ TEST_CASE("the what-if rules bring the walk back at the known walls") {
 
 TEST_CASE("a counterexample that fails its replay is not reported") {
   LyingEngine liar;
-  CHECK(summaryOf(*liar.decide(claimStating(noReturn), {{}, 3}, {false, {}})) ==
-        "undecided solver");
+  CHECK(summaryOf(*liar.begin(claimStating(noReturn), {{}, 3}, {})({})) == "undecided solver");
 }
 
 TEST_CASE("an instance counts once all its subterms are within the bound") {

@@ -28,7 +28,7 @@ Claim stated(const std::string& statement, const std::string& columns = "(hx : C
 
 bool proves(const Claim& claim, Stages stages = Stages::prose) {
   static smt::Induction induction;
-  return induction.decide(claim, {{.stages = stages}}, {true, {}}).has_value();
+  return induction.decide(claim, {{.stages = stages}}, {}).has_value();
 }
 
 std::string withChange(const std::string& from, const std::string& to) {
@@ -47,7 +47,7 @@ std::string failureWith(const std::string& from, const std::string& to) {
 }  // namespace
 
 TEST_CASE("the built-in invariants meet every obligation, and a proof names those") {
-  const auto finding = smt::Induction().decide(catalogued("lemma5"), {}, {true, {}});
+  const auto finding = smt::Induction().decide(catalogued("lemma5"), {}, {});
   CHECK_THAT(std::get<engines::Proved>(finding.value().verdict).proof.value().obligations,
              Catch::Matchers::VectorContains(std::string("invariant-is-kept")));
 }
@@ -81,7 +81,7 @@ TEST_CASE("nothing is proved from invariants that were rejected") {
   const std::string tooStrong =
       withChange("(k - h - 1) ((h - 1) / 2)", "(k - h - 1) ((h + 1) / 2)");
   const Claim escapes = stated("4 * s + 4 ≤ n → Deleted n x (n - s) (x n)");
-  CHECK_FALSE(smt::Induction(tooStrong).decide(escapes, {}, {true, {}}));
+  CHECK_FALSE(smt::Induction(tooStrong).decide(escapes, {}, {}));
 }
 
 TEST_CASE("no step that is known to be false is proved, in either direction") {

@@ -3,7 +3,7 @@
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "checker/rules/random.hpp"
-#include "smt/engines.hpp"
+#include "pipeline/circuits.hpp"
 #include "smt/sigma/induction/consequence.hpp"
 #include "tests/catch.hpp"
 
@@ -40,15 +40,15 @@ TEST_CASE("no altered catalogue claim is both proved by induction and refuted by
       statements.push_back(*statement);
   }
   Random random(5);
-  smt::AllEngines all;
+  pipeline::Engines all;
   int proved = 0;
   int refuted = 0;
   for (int trial = 0; trial < 30; ++trial) {
     const TermPtr statement = nudged(random.among(statements), random);
     const Rules rules{.stages = random.chance(70) ? Stages::prose : Stages::literal};
     const Claim claim = normalise(statement);
-    const bool isProved = all.induction.decide(claim, {rules}, {true, {}}).has_value();
-    const bool isRefuted = all.search.decide(claim, {rules, 7}, {false, {}})->example() != nullptr;
+    const bool isProved = all.induction.decide(claim, {rules}, {}).has_value();
+    const bool isRefuted = all.search.begin(claim, {rules, 7}, {})({})->example() != nullptr;
     CAPTURE(show(*statement), ruleText(rules, "stages"));
     CHECK_FALSE((isProved && isRefuted));
     proved += isProved ? 1 : 0;

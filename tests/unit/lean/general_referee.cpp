@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "checker/engines/enumerate/enumerate.hpp"
-#include "checker/engines/examine.hpp"
 #include "checker/language/narrow.hpp"
+#include "checker/language/prepared.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "lean-export/library/modules.hpp"
@@ -100,18 +100,24 @@ TEST_CASE("both readers give the same verdict on every claim that we have") {
   const std::vector<Theorem> ours = claimsBy(ReadBy::builtin);
   const std::vector<Theorem> leans = claimsBy(ReadBy::lean);
   REQUIRE(ours.size() == leans.size());
-  smt::AllEngines engines;
+  pipeline::Engines engines;
   for (const Rules& rules : {Rules(), Rules{.burns = 2, .stages = Stages::literal}}) {
     const engines::Request request{rules, rules == Rules() ? 4 : 2};
-    const engines::Examiner examiner{
-        rules, [] { return Stop(); },
-        [&](const language::Claim& claim, const Stop& stop, std::size_t) {
-          return engines.decide(claim, request, stop);
-        }};
+    const auto byCircuits = [&](const Theorem& theorem) -> engines::Finding {
+      try {
+        if (const auto* unread = std::get_if<language::Unsupported>(&theorem.statement))
+          throw *unread;
+        language::Prepared prepared(std::get<language::TermPtr>(theorem.statement),
+                                    rules != Rules());
+        return pipeline::BoundedCheck(engines, prepared.forCircuits(), request, {}).until({});
+      } catch (const language::Unsupported& refusal) {
+        return {refusal};
+      }
+    };
     for (std::size_t i = 0; i < ours.size(); ++i) {
       CAPTURE(ours[i].place.file, ours[i].name, rules.burns);
-      const engines::Finding expected = examiner.examine(ours[i]).result.finding;
-      const engines::Finding found = examiner.examine(leans[i]).result.finding;
+      const engines::Finding expected = byCircuits(ours[i]);
+      const engines::Finding found = byCircuits(leans[i]);
       if (std::holds_alternative<language::Unsupported>(expected.verdict)) continue;
       const auto* refusal = std::get_if<language::Unsupported>(&found.verdict);
       CHECK((refusal != nullptr ? refusal->what() : tests::summaryOf(found)) ==

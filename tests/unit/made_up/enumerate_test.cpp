@@ -1,6 +1,6 @@
 // `enumerate` against the circuits, whose verdicts on these claims are those of brute force.
 #include "checker/engines/enumerate/survey.hpp"
-#include "checker/engines/second_opinion.hpp"
+#include "pipeline/second_opinion.hpp"
 #include "tests/catch.hpp"
 #include "tests/deciding.hpp"
 #include "tests/unit/made_up/made_up.hpp"
@@ -46,7 +46,8 @@ TEST_CASE(
     engines::Finding right = tests::decideWith("search", claim, request);
     if (std::holds_alternative<Unsupported>(right.verdict))
       right = tests::decideWith("z3", claim, request);
-    CHECK_FALSE(secondOpinion(statement, statement, right, request, {}));
+    Prepared prepared(statement);
+    CHECK_FALSE(pipeline::secondOpinion(prepared, right, request, {}));
 
     const Claim peeled = peel(statement);
     const engines::CompiledClaim compiled(peeled, made.rules);
@@ -60,8 +61,7 @@ TEST_CASE(
       ++tally[mustFind ? "found" : "surveyed"];
     }
     if (right.example() == nullptr || claim.negated) continue;
-    const auto dissent =
-        secondOpinion(statement, statement, {engines::Proved(), "z3"}, request, {});
+    const auto dissent = pipeline::secondOpinion(prepared, {engines::Proved(), "z3"}, request, {});
     ++tally[dissent && !dissent->finding.bug.empty() ? "caught" : "missed"];
   }
   CAPTURE(tally["found"], tally["surveyed"], tally["caught"], tally["missed"]);

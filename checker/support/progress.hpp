@@ -9,7 +9,7 @@
 
 #include "checker/support/printable.hpp"
 
-namespace advocate::cli {
+namespace advocate {
 
 class Progress {
  public:
@@ -28,4 +28,4 @@ class Progress {
   bool onTerminal_ = isatty(STDERR_FILENO) != 0;
 };
 
-}  // namespace advocate::cli
+}  // namespace advocate

@@ -1,13 +1,13 @@
-#include "checker/engines/goal.hpp"
+#include "pipeline/goal.hpp"
 
-#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/interpreter/domain.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/endless.hpp"
 
-namespace advocate::engines {
+namespace advocate::pipeline {
 namespace {
 
+using namespace engines;
 using Links = std::span<const std::string>;
 using Keeps = std::function<bool(const Term& hypothesis, const std::string& name)>;
 
@@ -29,12 +29,9 @@ TermPtr pruned(const TermPtr& term, Links links, const Keeps& keeps, const TermP
 bool canBeMet(const TermPtr& whole, Links links, const Term& hypothesis, const Rules& rules,
               const Stop& stop) {
   constexpr Int longest = 4;
-  const TermPtr alone = pruned(
-      whole, links, [&](const Term& other, const std::string&) { return &other == &hypothesis; },
-      literalOf(Kind::prop, 0, whole->place));
-  bool isMet = false;
-  attempt([&] { isMet = findQuickly(peel(alone), rules, longest, stop).has_value(); });
-  return isMet;
+  const auto isIt = [&](const Term& other, const std::string&) { return &other == &hypothesis; };
+  Prepared alone(pruned(whole, links, isIt, literalOf(Kind::prop, 0, whole->place)));
+  return isSoonRefuted(alone, rules, stop, longest);
 }
 
 bool lacksVerdict(const Verdict& verdict) {
@@ -45,21 +42,15 @@ bool lacksVerdict(const Verdict& verdict) {
 
 }  // namespace
 
-Examination examineGoal(const Examiner& examiner, OpenGoal& goal) {
+Checked checkGoal(Pipeline& pipeline, OpenGoal& goal) {
   const TermPtr whole = std::get<TermPtr>(goal.theorem.statement);
   goal.theorem.statement =
       pruned(whole, goal.links, [](const Term&, const std::string&) { return true; });
   // The prover leaves out what it cannot use by itself, and its plan must fit the whole context.
-  Examiner first = examiner;
-  if (examiner.prove) {
-    first.prove = [&](const TermPtr& statement, const Stop& stop, std::size_t without) {
-      return examiner.prove(without == 0 ? whole : statement, stop, without);
-    };
-  }
-  Examination made = first.examine(goal.theorem);
+  Checked made = pipeline.check(goal.theorem, "", whole);
   if (!lacksVerdict(made.result.finding.verdict)) return made;
 
-  const Stop stop = examiner.start();
+  const Stop stop = pipeline.start();
   const std::size_t before = goal.leftOut.size();
   goal.theorem.statement =
       pruned(whole, goal.links, [&](const Term& hypothesis, const std::string& name) {
@@ -67,14 +58,13 @@ Examination examineGoal(const Examiner& examiner, OpenGoal& goal) {
         if (findEndless(hypothesis) != nullptr) {
           reason = "it is about all the rounds of an infinite play";
         } else if (anyUnfolded(hypothesis, isQuantifier) &&
-                   !canBeMet(whole, goal.links, hypothesis, examiner.rules, stop)) {
+                   !canBeMet(whole, goal.links, hypothesis, pipeline.request().rules, stop)) {
           reason = "its quantifier has too many values to try";
         }
         if (reason != nullptr) goal.leftOut.push_back({name, reason});
         return reason == nullptr;
       });
-  first.prove = nullptr;
-  return goal.leftOut.size() == before ? made : first.examine(goal.theorem);
+  return goal.leftOut.size() == before ? made : pipeline.check(goal.theorem, "", TermPtr());
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::pipeline

@@ -1,13 +1,13 @@
-#include "checker/engines/second_opinion.hpp"
-
-#include <fmt/format.h>
+#include "pipeline/second_opinion.hpp"
 
 #include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/engines/replay.hpp"
 #include "checker/language/build.hpp"
 
-namespace advocate::engines {
+namespace advocate::pipeline {
 namespace {
+
+using namespace engines;
 
 constexpr Int longestWithoutBound = 12;
 
@@ -36,54 +36,46 @@ bool isCovered(const Claim& claim, Assignment values, const Finding& finding, co
   }
 }
 
-std::string bugIn(const Finding& finding) {
-  return fmt::format("`{}` said `{}`, which is a bug in advocate; please report it", finding.engine,
-                     nameOf(finding.verdict));
-}
-
 }  // namespace
 
-std::optional<Dissent> secondOpinion(const TermPtr& statement, const TermPtr& fragment,
-                                     const Finding& finding, const Request& request,
-                                     const Stop& stop) {
-  const Verdict& verdict = finding.verdict;
-  const bool isVacuous = std::holds_alternative<Vacuous>(verdict);
-  const bool isOfAll =
-      std::holds_alternative<Proved>(verdict) || std::holds_alternative<Refuted>(verdict);
-  if (finding.example() != nullptr ||
-      !(isOfAll || isVacuous || std::holds_alternative<Holds>(verdict)))
+std::optional<Dissent> secondOpinion(Prepared& prepared, const Finding& finding,
+                                     const Request& request, const Stop& stop) {
+  const bool isOfAll = finding.isSettled();
+  if (finding.example() != nullptr || !(isOfAll || finding.is<Vacuous>() || finding.is<Holds>()))
     return std::nullopt;
   const Int longest = isOfAll || !request.rounds ? longestWithoutBound : 2 * *request.rounds + 2;
   std::optional<Dissent> dissent;
-  const auto look = [&](const TermPtr& subject) {
-    const Claim claim = peel(subject);
+  // Only what the circuits were given has the variables of which their bound speaks.
+  const Claim* given = nullptr;
+  const auto look = [&](const Claim& claim) {
     const std::optional<Example> example = findQuickly(claim, request.rules, longest, stop);
     if (!example) return;
-    const bool isBug = isOfAll || (subject == fragment &&
+    const bool isBug = isOfAll || (&claim == given &&
                                    isCovered(claim, example->values, finding, request.rules, stop));
     if (!isBug && request.rounds) return;
-    dissent = {claim, {verdictWithExample(claim.negated, *example), std::string(enumerateName)}};
+    dissent = {&claim, {verdictWithExample(claim.negated, *example), std::string(enumerateName)}};
     if (isBug) dissent->finding.bug = bugIn(finding);
   };
-  attempt([&] { look(fragment); });
-  if (!dissent && statement != fragment) attempt([&] { look(statement); });
-  if (dissent || !isVacuous) return dissent;
+  attempt([&] { look(*(given = &prepared.fragmentForRunning())); });
   attempt([&] {
-    const Claim claim = peel(fragment);
-    Claim unmet = claim;
+    if (!dissent && &prepared.forRunning() != given) look(prepared.forRunning());
+  });
+  if (dissent || !finding.is<Vacuous>() || given == nullptr) return dissent;
+  attempt([&] {
+    Claim unmet = *given;
     unmet.conclusion =
-        propositionOf(Op::conjunction, {claim.conclusion, literalOf(Kind::prop, 0, claim.place)});
+        propositionOf(Op::conjunction, {given->conclusion, literalOf(Kind::prop, 0, given->place)});
     const std::optional<Example> example = findQuickly(unmet, request.rules, longest, stop);
-    // The normal form for the circuits may have more hypotheses, which it takes from the
-    // conclusion.
-    const bool isAlike = normalise(fragment).hypotheses.size() == claim.hypotheses.size() &&
-                         normalise(fragment).variables.size() == claim.variables.size();
+    // The form for the circuits may have more hypotheses, which it takes from the conclusion.
+    const Claim& normal = prepared.forCircuits();
+    const bool isAlike = normal.hypotheses.size() == given->hypotheses.size() &&
+                         normal.variables.size() == given->variables.size();
     if (!example || !isAlike || !isCovered(unmet, example->values, finding, request.rules, stop))
       return;
-    dissent = {claim, enumerate(claim, {request.rules}, stop)};
+    dissent = {given, enumerate(*given, {request.rules}, stop)};
     dissent->finding.bug = bugIn(finding);
   });
   return dissent;
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::pipeline

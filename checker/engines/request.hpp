@@ -1,4 +1,4 @@
-// What every engine does: take a claim, and give a finding.
+// What the user has asked of a check.
 #pragma once
 
 #include <functional>
@@ -40,27 +40,11 @@ struct Request {
   std::function<void(std::string_view engine, Int rounds)> progress;
   std::string engine = "auto";
   bool prove = false;
+  bool probes = false;
   std::optional<double> timeout;
   bool plans = false;  ///< A proof must say which instances it needs, so that Lean can follow it.
   /// How long Z3 may look for the proof of one claim, once the invariants are checked.
   double proofSeconds = 10;
-};
-
-/// The terms on which the policy gives a claim to an engine.
-struct Turn {
-  bool mayDecline;  ///< Another engine is still to come.
-  Stop stop;
-  Stop sampling = stop;  ///< Ends random plays, and not the shrinking of what they found.
-};
-
-class Engine {
- public:
-  virtual ~Engine() = default;
-
-  [[nodiscard]] virtual std::string_view name() const = 0;
-  /// Nothing, if it declines. Every way to fail is a verdict, except that a query cannot be saved.
-  virtual std::optional<Finding> decide(const Claim& claim, const Request& request,
-                                        const Turn& turn) = 0;
 };
 
 }  // namespace advocate::engines

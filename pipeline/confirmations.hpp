@@ -5,10 +5,10 @@
 #include <deque>
 #include <functional>
 
-#include "cli/check/checked.hpp"
 #include "lean-export/read/readers.hpp"
+#include "pipeline/checked.hpp"
 
-namespace advocate::cli {
+namespace advocate::pipeline {
 
 class Confirmations {
  public:
@@ -32,4 +32,4 @@ class Confirmations {
   std::vector<std::function<void()>> waiting_;
 };
 
-}  // namespace advocate::cli
+}  // namespace advocate::pipeline

@@ -1,8 +1,9 @@
-#include "cli/check/selection.hpp"
+#include "pipeline/selection.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <filesystem>
 #include <map>
@@ -14,11 +15,11 @@
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "checker/support/printable.hpp"
-#include "cli/check/progress.hpp"
-#include "cli/shell.hpp"
+#include "checker/support/progress.hpp"
+#include "checker/support/shell.hpp"
 #include "lean-export/certify/referee.hpp"
 
-namespace advocate::cli {
+namespace advocate::pipeline {
 namespace {
 
 namespace fs = std::filesystem;
@@ -216,6 +217,19 @@ std::vector<language::Warning> warningsOf(const std::vector<Selected>& theorems,
 
 }  // namespace
 
+void nameFiles(std::vector<Selected>& theorems) {
+  constexpr std::size_t longest = 100;
+  std::set<std::string> taken;
+  for (Selected& selected : theorems) {
+    std::string safe = selected.theorem.name.substr(0, longest);
+    std::ranges::replace_if(
+        safe, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+    selected.stem = safe;
+    for (int copy = 2; !taken.insert(selected.stem).second; ++copy)
+      selected.stem = fmt::format("{}_{}", safe, copy);
+  }
+}
+
 Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only, lean::Readers& readers,
                          bool withWholeGames) {
@@ -237,8 +251,9 @@ Selection selectTheorems(const std::vector<std::string>& targets,
   }
   std::erase_if(selection.theorems,
                 [&](const Selected& entry) { return !selector.isNamed(entry.theorem); });
+  nameFiles(selection.theorems);
   selection.warnings = warningsOf(selection.theorems, readers);
   return selection;
 }
 
-}  // namespace advocate::cli
+}  // namespace advocate::pipeline

@@ -1,10 +1,10 @@
-#include "cli/check/confirmations.hpp"
+#include "pipeline/confirmations.hpp"
 
 #include <utility>
 
-#include "cli/check/progress.hpp"
+#include "checker/support/progress.hpp"
 
-namespace advocate::cli {
+namespace advocate::pipeline {
 
 void Confirmations::add(Checked checked, const Rules& rules, Finish finish) {
   const bool awaits = lean::awaitsLean(checked.theorem, checked.result.finding);
@@ -33,4 +33,4 @@ void Confirmations::flush() {
   held_.clear();
 }
 
-}  // namespace advocate::cli
+}  // namespace advocate::pipeline

@@ -1,4 +1,4 @@
-#include "cli/shell.hpp"
+#include "checker/support/shell.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "checker/support/printable.hpp"
 
-namespace advocate::cli {
+namespace advocate {
 
 std::string quotedForShell(const std::string& word) {
   const auto plain = [](unsigned char c) {
@@ -32,4 +32,4 @@ std::string asArgument(const std::string& path) {
   return path.find_first_of("-+[<") == 0 ? "./" + path : path;
 }
 
-}  // namespace advocate::cli
+}  // namespace advocate

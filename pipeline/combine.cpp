@@ -1,11 +1,13 @@
-#include "checker/engines/combine.hpp"
+#include "pipeline/combine.hpp"
 
 #include <fmt/ranges.h>
 
 #include <set>
 
-namespace advocate::engines {
+namespace advocate::pipeline {
 namespace {
+
+using namespace engines;
 
 // An example settles the claim whatever the other parts say, and the shortest is the best.
 std::pair<int, Int> rankOf(const ShardFinding& shard) {
@@ -86,4 +88,4 @@ Combination combine(std::span<const ShardFinding> shards, Int count, bool negate
   return {most.first, Undecided{Reason::missingParts, advice}, missing};
 }
 
-}  // namespace advocate::engines
+}  // namespace advocate::pipeline

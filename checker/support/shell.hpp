@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace advocate::cli {
+namespace advocate {
 
 /// One word, which a shell reads back exactly and a terminal shows as it is.
 std::string quotedForShell(const std::string& word);
@@ -11,4 +11,4 @@ std::string quotedForShell(const std::string& word);
 /// The same path, spelled so that it cannot be taken for an option or a list.
 std::string asArgument(const std::string& path);
 
-}  // namespace advocate::cli
+}  // namespace advocate

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "checker/language/theorem.hpp"
-#include "cli/command.hpp"
 #include "lean-export/read/readers.hpp"
 
-namespace advocate::cli {
+namespace advocate::pipeline {
 
 struct Selected {
   language::Theorem theorem;
   std::vector<std::string> arguments;  ///< Those of `check` that select just this theorem.
   bool inCatalogue = false;
+  std::string stem;  ///< A name for its files that is safe, and that no other theorem has.
 };
 
 struct Selection {
@@ -21,13 +21,10 @@ struct Selection {
   std::vector<InputError> errors;           ///< One bad file does not stop the others.
   std::vector<language::Warning> warnings;  ///< Those of the theorems, once for each file.
   std::size_t cutShort = 0;                 ///< So many of the errors are no fault of the input's.
-
-  /// What the errors call for.
-  [[nodiscard]] Exit exit() const {
-    if (errors.empty()) return Exit::success;
-    return errors.size() > cutShort ? Exit::unusable : Exit::inconclusive;
-  }
 };
+
+/// Gives each its `stem`.
+void nameFiles(std::vector<Selected>& theorems);
 
 /// Each target is a file, `FILE:LINE`, a folder, or a name in the catalogue; none stands for the
 /// whole catalogue. That has the statements about whole games only `withWholeGames`, or where
@@ -37,4 +34,4 @@ Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only, lean::Readers& readers,
                          bool withWholeGames = false);
 
-}  // namespace advocate::cli
+}  // namespace advocate::pipeline

@@ -1,0 +1,152 @@
+#include "pipeline/pipeline.hpp"
+
+#include <fmt/format.h>
+
+#include "checker/engines/enumerate/enumerate.hpp"
+#include "checker/engines/on_trace.hpp"
+#include "checker/engines/replay.hpp"
+#include "checker/language/build.hpp"
+#include "checker/language/general.hpp"
+#include "checker/language/print.hpp"
+#include "checker/support/progress.hpp"
+#include "pipeline/confirmations.hpp"
+#include "pipeline/obligations.hpp"
+
+namespace advocate::pipeline {
+namespace {
+
+using namespace engines;
+
+// The hypotheses that only say what the variables' types do, as they are printed.
+std::set<std::string> guardsOfTypes(const Term& statement) {
+  std::set<std::string> guards;
+  const std::function<void(const Term&)> add = [&](const Term& guard) {
+    guards.insert(show(guard));
+    if (guard.op != Op::conjunction) return;
+    for (const TermPtr& part : guard.args) add(*part);
+  };
+  anySubterm(statement, [&](const Term& part) {
+    if (isQuantifier(part) && holdsProofs(part.variable->type) && !part.args[0]->args.empty())
+      add(*part.args[0]->args[0]);
+    return false;
+  });
+  return guards;
+}
+
+Examination only(Verdict verdict) { return {.result = {{std::move(verdict)}}}; }
+
+Examination concluded(Inquiry& inquiry) {
+  runStages(inquiry);
+  Examination made{inquiry.claim != nullptr ? *inquiry.claim : Claim()};
+  made.result =
+      explain(made.claim, inquiry.request.rules, *std::move(inquiry.finding), inquiry.stop);
+  return made;
+}
+
+}  // namespace
+
+Stop Pipeline::start() {
+  all_.makeRoom();
+  return request_.timeout ? stop_.within(*request_.timeout) : stop_;
+}
+
+void Pipeline::checkAll(std::span<const Selected> theorems, lean::Readers& readers,
+                        const std::function<void(const Selected&, Checked&)>& finish) {
+  Confirmations confirmations(readers);
+  for (const Selected& selected : theorems) {
+    confirmations.before(selected.theorem);
+    confirmations.add(check(selected.theorem, selected.stem), request_.rules,
+                      [&](Checked& checked) { finish(selected, checked); });
+  }
+  confirmations.flush();
+}
+
+// A query that cannot be saved ends the check, which is then made again without saving.
+Checked Pipeline::check(const Theorem& theorem, const std::string& stem,
+                        const std::optional<TermPtr>& forProver) {
+  const Progress progress;
+  Request request = request_;
+  request.progress = [&](std::string_view engine, Int rounds) {
+    const bool isOfSize = engine == enumerateName;
+    progress.show(fmt::format("{}: {} at {}{}{}…", theorem.name, engine, isOfSize ? "size " : "",
+                              rounds, isOfSize ? "" : " rounds"));
+  };
+  if (request.effort.savePrefix.empty()) return {examine(theorem, request, forProver), theorem};
+  try {
+    request.effort.savePrefix += stem + "-";
+    return {examine(theorem, request, forProver), theorem};
+  } catch (const InputError& error) {
+    request.effort.savePrefix.clear();
+    Checked checked{examine(theorem, request, forProver), theorem};
+    checked.unsaved = error;
+    return checked;
+  }
+}
+
+Examination Pipeline::examine(const Theorem& theorem, const Request& request,
+                              const std::optional<TermPtr>& forProver) try {
+  const auto begun = Stop::Clock::now();
+  const Stop stop = start().withinMemory();
+  if (std::optional<Verdict> refusal = refusalOf(theorem, all_, stop)) return only(*refusal);
+  const auto& statement = std::get<TermPtr>(theorem.statement);
+  Prepared prepared(statement, request.rules != Rules());
+  Inquiry inquiry{prepared, request, all_, stop, forProver.value_or(statement), referee_, &theorem};
+  Examination made = concluded(inquiry);
+  made.seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();
+  const Finding& finding = made.result.finding;
+  const bool stands = standingOf(finding.verdict) == Standing::clean || finding.is<Vacuous>();
+  if (request.probes && stands && !made.claim.negated)
+    made.probes = probe(*statement, made.claim, request);
+  if (request.prove && finding.is<Proved>()) all_.prover.learn(theorem);
+  return made;
+} catch (const std::bad_alloc&) {
+  return only(Undecided{Reason::memory, "out of memory"});
+}
+
+// Each weaker claim keeps the form of the claim, so that its example is of the same variables.
+std::vector<Probe> Pipeline::probe(const Term& statement, const Claim& claim,
+                                   const Request& request) {
+  const std::set<std::string> ofTypes = guardsOfTypes(statement);
+  std::vector<Probe> probes;
+  for (std::size_t i = 0; i < claim.hypotheses.size() - claim.unfolded; ++i) {
+    const std::string hypothesis = show(*claim.hypotheses[i]);
+    if (ofTypes.contains(hypothesis)) continue;
+    Claim weaker = claim;
+    weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
+    Request own = request;
+    if (claim.isPeeled) own.engine = enumerateName;
+    if (!own.effort.savePrefix.empty()) own.effort.savePrefix += fmt::format("without-{}-", i + 1);
+    Prepared prepared(weaker);
+    Inquiry inquiry{prepared, own, all_, start().withinMemory()};
+    probes.push_back({hypothesis, concluded(inquiry).result});
+  }
+  return probes;
+}
+
+std::optional<Checked> Pipeline::refusalOnTraces(const Theorem& theorem, Prepared& prepared) {
+  if (std::optional<Verdict> refusal = refusalOf(theorem, all_, stop_))
+    return Checked{only(*refusal), theorem};
+  const std::optional<Failure> failure = attempt([&] { prepared.forCircuits(); });
+  return failure ? std::optional(Checked{only(failure->verdict), theorem}) : std::nullopt;
+}
+
+Checked Pipeline::checkOnTrace(const Theorem& theorem, Prepared& prepared, const Trace& trace) {
+  const Stop stop = start().withinMemory();
+  Examination made;
+  const std::optional<Failure> failure = attempt([&] {
+    made.claim = prepared.forCircuits();
+    made.result = explain(made.claim, trace.rules, decideOnTrace(made.claim, trace, stop), stop);
+  });
+  return {failure ? only(failure->verdict) : std::move(made), theorem};
+}
+
+std::optional<Int> replayExample(const Claim& claim, const Rules& rules, const Assignment& values,
+                                 const Stop& stop) {
+  if (claim.isPeeled && refutes(claim, rules, values, stop)) return std::nullopt;
+  const std::optional<Int> rounds =
+      claim.isPeeled ? std::nullopt : roundsToRefute(claim, rules, values, stop);
+  if (!rounds) throw std::runtime_error("its values do not settle the statement");
+  return rounds;
+}
+
+}  // namespace advocate::pipeline

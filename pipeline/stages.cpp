@@ -1,0 +1,107 @@
+// Which stages a statement goes through, in what order, and for how long.
+#include "checker/engines/enumerate/enumerate.hpp"
+#include "pipeline/inquiry.hpp"
+
+namespace advocate::pipeline {
+namespace {
+
+using namespace engines;
+
+/// The limits of a stage's turn, beside the statement's own. An engine may stop sooner by itself.
+struct Budget {
+  std::optional<double> seconds;
+  std::optional<double> work;   ///< Processor seconds, so that load does not change who answers.
+  std::optional<double> share;  ///< Of `--timeout`.
+};
+
+struct Stage {
+  void (Inquiry::*run)(const Stop& turn);
+  bool (*applies)(const Inquiry&);
+  Budget budget;
+};
+
+// A bound or an engine asks for a bounded check, unless a proof is asked for too.
+bool mayCite(const Inquiry& it) {
+  return it.referee != nullptr && it.request.rules == Rules() &&
+         (it.request.prove || (!it.request.rounds && it.isAuto()));
+}
+bool wantsProver(const Inquiry& it) { return it.request.prove && it.forProver && !it.finding; }
+bool wantsCircuits(const Inquiry& it) { return it.request.engine != enumerateName && !it.finding; }
+bool wantsInduction(const Inquiry& it) { return it.request.prove && wantsCircuits(it); }
+
+// Shards must all take the same engine. On a play the circuits go on whatever the others find,
+// since only they give the fewest rounds, so taking turns is of use only where they may run out of
+// time.
+bool takesTurns(const Inquiry& it) {
+  return wantsCircuits(it) && it.isAuto() && !it.request.effort.shard.requested &&
+         (it.request.timeout || !it.isOfPlay());
+}
+// Only the circuits and `random` can keep to a bound on the rounds.
+bool hasBoundOnPlay(const Inquiry& it) { return it.request.rounds && it.isOfPlay(); }
+bool isRunMeanwhile(const Inquiry& it) { return it.paused && !hasBoundOnPlay(it); }
+bool isPlayedMeanwhile(const Inquiry& it) { return it.paused && !it.finding && it.isOfPlay(); }
+bool needsLongTurn(const Inquiry& it) { return wantsCircuits(it) || (it.paused && it.isOfPlay()); }
+
+// Long plays look past the bound that was reached, unless that is the one that the user set.
+bool mayFailLater(const Inquiry& it) {
+  const bool isReached = it.is<Holds>() || it.is<Vacuous>();
+  return it.isAuto() && !it.request.effort.shard.requested && it.isOfPlay() &&
+         (it.is<Undecided>() || (isReached && !it.request.rounds));
+}
+bool restsOnSolver(const Inquiry& it) {
+  return it.finding && it.finding->engine != lean::paperEngine &&
+         it.finding->engine != enumerateName;
+}
+bool isVacuous(const Inquiry& it) { return it.is<Vacuous>() && restsOnSolver(it); }
+
+// The hypothesis that is never met may be the circuits' own, out of a definition that they opened.
+bool isLeftToRun(const Inquiry& it) {
+  if (!it.finding) return true;
+  const bool gaveUp = (it.is<Undecided>() || !it.finding->neverMet.empty()) && !it.stop.cause() &&
+                      !it.request.effort.shard.requested && !hasBoundOnPlay(it);
+  return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || gaveUp);
+}
+bool mayFailOnLongGames(const Inquiry& it) {
+  return !it.isSettled() && it.finding->engine == enumerateName && !it.request.rounds &&
+         it.request.rules == Rules();
+}
+
+// clang-format off
+constexpr auto stages = std::to_array<Stage>({
+    // Proofs, for every bound.
+    {&Inquiry::citePaper,         mayCite},
+    {&Inquiry::lookBeforeProving, wantsProver},
+    {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
+    {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
+    // A short turn for each engine. The others get theirs only if the circuits need more.
+    {&Inquiry::startCircuits,     takesTurns,         {.work = 0.3, .share = 0.25}},
+    {&Inquiry::enumerateBriefly,  isRunMeanwhile,     {.work = 0.1, .share = 0.1}},
+    {&Inquiry::playAtRandom,      isPlayedMeanwhile,  {.work = 0.1, .share = 0.1}},
+    // The circuits' long turn, and the checks on what they or a proof have said.
+    {&Inquiry::resumeCircuits,    needsLongTurn},
+    {&Inquiry::playAtRandom,      mayFailLater,       {.seconds = 0.5}},
+    {&Inquiry::askSecondOpinion,  restsOnSolver},
+    {&Inquiry::findNeverMet,      isVacuous,          {.seconds = 2}},
+    // Running, for whatever is still open.
+    {&Inquiry::enumerate,         isLeftToRun},
+    {&Inquiry::tryEscapes,        mayFailOnLongGames},
+});
+// clang-format on
+
+}  // namespace
+
+void runStages(Inquiry& inquiry) {
+  for (const auto& [run, applies, budget] : stages) {
+    if (!applies(inquiry)) continue;
+    Stop turn = inquiry.stop;
+    if (budget.seconds) turn = turn.within(*budget.seconds);
+    if (budget.work) turn = turn.withinWork(*budget.work);
+    if (budget.share && inquiry.request.timeout)
+      turn = turn.within(*budget.share * *inquiry.request.timeout);
+    (inquiry.*run)(turn);
+  }
+  if (inquiry.is<Holds>() || inquiry.is<Undecided>())
+    inquiry.finding->step = std::move(inquiry.step);
+}
+
+}  // namespace advocate::pipeline
