@@ -33,8 +33,7 @@ LeanFile Certifier::disproofOf(const Checked& checked, const Stop& stop) try {
   const engines::Example* example = checked.result.finding.example();
   if (isWhatIf_) return {"", whatIfHasNoLean};
   if (example == nullptr) return {"", "there are no values to build one from"};
-  std::string text =
-      lean::disproof(checked.theorem, {checked.claim, example->values, checked.claim.isPeeled});
+  std::string text = lean::disproof(checked.theorem, {checked.claim, example->values});
   std::optional<std::string> doubt;
   if (!checksAll_ && checked.theorem.reader == language::ReadBy::builtin) {
     doubt = "--workspace has Lean check it";

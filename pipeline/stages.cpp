@@ -29,23 +29,31 @@ bool wantsProver(const Inquiry& it) { return it.request.prove && it.forProver &&
 bool wantsCircuits(const Inquiry& it) { return it.request.engine != enumerateName && !it.finding; }
 bool wantsInduction(const Inquiry& it) { return it.request.prove && wantsCircuits(it); }
 
-// Shards must all take the same engine. On a play the circuits go on whatever the others find,
-// since only they give the fewest rounds, so taking turns is of use only where they may run out of
-// time.
+// Shards must all take the same engine.
+bool mayChoose(const Inquiry& it) { return it.isAuto() && !it.request.effort.shard.requested; }
+// On a play, a bound that is broken off has to be begun again, and a look past the bound follows
+// anyway. So the circuits pause there only if they may run out of time.
 bool takesTurns(const Inquiry& it) {
-  return wantsCircuits(it) && it.isAuto() && !it.request.effort.shard.requested &&
-         (it.request.timeout || !it.isOfPlay());
+  return wantsCircuits(it) && mayChoose(it) && (it.request.timeout || !it.isOfPlay());
 }
 // Only the circuits and `random` can keep to a bound on the rounds.
 bool hasBoundOnPlay(const Inquiry& it) { return it.request.rounds && it.isOfPlay(); }
 bool isRunMeanwhile(const Inquiry& it) { return it.paused && !hasBoundOnPlay(it); }
-bool isPlayedMeanwhile(const Inquiry& it) { return it.paused && !it.finding && it.isOfPlay(); }
-bool needsLongTurn(const Inquiry& it) { return wantsCircuits(it) || (it.paused && it.isOfPlay()); }
+bool isPlayedMeanwhile(const Inquiry& it) {
+  constexpr Int deep = 10;  // Past this, the circuits may take minutes.
+  return wantsCircuits(it) && mayChoose(it) && (it.paused || it.request.rounds > deep) &&
+         it.isOfPlay();
+}
+// Only the circuits give the fewest rounds.
+bool mayBeShorter(const Inquiry& it) {
+  return it.finding && it.finding->example() != nullptr && it.isOfPlay() &&
+         (it.paused || it.finding->engine == it.all.random.name()) && it.isAuto();
+}
 
 // Long plays look past the bound that was reached, unless that is the one that the user set.
 bool mayFailLater(const Inquiry& it) {
   const bool isReached = it.is<Holds>() || it.is<Vacuous>();
-  return it.isAuto() && !it.request.effort.shard.requested && it.isOfPlay() &&
+  return mayChoose(it) && it.isOfPlay() &&
          (it.is<Undecided>() || (isReached && !it.request.rounds));
 }
 bool restsOnSolver(const Inquiry& it) {
@@ -73,12 +81,13 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::lookBeforeProving, wantsProver},
     {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
     {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
-    // A short turn for each engine. The others get theirs only if the circuits need more.
+    // A short turn for each engine. The others get theirs only if the circuits may need more.
     {&Inquiry::startCircuits,     takesTurns,         {.work = 0.3, .share = 0.25}},
     {&Inquiry::enumerateBriefly,  isRunMeanwhile,     {.work = 0.1, .share = 0.1}},
-    {&Inquiry::playAtRandom,      isPlayedMeanwhile,  {.work = 0.1, .share = 0.1}},
+    {&Inquiry::playAtRandom,      isPlayedMeanwhile,  {.work = 0.05, .share = 0.1}},
     // The circuits' long turn, and the checks on what they or a proof have said.
-    {&Inquiry::resumeCircuits,    needsLongTurn},
+    {&Inquiry::resumeCircuits,    mayBeShorter,       {.seconds = 10}},
+    {&Inquiry::resumeCircuits,    wantsCircuits},
     {&Inquiry::playAtRandom,      mayFailLater,       {.seconds = 0.5}},
     {&Inquiry::askSecondOpinion,  restsOnSolver},
     {&Inquiry::findNeverMet,      isVacuous,          {.seconds = 2}},

@@ -11,7 +11,6 @@ namespace advocate::lean {
 struct Evidence {
   const language::Claim& claim;
   const language::Assignment& values;
-  bool isPeeled = false;  ///< The claim is `peel`'s, and not that of `normalise`.
 };
 
 /// Shows by computing, in the namespace `Disproof`, that the theorem has this truth value under the

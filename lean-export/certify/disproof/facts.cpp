@@ -100,7 +100,7 @@ std::pair<const Term*, ScriptWriter::Knowns> ScriptWriter::inside(const Term& te
   if (term.op == Op::call && !term.helper->recursive) {
     // The circuits do not open a name that they have a rule for, so its quantifiers got no values.
     const Builtin* rule = term.helper->builtin;
-    if (!evidence_.isPeeled && rule != nullptr && rule->value != nullptr) return {};
+    if (!evidence_.claim.isPeeled && rule != nullptr && rule->value != nullptr) return {};
     for (std::size_t i = 0; i < term.args.size(); ++i)
       learn(term.helper->parameters[i], *term.args[i]);
     return {term.helper->body.get(), seen};

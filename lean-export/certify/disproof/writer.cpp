@@ -161,7 +161,7 @@ ScriptWriter::Knowns ScriptWriter::valuesToTry(const Term& quantifier, const Kno
 ScriptWriter::Knowns ScriptWriter::takeValue(const Term& quantifier, bool onSpine) {
   const Variable& bound = *quantifier.variable;
   const std::vector<VariablePtr>& variables = evidence_.claim.variables;
-  const bool staysInner = evidence_.isPeeled && !onSpine && quantifier.op == Op::forall &&
+  const bool staysInner = evidence_.claim.isPeeled && !onSpine && quantifier.op == Op::forall &&
                           findEndless(quantifier) == nullptr;
   if (staysInner) return {};
   const auto fits = [&](std::size_t i) {

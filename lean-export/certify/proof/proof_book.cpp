@@ -57,9 +57,8 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
   const std::optional<engines::Failure> failure = engines::attempt([&] {
     const Assignment none;
     if (!witness && examination.claim.player()) return;
-    Script script = byComputing(
-        theorem, {examination.claim, witness ? witness->values : none, examination.claim.isPeeled},
-        true);
+    Script script =
+        byComputing(theorem, {examination.claim, witness ? witness->values : none}, true);
     // Two proofs in one file have lemmas of their own.
     const std::string space = fmt::format("Computing{}", pages_.size() + 1);
     for (std::string& part : script.parts) part = replaced(part, "Disproof", space);

@@ -114,6 +114,7 @@ TEST_CASE("both readers give the same verdict on every claim that we have") {
         return {refusal};
       }
     };
+    std::size_t compared = 0;
     for (std::size_t i = 0; i < ours.size(); ++i) {
       CAPTURE(ours[i].place.file, ours[i].name, rules.burns);
       const engines::Finding expected = byCircuits(ours[i]);
@@ -123,7 +124,9 @@ TEST_CASE("both readers give the same verdict on every claim that we have") {
       CHECK((refusal != nullptr ? refusal->what() : tests::summaryOf(found)) ==
             tests::summaryOf(expected));
       CHECK(found.engine == expected.engine);
+      ++compared;
     }
+    CHECK(compared >= ours.size() * 3 / 4);
   }
 }
 
