@@ -111,14 +111,22 @@ void Inquiry::enumerateBriefly(const Stop& turn) {
   });
 }
 
+// Small values say nothing against a large one that the circuits have come by, and are no answer
+// where the user has asked for more than they reach.
+bool Inquiry::mayRestOnSmallValues() const {
+  const Undecided* open = is<Undecided>() ? &std::get<Undecided>(finding->verdict) : nullptr;
+  if (open != nullptr && open->hasCandidate) return false;
+  const bool isTooDeep =
+      open != nullptr && (open->reason == Reason::limit || wasCutShort(finding->verdict));
+  return !request.rounds || !(isTooDeep || isOfPlay());
+}
+
 void Inquiry::enumerate(const Stop& turn) {
   const Claim* peeled = nullptr;
   const std::optional<Failure> failure = attempt([&] { peeled = &prepared.forRunning(); });
   Finding run = failure ? Finding{failure->verdict} : engines::enumerate(*peeled, request, turn);
-  // Small values say nothing against a large one that the circuits have come by.
-  const bool isSuspect = is<Undecided>() && std::get<Undecided>(finding->verdict).hasCandidate;
-  const bool isBetter = run.isSettled() || (run.is<Holds>() && !isSuspect);
-  if (finding && !finding->engine.empty() && !is<Unsupported>() && !isBetter) return;
+  const bool hasRival = finding && !finding->engine.empty() && !is<Unsupported>();
+  if (hasRival && !run.isSettled() && !(run.is<Holds>() && mayRestOnSmallValues())) return;
   finding = std::move(run);
   claim = peeled;
 }

@@ -32,6 +32,8 @@ struct Inquiry {
   [[nodiscard]] bool isAuto() const { return request.engine == "auto"; }
   /// Whether the circuits can take the statement, and it has a player there.
   [[nodiscard]] bool isOfPlay() const;
+  /// Whether a `holds` of `enumerate` may take the place of the finding.
+  [[nodiscard]] bool mayRestOnSmallValues() const;
 
   // The stages.
   void citePaper(const Stop& turn);

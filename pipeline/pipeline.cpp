@@ -103,7 +103,6 @@ Examination Pipeline::examine(const Theorem& theorem, const Request& request,
   return only(Undecided{Reason::memory, "out of memory"});
 }
 
-// Each weaker claim keeps the form of the claim, so that its example is of the same variables.
 std::vector<Probe> Pipeline::probe(const Term& statement, const Claim& claim,
                                    const Request& request) {
   const std::set<std::string> ofTypes = guardsOfTypes(statement);
@@ -118,7 +117,8 @@ std::vector<Probe> Pipeline::probe(const Term& statement, const Claim& claim,
     if (!own.effort.savePrefix.empty()) own.effort.savePrefix += fmt::format("without-{}-", i + 1);
     Prepared prepared(weaker);
     Inquiry inquiry{prepared, own, all_, start().withinMemory()};
-    probes.push_back({hypothesis, concluded(inquiry).result});
+    Examination made = concluded(inquiry);
+    probes.push_back({hypothesis, std::move(made.claim), std::move(made.result)});
   }
   return probes;
 }

@@ -37,8 +37,9 @@ bool takesTurns(const Inquiry& it) {
   return wantsCircuits(it) && mayChoose(it) && (it.request.timeout || !it.isOfPlay());
 }
 // Only the circuits and `random` can keep to a bound on the rounds.
-bool hasBoundOnPlay(const Inquiry& it) { return it.request.rounds && it.isOfPlay(); }
-bool isRunMeanwhile(const Inquiry& it) { return it.paused && !hasBoundOnPlay(it); }
+bool isRunMeanwhile(const Inquiry& it) {
+  return it.paused && !(it.request.rounds && it.isOfPlay());
+}
 bool isPlayedMeanwhile(const Inquiry& it) {
   constexpr Int deep = 10;  // Past this, the circuits may take minutes.
   return wantsCircuits(it) && mayChoose(it) && (it.paused || it.request.rounds > deep) &&
@@ -65,9 +66,8 @@ bool isVacuous(const Inquiry& it) { return it.is<Vacuous>() && restsOnSolver(it)
 // The hypothesis that is never met may be the circuits' own, out of a definition that they opened.
 bool isLeftToRun(const Inquiry& it) {
   if (!it.finding) return true;
-  const bool gaveUp = (it.is<Undecided>() || !it.finding->neverMet.empty()) && !it.stop.cause() &&
-                      !it.request.effort.shard.requested && !hasBoundOnPlay(it);
-  return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || gaveUp);
+  const bool gaveUp = (it.is<Undecided>() || !it.finding->neverMet.empty()) && !it.stop.cause();
+  return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || (gaveUp && mayChoose(it)));
 }
 bool mayFailOnLongGames(const Inquiry& it) {
   return !it.isSettled() && it.finding->engine == enumerateName && !it.request.rounds &&

@@ -17,6 +17,7 @@ struct Explained {
 /// The finding on a claim without one of its hypotheses.
 struct Probe {
   std::string hypothesis;
+  Claim claim;
   Explained without;
 };
 

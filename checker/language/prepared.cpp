@@ -4,14 +4,6 @@
 #include "checker/language/spine.hpp"
 
 namespace advocate::language {
-namespace {
-
-const Claim& inForm(const Claim& claim, bool isPeeled) {
-  if (claim.isPeeled != isPeeled) throw Unsupported(claim.place, "this is for another engine");
-  return claim;
-}
-
-}  // namespace
 
 template <class Form>
 template <class Make>
@@ -25,24 +17,24 @@ const Form& Prepared::Once<Form>::get(const Make& make) {
   return std::get<Form>(made_);
 }
 
-Prepared::Prepared(const Claim& claim) : statement_(statementOf(claim)), given_(claim) {}
+Prepared::Prepared(const Claim& claim) : statement_(statementOf(claim)) {
+  (claim.isPeeled ? forRunning_ : forCircuits_).get([&] { return claim; });
+}
 
 const TermPtr& Prepared::fragment() {
   return fragment_.get([&] { return narrow(statement_, isWhatIf_); });
 }
 
 const Claim& Prepared::forCircuits() {
-  if (given_) return inForm(*given_, false);
   return forCircuits_.get([&] { return normalise(fragment()); });
 }
 
 const Claim& Prepared::forRunning() {
-  if (given_) return inForm(*given_, true);
   return forRunning_.get([&] { return peel(statement_); });
 }
 
 const Claim& Prepared::fragmentForRunning() {
-  if (given_ || fragment() == statement_) return forRunning();
+  if (fragment() == statement_) return forRunning();
   return fragmentForRunning_.get([&] { return peel(fragment()); });
 }
 

@@ -13,7 +13,7 @@ class Prepared {
   /// Under a what-if rule, the Lean text of a game's definition cannot stand for it.
   explicit Prepared(TermPtr statement, bool isWhatIf = false)
       : statement_(std::move(statement)), isWhatIf_(isWhatIf) {}
-  /// Of a claim that is in one form already, and is to have no other.
+  /// Of a claim that is in one form already.
   explicit Prepared(const Claim& claim);
 
   [[nodiscard]] const TermPtr& statement() const { return statement_; }
@@ -38,7 +38,6 @@ class Prepared {
 
   TermPtr statement_;
   bool isWhatIf_ = false;
-  std::optional<Claim> given_;
   Once<TermPtr> fragment_;
   Once<Claim> forCircuits_;
   Once<Claim> forRunning_;

@@ -96,7 +96,7 @@ Report claimJson(const Checked& checked) {
     Report entry{
         {"hypothesis", probe.hypothesis},
         {"needed", byStanding<Report>(probe.without.finding.verdict, false, nullptr, true)}};
-    addFinding(entry, checked.claim, probe.without);
+    addFinding(entry, probe.claim, probe.without);
     json["probes"].push_back(entry);
   }
   return json;

@@ -169,15 +169,14 @@ std::string refusalsText(const Checked& checked) {
 }
 
 std::string probeText(const Checked& checked, const Probe& probe, bool colour) {
-  const Claim& claim = checked.claim;
   const Finding& finding = probe.without.finding;
   const bool isLess = std::holds_alternative<Proved>(checked.result.finding.verdict) &&
                       std::holds_alternative<Holds>(finding.verdict);
   const char* role = byStanding(
       finding.verdict, isLess ? "not needed within the bound" : "not needed", "unknown", "needed");
   return fmt::format("`{}` is {}; without it: {}\n{}", printable(probe.hypothesis), role,
-                     verdictText(claim, finding, colour),
-                     indented(exampleText(claim, probe.without, colour)));
+                     verdictText(probe.claim, finding, colour),
+                     indented(exampleText(probe.claim, probe.without, colour)));
 }
 
 }  // namespace

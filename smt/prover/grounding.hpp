@@ -15,7 +15,7 @@ struct Fact {
   Node formula;
   Node condition = Node::yes;          ///< The fact is that this implies the formula.
   std::optional<std::size_t> premise;  ///< Which one it comes from, if any.
-  Scope values;                        ///< Those addInstance into its quantifiers, outermost first.
+  Scope values;                        ///< Those put into its quantifiers, outermost first.
   const Application* call = nullptr;   ///< If it is that call's equation.
   bool isSkolem = false;               ///< It only names a counterexample to a quantifier.
   Int distance = 0;
