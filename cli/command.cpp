@@ -1,7 +1,9 @@
 #include "cli/command.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <cstdlib>
 #include <limits>
 
 #include "checker/support/files.hpp"
@@ -53,6 +55,11 @@ Rules withSettings(Rules rules, const std::vector<std::string>& settings) {
     }
   }
   return rules;
+}
+
+bool wantsColour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
 }
 
 void report(const InputError& error) { printMessage(error.place, "error", error.what()); }

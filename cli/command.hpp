@@ -66,6 +66,9 @@ Option seedOption(std::optional<Int>& seed);
 /// `rules` with these `NAME=VALUE` settings applied.
 Rules withSettings(Rules rules, const std::vector<std::string>& settings);
 
+/// Whether standard output is a terminal, and `NO_COLOR` is unset or empty.
+bool wantsColour();
+
 /// Prints `file:line:column: error: cause` on standard error.
 void report(const InputError& error);
 

@@ -11,7 +11,6 @@
 #include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/terminal.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/replay.hpp"
 #include "traces/words.hpp"

@@ -4,42 +4,13 @@
 #include <memory>
 
 #include "checker/engines/request.hpp"
-#include "checker/support/files.hpp"
 #include "cli/commands.hpp"
-#include "cli/mission/folder.hpp"
-#include "cli/mission/own.hpp"
-#include "cli/mission/summary.hpp"
+#include "cli/mission/run.hpp"
 #include "cli/outputs.hpp"
 #include "lean-export/publish/prove2me.hpp"
-#include "lean-export/run/toolchain.hpp"
 
 namespace advocate::cli {
 namespace {
-
-Exit runBuiltIn(lean::Mission mission, const MissionRequest& request, const Stop& stop) {
-  namespace fs = std::filesystem;
-  if (!request.only.empty() || !request.name.empty() || !request.source.empty() || request.rounds ||
-      request.timeout) {
-    throw InputError("--only, --name, --source, --rounds and --timeout are for your own files");
-  }
-  const bool wall = mission == lean::Mission::wall;
-  const fs::path folder = request.out;
-  const MissionFolder written(folder, MissionFolder::Author::advocate, request.force);
-  std::map<std::string, std::string> files = lean::missionFiles(mission, request.destination);
-  if (!wall && !lean::isLakeProject(folder)) {
-    for (const auto& file : lean::lakeFiles()) {
-      if (!fs::exists(folder / file.first)) files.insert(file);  // The user's toolchain stays.
-    }
-  }
-  stop.poll();
-  written.replaceWith(files);
-  if (wall) {
-    print(fmt::format("no_return is left out: it is already proved on Prove2Me, as {}.\n",
-                      lean::noReturnOnProve2Me));
-  }
-  print(summaryOf(files, request));
-  return Exit::success;
-}
 
 void validate(const MissionRequest& request) {
   if (request.out.empty() || request.out == "-") throw InputError("mission needs a folder for -o");
@@ -60,9 +31,9 @@ Exit runMission(const MissionRequest& request, const Stop& stop) {
   const auto isNamed = [&](const std::string& name) {
     return request.targets == std::vector{name};
   };
-  if (isNamed("wall")) return runBuiltIn(lean::Mission::wall, request, stop);
+  if (isNamed("wall")) return runBuiltInMission(lean::Mission::wall, request, stop);
   if (isNamed("sneaky") || request.targets.empty())
-    return runBuiltIn(lean::Mission::sneaky, request, stop);
+    return runBuiltInMission(lean::Mission::sneaky, request, stop);
   return runOwnMission(request, stop);
 }
 

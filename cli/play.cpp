@@ -11,7 +11,6 @@
 #include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/play/own_players.hpp"
 #include "cli/play/players.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/read/lists.hpp"

@@ -5,12 +5,15 @@
 
 #include <memory>
 
+#include "checker/engines/on_trace.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
-#include "cli/check/trace_claims.hpp"
+#include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
+#include "pipeline/confirmations.hpp"
+#include "pipeline/pipeline.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 
@@ -26,14 +29,100 @@ struct ReplayRequest {
   bool json = false;
   std::string out;
   bool force = false;
+
+  [[nodiscard]] bool printsJson() const { return out.empty() ? json : out == "-"; }
+};
+
+// The theorems of `--claims`, to be evaluated on each trace.
+class TraceClaims {
+ public:
+  // Says which theorems are unsupported. Throws `InputError`.
+  explicit TraceClaims(const ReplayRequest& request)
+      : request_(request),
+        readers_({lean::readerNamed(request.reader), "", request.timeout}, Stop()),
+        pipeline_({.timeout = request.timeout}, Stop()) {
+    if (request.claims.empty()) return;
+    const Selection selection = pipeline::selectTheorems(request.claims, {}, readers_);
+    if (!selection.errors.empty()) {
+      const InputError& first = selection.errors.front();
+      throw lean::Unread(first.place, first.what(), exitOf(selection) == Exit::inconclusive);
+    }
+    for (const language::Warning& warning : selection.warnings)
+      warn(warning.place, warning.message);
+    if (readers_.needsNote()) say(readers_.definitionsNote() + "\n");
+    for (const Selected& selected : selection.theorems) {
+      const auto* read = std::get_if<language::TermPtr>(&selected.theorem.statement);
+      const language::TermPtr statement = read != nullptr ? *read : nullptr;
+      Entry entry{selected.theorem, language::Prepared(statement),
+                  language::Prepared(statement, true)};
+      if (const std::optional<Checked> refused =
+              pipeline_.refusalOnTraces(entry.theorem, entry.byDefault)) {
+        say(textOf(*refused, false));
+        exit_ = Exit::inconclusive;
+      } else {
+        entries_.push_back(std::move(entry));
+      }
+    }
+  }
+
+  // Evaluates the claims that are about this trace's game.
+  void evaluate(const Trace& trace) {
+    for (Entry& entry : entries_) {
+      if (trace.hasRival() || !engines::isAbout(entry.byDefault.forCircuits(), trace)) continue;
+      entry.used = true;
+      language::Prepared& prepared = trace.rules == Rules() ? entry.byDefault : entry.whatIf;
+      confirmations_.add(pipeline_.checkOnTrace(entry.theorem, prepared, trace), trace.rules,
+                         [this](const Checked& checked) {
+                           say(textOf(checked, false));
+                           exit_ = worse(exit_, exitOf(checked.result.finding.verdict));
+                         });
+    }
+  }
+
+  // Says it once the verdicts on the earlier traces have been said, which may await Lean.
+  void sayInTurn(const std::string& line) {
+    confirmations_.inTurn([this, line] { say(line); });
+  }
+
+  // Says which claims were about no trace. If that is all of them, the run is no pass.
+  Exit finish() {
+    confirmations_.flush();
+    for (const Entry& entry : entries_) {
+      if (entry.used) continue;
+      say(fmt::format("{}: {}: skipped: it is not about a play of these games\n",
+                      printable(describe(entry.theorem.place)), printable(entry.theorem.name)));
+    }
+    const bool idle = !entries_.empty() && std::ranges::none_of(entries_, &Entry::used);
+    return worse(exit_, idle ? Exit::inconclusive : Exit::success);
+  }
+
+ private:
+  struct Entry {
+    language::Theorem theorem;
+    language::Prepared byDefault;
+    language::Prepared whatIf;  ///< For traces under any other rules.
+    bool used = false;
+  };
+
+  void say(const std::string& line) const {
+    if (request_.printsJson()) {
+      printAside(line);
+    } else {
+      print(line);
+    }
+  }
+
+  const ReplayRequest& request_;
+  lean::Readers readers_;
+  pipeline::Pipeline pipeline_;
+  pipeline::Confirmations confirmations_{readers_};
+  std::vector<Entry> entries_;
+  Exit exit_ = Exit::success;
 };
 
 class Replayer {
  public:
-  explicit Replayer(const ReplayRequest& request)
-      : request_(request),
-        claims_(request.claims, request.reader, request.timeout,
-                [this](const std::string& text) { say(text); }) {}
+  explicit Replayer(const ReplayRequest& request) : request_(request), claims_(request) {}
 
   Exit run() {
     const FoundFiles found = traceFilesOf(request_.paths);
@@ -82,7 +171,7 @@ class Replayer {
       claims_.sayInTurn(
           fmt::format("{}: differs at walls[{}]: previousWall does not lead back to it\n", where,
                       *back.failure));
-    } else if (!printsJson()) {
+    } else if (!request_.printsJson()) {
       const std::string undone = "; " + counted(back.undone, "step") + " walked back";
       claims_.sayInTurn(fmt::format("{}: ok: {}: {}{}\n", where, gameInWords(trace),
                                     outcomeInWords(trace), trace.game == Game::wall ? undone : ""));
@@ -92,18 +181,6 @@ class Replayer {
       completed_ += traceLine(trace);
     } else if (request_.json) {
       print(traceLine(trace));
-    }
-  }
-
-  [[nodiscard]] bool printsJson() const {
-    return request_.out.empty() ? request_.json : request_.out == "-";
-  }
-
-  void say(const std::string& line) const {
-    if (printsJson()) {
-      printAside(line);
-    } else {
-      print(line);
     }
   }
 

@@ -10,7 +10,7 @@
 #include "checker/support/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "cli/play/own_players.hpp"
+#include "cli/play/players.hpp"
 #include "cli/trace_input.hpp"
 #include "lean-export/library/games/document.hpp"
 #include "lean-export/publish/vectors/coverage.hpp"

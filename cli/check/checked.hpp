@@ -6,6 +6,7 @@
 #include "lean-export/crosscheck/crosscheck.hpp"
 #include "pipeline/checked.hpp"
 #include "pipeline/selection.hpp"
+#include "traces/draw/diagram.hpp"
 #include "traces/marks.hpp"
 
 namespace advocate::cli {
@@ -24,6 +25,11 @@ inline std::string understood(const language::Theorem& theorem) {
 inline Marks marksOf(const engines::Illustration& shown, const std::string& title) {
   return {title, shown.walls, shown.moves, shown.squares};
 }
+
+/// The sets, walls and squares among an example's values. Empty if the example is a game, whose own
+/// picture shows all of them.
+Diagram diagramOf(const language::Claim& claim, const engines::Explained& result);
+Diagram diagramOf(const engines::FailedStep& step);
 
 /// One of three things, by whether the verdict is clean, open or refuted.
 template <class Thing>

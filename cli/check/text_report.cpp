@@ -9,7 +9,6 @@
 #include "checker/games/games.hpp"
 #include "checker/language/print.hpp"
 #include "checker/support/printable.hpp"
-#include "cli/check/board.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/words.hpp"
 

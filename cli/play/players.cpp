@@ -1,4 +1,4 @@
-#include "cli/play/own_players.hpp"
+#include "cli/play/players.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
-// The arguments of `mission`.
+// Writing a mission: one of our two, or one of the user's theorems.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "checker/rules/rules.hpp"
+#include "cli/command.hpp"
 #include "lean-export/publish/mission/mission.hpp"
 
 namespace advocate::cli {
@@ -23,5 +23,10 @@ struct MissionRequest {
   std::optional<Int> rounds;
   std::optional<double> timeout;
 };
+
+Exit runBuiltInMission(lean::Mission mission, const MissionRequest& request, const Stop& stop);
+
+/// Checks the user's theorems, and packages those that are not refuted.
+Exit runOwnMission(const MissionRequest& request, const Stop& stop);
 
 }  // namespace advocate::cli

@@ -1,4 +1,4 @@
-#include "cli/check/board.hpp"
+#include "cli/check/checked.hpp"
 
 #include "checker/games/games.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/mission/own.hpp"
+#include "cli/mission/run.hpp"
 
 #include <fmt/format.h>
 
@@ -11,13 +11,12 @@
 #include "cli/check/files.hpp"
 #include "cli/check/text_report.hpp"
 #include "cli/mission/folder.hpp"
-#include "cli/mission/summary.hpp"
-#include "cli/terminal.hpp"
 #include "lean-export/publish/mission/package.hpp"
 #include "lean-export/publish/prove2me.hpp"
 #include "lean-export/run/cut_short.hpp"
 #include "pipeline/certifier.hpp"
 #include "pipeline/pipeline.hpp"
+#include "traces/words.hpp"
 
 namespace advocate::cli {
 namespace fs = std::filesystem;
@@ -60,6 +59,26 @@ bool isProblem(const Selected& selected) {
   const Theorem& theorem = selected.theorem;
   return theorem.name != "example" && theorem.fullName != lean::solutionName &&
          !lean::isDefinitionFile(theorem.place.file);
+}
+
+// The last line that is printed, which counts the files by their kind.
+std::string summaryOf(const std::map<std::string, std::string>& files,
+                      const MissionRequest& request) {
+  const auto countIn = [&](std::string_view folder) {
+    return std::ranges::count_if(files,
+                                 [&](const auto& file) { return file.first.starts_with(folder); });
+  };
+  const auto importsPublished = [](const auto& file) {
+    return file.first.starts_with("Theorems/") &&
+           file.second.find("import Definitions.") != std::string::npos;
+  };
+  std::string counts = countIn("Definitions/") == 0 && std::ranges::any_of(files, importsPublished)
+                           ? "for the published Definitions"
+                           : counted(countIn("Definitions/"), "definition module");
+  counts += ", " + counted(countIn("Theorems/"), "theorem");
+  if (countIn("Solutions/") > 0) counts += ", " + counted(countIn("Solutions/"), "solution");
+  if (countIn("Disproofs/") > 0) counts += ", " + counted(countIn("Disproofs/"), "disproof");
+  return fmt::format("{}: {}. Nothing was uploaded.\n", printable(request.out), counts);
 }
 
 class OwnMission {
@@ -197,6 +216,30 @@ class OwnMission {
 };
 
 }  // namespace
+
+Exit runBuiltInMission(lean::Mission mission, const MissionRequest& request, const Stop& stop) {
+  if (!request.only.empty() || !request.name.empty() || !request.source.empty() || request.rounds ||
+      request.timeout) {
+    throw InputError("--only, --name, --source, --rounds and --timeout are for your own files");
+  }
+  const bool wall = mission == lean::Mission::wall;
+  const fs::path folder = request.out;
+  const MissionFolder written(folder, MissionFolder::Author::advocate, request.force);
+  std::map<std::string, std::string> files = lean::missionFiles(mission, request.destination);
+  if (!wall && !lean::isLakeProject(folder)) {
+    for (const auto& file : lean::lakeFiles()) {
+      if (!fs::exists(folder / file.first)) files.insert(file);  // The user's toolchain stays.
+    }
+  }
+  stop.poll();
+  written.replaceWith(files);
+  if (wall) {
+    print(fmt::format("no_return is left out: it is already proved on Prove2Me, as {}.\n",
+                      lean::noReturnOnProve2Me));
+  }
+  print(summaryOf(files, request));
+  return Exit::success;
+}
 
 Exit runOwnMission(const MissionRequest& request, const Stop& stop) {
   std::string cause;
