@@ -14,7 +14,6 @@
 #include "cli/trace_input.hpp"
 #include "lean-export/library/games/document.hpp"
 #include "lean-export/publish/vectors/coverage.hpp"
-#include "lean-export/publish/vectors/players.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 

@@ -13,7 +13,6 @@
 #include "cli/mission/folder.hpp"
 #include "lean-export/publish/mission/package.hpp"
 #include "lean-export/publish/prove2me.hpp"
-#include "lean-export/run/cut_short.hpp"
 #include "pipeline/certifier.hpp"
 #include "pipeline/pipeline.hpp"
 #include "traces/words.hpp"

@@ -64,9 +64,6 @@ struct LeftOut {
   std::string unreadable;          ///< Why they cannot be listed, if so.
 };
 
-/// Once these definitions have been compared.
-std::vector<LeftOut> leftOutOf(const Workspace& workspace, std::span<const Compared> findings);
-
 struct Crosschecked {
   std::vector<Compared> definitions;  ///< In the order of `definitions()`.
   std::vector<Compared> traces;
@@ -77,6 +74,12 @@ struct Crosschecked {
 /// thrown. An unknown name or an illegal move throws `InputError`.
 Crosschecked crosscheck(Workspace& workspace, std::span<const std::string> names,
                         std::span<const Recorded> traces, const Stop& stop);
+
+/// Cross-checks the definitions that the workspace's own modules affect, unless that is cached.
+std::vector<Compared> checkWorkspace(Workspace& workspace, double seconds, const Stop& stop);
+
+/// What was found about the definitions in `folder`. In `detail`, with each input that differs.
+std::string noteOn(const std::string& folder, std::span<const Compared> findings, bool detail);
 
 /// `equal on all inputs`, `differs: …` and so on, for a definition.
 std::string describe(const Compared& finding);

@@ -1,11 +1,11 @@
-#include "lean-export/crosscheck/workspace_check.hpp"
-
+// Whether a workspace's definitions are the C++ rules. Lean compares them once for each content.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
 #include "checker/support/files.hpp"
+#include "lean-export/crosscheck/crosscheck.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/wall_rules.hpp"
 #include "lean-export/run/module_cache.hpp"

@@ -5,7 +5,6 @@
 #include "checker/language/build.hpp"
 #include "checker/reader/commands.hpp"
 #include "checker/support/files.hpp"
-#include "lean-export/crosscheck/workspace_check.hpp"
 #include "lean-export/library/declarations.hpp"
 #include "lean-export/library/modules.hpp"
 

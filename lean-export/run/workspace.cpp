@@ -9,7 +9,6 @@
 #include "checker/support/files.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
-#include "lean-export/run/cut_short.hpp"
 #include "lean-export/run/module_cache.hpp"
 
 namespace advocate::lean {
@@ -17,6 +16,14 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t importDepthLimit = 500;
+
+std::mutex firstCauseMutex;
+std::optional<std::string> firstCause;
+
+void noteCutShort(const std::string& cause) {
+  const std::scoped_lock lock(firstCauseMutex);
+  if (!firstCause) firstCause = cause;
+}
 
 ImportFailure brokenImport(const std::string& cause) { return {{Ending::brokenImport, cause}}; }
 
@@ -43,6 +50,11 @@ void readAudits(Answer& answer, std::span<const std::string> theorems, int first
 }
 
 }  // namespace
+
+std::optional<std::string> firstCutShort() {
+  const std::scoped_lock lock(firstCauseMutex);
+  return firstCause;
+}
 
 Workspace::Workspace(const fs::path& folder, const Stop& stop)
     : folder_(folder), toolchain_(toolchainFor(existing(folder), stop)) {

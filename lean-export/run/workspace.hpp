@@ -15,6 +15,10 @@ namespace advocate::lean {
 
 inline constexpr std::size_t maxModuleBytes = std::size_t{1} << 26U;
 
+/// Why some run of Lean in this process did not come to its end, if so. Runs begin in many places,
+/// and most turn a failure into a weaker answer, which will not do for what is to be published.
+std::optional<std::string> firstCutShort();
+
 /// An import could not be compiled.
 struct ImportFailure {
   Answer answer;

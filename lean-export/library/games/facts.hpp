@@ -42,4 +42,15 @@ std::string pathThrough(Game game, const std::string& seen);
 /// A deletion, as his Lean definition gives it.
 std::string deletionOf(Game game, const Burn& burn);
 
+/// A run of σ_n that lies behind the Devil's moves in a sneaky game.
+struct SigmaRun {
+  Side side = Side::north;  ///< The side that it guards.
+  std::vector<Int> turns;   ///< Indices into `Trace::burns`.
+  std::vector<Int> columns;
+  std::vector<Int> picks;
+};
+
+/// One run, except in the free game. They are computed from the Angel's squares alone.
+std::vector<SigmaRun> sigmaRunsOf(const Trace& trace);
+
 }  // namespace advocate::lean

@@ -1,5 +1,4 @@
-#include "lean-export/publish/mission/contents.hpp"
-
+// What our own two missions hold.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,6 +13,7 @@
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 #include "lean-export/publish/mission/katex.hpp"
+#include "lean-export/publish/mission/mission.hpp"
 #include "lean-export/publish/prove2me.hpp"
 #include "lean-export/publish/vectors/coverage.hpp"
 #include "lean-export/publish/vectors/vectors.hpp"
@@ -196,7 +196,7 @@ std::vector<MissionDefinition> paperDefinitions() {
 **Formalization Note** The paper does not say what becomes of a run when she comes back to its side. The parameter `Reentry` either starts a fresh run or resumes the old one.)")};
 }
 
-MissionContents contentsOf(Mission mission) {
+std::map<std::string, std::string> missionFiles(Mission mission, const Destination& destination) {
   const bool wall = mission == Mission::wall;
   const Subject subject =
       wall ? Subject{"AngelDevil", wallSource, {Game::wall}}
@@ -205,7 +205,7 @@ MissionContents contentsOf(Mission mission) {
   if (!wall) contents.definitions = paperDefinitions();
   addCatalogue(contents, subject);
   addVectors(contents, subject);
-  return contents;
+  return filesOf(contents, destination);
 }
 
 }  // namespace advocate::lean

@@ -1,7 +1,7 @@
 // The `Definitions` modules that hold what the user's statements need.
 #pragma once
 
-#include "lean-export/publish/mission/contents.hpp"
+#include "lean-export/publish/mission/mission.hpp"
 #include "lean-export/publish/mission/slice.hpp"
 
 namespace advocate::lean {

@@ -6,7 +6,6 @@
 
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
-#include "lean-export/publish/mission/contents.hpp"
 #include "lean-export/publish/prove2me.hpp"
 
 namespace advocate::lean {
@@ -57,10 +56,6 @@ std::map<std::string, std::string> filesOf(const MissionContents& contents,
   }
   if (!contents.problems.empty()) files["submit-problem.json"] = bodyText(problems, destination);
   return files;
-}
-
-std::map<std::string, std::string> missionFiles(Mission mission, const Destination& destination) {
-  return filesOf(contentsOf(mission), destination);
 }
 
 std::map<std::string, std::string> lakeFiles() {

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace advocate::lean {
 
@@ -15,7 +16,34 @@ struct Destination {
   bool isPrivate = false;
 };
 
-struct MissionContents;
+struct Description {
+  std::string title;
+  std::string words;
+  std::string source;
+};
+
+struct MissionDefinition {
+  std::string module;
+  std::string text;
+  Description description;
+};
+
+struct Problem {
+  std::string name;  ///< With its namespace.
+  std::string preamble;
+  std::string statement;  ///< From `theorem` to `:= by sorry`.
+  Description description;
+  std::string solution;  ///< A whole file, or nothing for an open problem.
+};
+
+/// What a mission holds, before it is laid out as files.
+struct MissionContents {
+  std::vector<MissionDefinition> definitions;  ///< Each comes after those that it imports.
+  std::vector<Problem> problems;
+};
+
+/// The modules of σ_n, σ̂_n and Σ_n, which Prove2Me does not have.
+std::vector<MissionDefinition> paperDefinitions();
 
 /// Each file's text, by its path within the workspace.
 std::map<std::string, std::string> filesOf(const MissionContents& contents,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checker/language/theorem.hpp"
-#include "lean-export/publish/mission/contents.hpp"
+#include "lean-export/publish/mission/mission.hpp"
 #include "lean-export/publish/mission/outline.hpp"
 
 namespace advocate::lean {

@@ -7,7 +7,7 @@
 
 #include "checker/rules/big_sigma.hpp"
 #include "checker/rules/wall_game.hpp"
-#include "lean-export/library/games/sigma_runs.hpp"
+#include "lean-export/library/games/facts.hpp"
 #include "traces/replay.hpp"
 
 namespace advocate::lean {

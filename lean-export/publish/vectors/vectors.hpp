@@ -27,6 +27,9 @@ struct VectorChoice {
   bool isCertain = false;
 };
 
+/// A random game of so many rounds, or fewer if it ends, from one in which she has not moved yet.
+Trace restlessSneakyGame(SneakyGame play, Int rounds, Random& random);
+
 /// So many different games, or all that were found. Those that the coverage needs come first.
 /// Throws `InputError` past the limits.
 std::vector<Trace> coveringVectors(const VectorChoice& choice, Int count);
