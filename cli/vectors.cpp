@@ -128,7 +128,6 @@ Exit runVectors(const VectorsRequest& request) {
 Command vectorsCommand() {
   const auto request = std::make_shared<VectorsRequest>();
   std::vector<std::string> games;
-  games.reserve(allGames.size());
   for (const Game game : allGames) games.emplace_back(nameOf(game));
   return {"vectors",
           "Write test vectors, as JSON Lines or as Lean theorems",

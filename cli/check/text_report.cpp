@@ -92,7 +92,7 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
   }
   text += printable(std::visit(Qualifier{claim, finding}, finding.verdict)) +
           authorityOf(finding, proof);
-  if (std::holds_alternative<Unsupported>(finding.verdict) || finding.engine.empty()) return text;
+  if (finding.is<Unsupported>() || finding.engine.empty()) return text;
   if (!finding.counts || standingOf(finding.verdict) != Standing::clean)
     return fmt::format("{} ({})", text, finding.engine);
   return fmt::format("{} ({}: {}, {} met the hypotheses)", text, finding.engine,
@@ -169,8 +169,7 @@ std::string refusalsText(const Checked& checked) {
 
 std::string probeText(const Checked& checked, const Probe& probe, bool colour) {
   const Finding& finding = probe.without.finding;
-  const bool isLess = std::holds_alternative<Proved>(checked.result.finding.verdict) &&
-                      std::holds_alternative<Holds>(finding.verdict);
+  const bool isLess = checked.result.finding.is<Proved>() && finding.is<Holds>();
   const char* role = byStanding(
       finding.verdict, isLess ? "not needed within the bound" : "not needed", "unknown", "needed");
   return fmt::format("`{}` is {}; without it: {}\n{}", printable(probe.hypothesis), role,
@@ -229,7 +228,6 @@ std::string tallyOf(const std::vector<Checked>& all) {
     ++counts[{verdict.index(), nameOf(verdict)}];
   }
   std::vector<std::string> parts;
-  parts.reserve(counts.size());
   for (const auto& [verdict, count] : counts)
     parts.push_back(fmt::format("{} {}", count, verdict.second));
   return fmt::format("{}: {}\n", counted(std::ssize(all), "claim"), fmt::join(parts, ", "));

@@ -151,7 +151,7 @@ class OwnMission {
 
   bool survives(const Selected& selected, Checked& checked, pipeline::Pipeline& pipeline) {
     const engines::Finding& finding = checked.result.finding;
-    const bool isRefuted = std::holds_alternative<engines::Refuted>(finding.verdict);
+    const bool isRefuted = finding.is<engines::Refuted>();
     if (isRefuted) {
       checked.repeat = options_.repeat(selected, finding);
       checked.disproof = kept(certifier_.disproofOf(checked, pipeline.start()), selected.stem);

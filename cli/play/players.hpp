@@ -28,7 +28,6 @@ inline std::vector<Player> devilsOf(Game game) {
 inline std::vector<Player> angelsOf(Game game) {
   if (game == Game::wall) return {{"wall", "follows the wall: Lean's `wallAngel`"}};
   std::vector<Player> angels;
-  angels.reserve(namedAngels.size() + 1);
   for (const NamedAngel& angel : namedAngels) angels.push_back({angel.name, angel.summary});
   angels.push_back({"scripted", "follows --columns or --path"});
   return angels;

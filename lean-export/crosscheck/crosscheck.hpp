@@ -15,13 +15,7 @@ namespace advocate::lean {
 enum class Comparison { equal, agrees, undecided, differs };
 
 constexpr std::string_view nameOf(Comparison result) {
-  switch (result) {
-    case Comparison::equal: return "equal";
-    case Comparison::agrees: return "agrees";
-    case Comparison::undecided: return "undecided";
-    case Comparison::differs: break;
-  }
-  return "differs";
+  return std::array{"equal", "agrees", "undecided", "differs"}[static_cast<std::size_t>(result)];
 }
 
 /// A definition or a trace, and how it came out beside the C++.

@@ -74,7 +74,6 @@ std::vector<Compared> compareByLaws(Workspace& workspace, const std::vector<std:
   if (module == wallModule) addLaws(proofText("WalkLaws"), script, laws);
   addLaws(proofText(module == wallModule ? "GameLaws" : "ColumnsLaw"), script, laws);
   std::vector<std::string> theorems;
-  theorems.reserve(laws.size());
   for (const auto& entry : laws) theorems.push_back(theoremOf(entry.first));
 
   const Answer answer = workspace.check(script.text(), theorems, stop);

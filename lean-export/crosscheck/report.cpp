@@ -20,14 +20,11 @@ std::string_view moduleOf(const Compared& finding) {
   return definitionNamed(finding.name).module.name;
 }
 
-// The project of `ADVOCATE_MATHLIB`, if it is in use.
-std::filesystem::path lentMathlib(const Toolchain& toolchain) {
-  return toolchain.mathlibProject == toolchain.project ? "" : toolchain.mathlibProject;
-}
-
 std::string headingOf(const Workspace& workspace) {
   const Toolchain& toolchain = workspace.toolchain();
-  const std::string lent = lentMathlib(toolchain);
+  // The project of `ADVOCATE_MATHLIB`, if it is in use.
+  const std::string lent =
+      toolchain.mathlibProject == toolchain.project ? "" : toolchain.mathlibProject;
   std::string text = fmt::format("Lean {}, with ", toolchain.lean.version);
   if (workspace.folder().empty()) {
     text += "advocate's own modules\n";

@@ -19,7 +19,6 @@ namespace {
 
 std::string fingerprintOfFindings(const Workspace& workspace, std::span<const std::string> names) {
   std::vector<std::string> modules;
-  modules.reserve(names.size());
   for (const std::string& name : names) modules.emplace_back(definitionNamed(name).module.name);
   return fmt::format("findings {}\n{}\n{}\n{}", fmt::join(names, " "),
                      workspace.fingerprintOf(modules), wallRulesText({}), ownTexts());

@@ -3,15 +3,9 @@
 #include <algorithm>
 
 #include "checker/reader/tokens.hpp"
-#include "checker/support/embedded.hpp"
 #include "lean-export/library/text.hpp"
 
-namespace advocate {
-
-std::span<const EmbeddedFile> leanModuleFiles();
-std::span<const EmbeddedFile> leanProofFiles();
-
-namespace lean {
+namespace advocate::lean {
 namespace {
 
 std::optional<std::string_view> embeddedText(std::span<const EmbeddedFile> files,
@@ -85,5 +79,4 @@ std::string inModuleSystem(std::string_view text) {
   return header + " @[expose] public section " + replaced(text, "import ", "-- import ");
 }
 
-}  // namespace lean
-}  // namespace advocate
+}  // namespace advocate::lean

@@ -10,6 +10,18 @@
 #include <vector>
 
 #include "checker/games/games.hpp"
+#include "checker/support/embedded.hpp"
+
+namespace advocate {
+
+std::span<const EmbeddedFile> leanModuleFiles();
+std::span<const EmbeddedFile> leanProofFiles();
+std::span<const EmbeddedFile> leanReaderFiles();
+std::span<const EmbeddedFile> leanKernelFiles();
+std::span<const EmbeddedFile> leanMissionFiles();
+std::span<const EmbeddedFile> leanTacticFiles();
+
+}  // namespace advocate
 
 namespace advocate::lean {
 

@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "checker/reader/spaces.hpp"
-#include "checker/support/embedded.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
@@ -16,11 +15,7 @@
 #include "lean-export/run/module_cache.hpp"
 #include "lean-export/run/program.hpp"
 
-namespace advocate {
-
-std::span<const EmbeddedFile> leanReaderFiles();
-
-namespace lean {
+namespace advocate::lean {
 namespace fs = std::filesystem;
 namespace {
 
@@ -35,7 +30,6 @@ unsafe def main := Advocate.main
 
 std::vector<std::string> ofEachGameModule(std::string_view language::Module::*part) {
   std::vector<std::string> parts;
-  parts.reserve(games::modules.size());
   for (const language::Module& module : games::modules) parts.emplace_back(module.*part);
   return parts;
 }
@@ -305,5 +299,4 @@ Decode LeanReader::readTerm(const std::string& term, const std::string& name,
   return decoderOf(reading, reading->at("term"), {"<term>", 1, 1});
 }
 
-}  // namespace lean
-}  // namespace advocate
+}  // namespace advocate::lean

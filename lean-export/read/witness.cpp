@@ -119,8 +119,7 @@ json rawOf(const Value& value, const Type& type) {
 
 bool awaitsLean(const language::Theorem& theorem, const engines::Finding& finding) {
   return theorem.reader == language::ReadBy::lean &&
-         (finding.example() != nullptr ||
-          std::holds_alternative<engines::Refuted>(finding.verdict));
+         (finding.example() != nullptr || finding.is<engines::Refuted>());
 }
 
 json exampleForLean(const engines::Examination& made, const Rules& rules) {
@@ -137,7 +136,7 @@ json exampleForLean(const engines::Examination& made, const Rules& rules) {
                                                 squaresVisited(made.claim, rules, example->values))
                                     : rawOf(value, variable.type)}});
   }
-  return {{"truth", std::holds_alternative<engines::Proved>(finding.verdict)},
+  return {{"truth", finding.is<engines::Proved>()},
           {"values", std::move(values)},
           {"followsLean", rules == Rules()}};
 }

@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <fstream>
 #include <set>
-#include <sstream>
 
 #include "lean-export/library/text.hpp"
 
@@ -57,6 +56,14 @@ std::vector<fs::path> installedByElan() {
   });
   for (fs::path& toolchain : toolchains) toolchain /= "bin/lean";
   return toolchains;
+}
+
+std::string failureOf(const Invocation& invocation, const Finished& finished) {
+  std::string said = finished.output + finished.errors;
+  said.erase(said.find_last_not_of('\n') + 1);
+  return fmt::format("`{}` failed with {} {}{}{}", fmt::join(invocation.arguments, " "),
+                     finished.status < 0 ? "signal" : "exit code", std::abs(finished.status),
+                     said.empty() ? "" : ":\n", said);
 }
 
 // It is asked far from any `lean-toolchain`, which a script that stands for Lean might go and
@@ -128,8 +135,7 @@ std::string environmentVariable(const char* name) {
 
 std::vector<fs::path> foldersIn(const std::string& searchPath) {
   std::vector<fs::path> folders;
-  std::istringstream parts(searchPath);
-  for (std::string part; std::getline(parts, part, ':');) {
+  for (const std::string& part : splitAt(searchPath, ":")) {
     if (!part.empty()) folders.emplace_back(part);
   }
   return folders;

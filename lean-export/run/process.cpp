@@ -1,15 +1,12 @@
 #include "lean-export/run/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <charconv>
 #include <csignal>
-#include <cstdlib>
 #include <mutex>
 #include <shared_mutex>
 #include <system_error>
@@ -72,7 +69,6 @@ std::vector<std::string> environmentWith(std::map<std::string, std::string> vari
     variables.emplace(text.substr(0, equals), text.substr(equals + 1));
   }
   std::vector<std::string> entries;
-  entries.reserve(variables.size());
   for (const auto& [name, value] : variables) entries.emplace_back(name).append("=").append(value);
   return entries;
 }
@@ -155,14 +151,6 @@ Finished runProgram(const Invocation& invocation, const Stop& stop) {
   }
   const std::scoped_lock alone(company);
   return runOnce(invocation, stop).finished;
-}
-
-std::string failureOf(const Invocation& invocation, const Finished& finished) {
-  std::string said = finished.output + finished.errors;
-  said.erase(said.find_last_not_of('\n') + 1);
-  return fmt::format("`{}` failed with {} {}{}{}", fmt::join(invocation.arguments, " "),
-                     finished.status < 0 ? "signal" : "exit code", std::abs(finished.status),
-                     said.empty() ? "" : ":\n", said);
 }
 
 }  // namespace advocate::lean

@@ -31,7 +31,4 @@ struct Finished {
 /// first tried again alone.
 Finished runProgram(const Invocation& invocation, const Stop& stop);
 
-/// The command, how it ended, and what it printed.
-std::string failureOf(const Invocation& invocation, const Finished& finished);
-
 }  // namespace advocate::lean

@@ -4,19 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "checker/support/embedded.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/run/module_cache.hpp"
 
-namespace advocate {
-
-std::span<const EmbeddedFile> leanReaderFiles();
-std::span<const EmbeddedFile> leanKernelFiles();
-std::span<const EmbeddedFile> leanMissionFiles();
-
-namespace lean {
+namespace advocate::lean {
 namespace {
 
 constexpr std::string_view callingMain = R"(import Advocate.{}
@@ -101,5 +94,4 @@ nlohmann::json callLean(Workspace& workspace, const LeanCall& call, nlohmann::js
   return nlohmann::json::parse(readFile(output, std::size_t{1} << 30U));
 }
 
-}  // namespace lean
-}  // namespace advocate
+}  // namespace advocate::lean

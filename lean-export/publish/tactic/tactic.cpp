@@ -3,18 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "checker/support/embedded.hpp"
 #include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 #include "lean-export/read/lean_reader.hpp"
 
-namespace advocate {
-
-std::span<const EmbeddedFile> leanReaderFiles();
-std::span<const EmbeddedFile> leanTacticFiles();
-
-namespace lean {
+namespace advocate::lean {
 namespace {
 
 // As a `module`, it can be imported both by files that are one and by those that are not.
@@ -51,5 +45,4 @@ std::string tacticText() {
   return replaced(withoutFingerprint(), "@FINGERPRINT@", tacticFingerprint());
 }
 
-}  // namespace lean
-}  // namespace advocate
+}  // namespace advocate::lean

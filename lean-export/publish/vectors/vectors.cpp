@@ -16,6 +16,7 @@ namespace advocate::lean {
 namespace {
 
 void refuseExcess(Int vectors, Int rounds) {
+  constexpr Int maxVectorRounds = 5'000'000;  // Of all the vectors together.
   if (vectors > maxVectors || rounds > maxVectorRounds) {
     throw InputError(
         fmt::format("that is more than the limit of {} vectors, or of {} rounds in all", maxVectors,

@@ -12,8 +12,6 @@
 namespace advocate::lean {
 
 inline constexpr Int maxVectors = 250'000;
-/// Of all the vectors together.
-inline constexpr Int maxVectorRounds = 5'000'000;
 
 struct VectorChoice {
   Game game = Game::wall;
