@@ -26,7 +26,7 @@ struct DrawRequest {
   std::optional<Int> mark;
   std::string title;
   std::string to;
-  std::string out;
+  std::string out = "-";
   bool force = false;
 };
 
@@ -106,8 +106,8 @@ Exit runDraw(const DrawRequest& request) {
   }
   const bool colour = request.out == "-" && wantsColour();
   const std::string text =
-      fmt::format("{}{}{}: {}\n{}", printable(marks.title), marks.title.empty() ? "" : "\n",
-                  gameInWords(trace), outcomeInWords(trace), drawText(trace, marks, colour));
+      fmt::format("{}{}{}\n{}", printable(marks.title), marks.title.empty() ? "" : "\n",
+                  inWords(trace), drawText(trace, marks, colour));
   if (colour) {
     printColoured(text);
   } else {
@@ -120,7 +120,6 @@ Exit runDraw(const DrawRequest& request) {
 
 Command drawCommand() {
   const auto request = std::make_shared<DrawRequest>();
-  request->out = "-";
   const std::vector<Option> options = request->input.options(
       {{"TRACE", &request->path, "A trace, a burn list, or a report of `check --json`"},
        {"--only", &request->only, "Which trace of several: its number, or its claim", "NAME"},

@@ -124,7 +124,7 @@ Exit runPlay(const PlayRequest& request) {
   outputs.write(out,
                 request.json || out.ends_with(".jsonl") ? traceLine(trace) : traceDocument(trace));
   if (out != "-") {
-    print(fmt::format("{}: {}: {}\n", printable(out), gameInWords(trace), outcomeInWords(trace)));
+    print(fmt::format("{}: {}\n", printable(out), inWords(trace)));
   } else if (endedAtLimit(trace.outcome)) {
     warn({}, "the game is " + outcomeInWords(trace));
   }

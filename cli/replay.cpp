@@ -14,6 +14,7 @@
 #include "cli/trace_input.hpp"
 #include "pipeline/confirmations.hpp"
 #include "pipeline/pipeline.hpp"
+#include "traces/read/read.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 
@@ -125,7 +126,7 @@ class Replayer {
   explicit Replayer(const ReplayRequest& request) : request_(request), claims_(request) {}
 
   Exit run() {
-    const FoundFiles found = traceFilesOf(request_.paths);
+    const FoundFiles found = traceFiles(request_.paths);
     Outputs outputs(request_.force, found.files);
     if (!request_.out.empty()) outputs.reserveOut(request_.out);
     for (const InputError& error : found.errors) skipInput(error);
@@ -173,8 +174,8 @@ class Replayer {
                       *back.failure));
     } else if (!request_.printsJson()) {
       const std::string undone = "; " + counted(back.undone, "step") + " walked back";
-      claims_.sayInTurn(fmt::format("{}: ok: {}: {}{}\n", where, gameInWords(trace),
-                                    outcomeInWords(trace), trace.game == Game::wall ? undone : ""));
+      claims_.sayInTurn(fmt::format("{}: ok: {}{}\n", where, inWords(trace),
+                                    trace.game == Game::wall ? undone : ""));
     }
     claims_.evaluate(trace);
     if (!request_.out.empty()) {

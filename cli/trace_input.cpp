@@ -56,7 +56,7 @@ std::vector<Recorded> TraceInput::read(const std::string& file) const {
 std::vector<Recorded> TraceInput::all(const std::vector<std::string>& paths) const {
   std::vector<Recorded> traces;
   if (std::optional<Recorded> game = typed()) traces.push_back(std::move(*game));
-  const FoundFiles found = traceFilesOf(paths);
+  const FoundFiles found = traceFiles(paths);
   for (const std::string& file : found.files) {
     for (Recorded& trace : read(file)) traces.push_back(std::move(trace));
   }
@@ -65,16 +65,6 @@ std::vector<Recorded> TraceInput::all(const std::vector<std::string>& paths) con
     skipInput(error);
   }
   return traces;
-}
-
-FoundFiles traceFilesOf(const std::vector<std::string>& paths) {
-  FoundFiles all;
-  for (const std::string& path : paths) {
-    const FoundFiles found = traceFiles(path);
-    all.files.insert(all.files.end(), found.files.begin(), found.files.end());
-    all.errors.insert(all.errors.end(), found.errors.begin(), found.errors.end());
-  }
-  return all;
 }
 
 Rules withSettingsOf(Game game, const Rules& rules, const std::vector<std::string>& settings) {

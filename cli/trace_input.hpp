@@ -1,7 +1,6 @@
 // The ways in which commands are given games: files, folders, and moves typed as options.
 #pragma once
 
-#include "checker/support/folders.hpp"
 #include "cli/command.hpp"
 #include "traces/recorded.hpp"
 
@@ -25,9 +24,6 @@ struct TraceInput {
   /// folder goes to `skipInput`.
   [[nodiscard]] std::vector<Recorded> all(const std::vector<std::string>& paths) const;
 };
-
-/// `traceFiles` of each path.
-FoundFiles traceFilesOf(const std::vector<std::string>& paths);
 
 /// As `withSettings`, but a rule that the game does not have is an error.
 Rules withSettingsOf(Game game, const Rules& rules, const std::vector<std::string>& settings);

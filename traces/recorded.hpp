@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "checker/rules/trace.hpp"
 #include "checker/support/error.hpp"
-#include "traces/marks.hpp"
 
 namespace advocate {
 
@@ -25,6 +25,14 @@ struct SingleStep {
   Wall wall;
   Wall next;
   Wall previous;
+};
+
+/// What a picture points at. Walls and moves that the trace does not have are ignored.
+struct Marks {
+  std::string title;       ///< Any text, such as the name of the refuted theorem.
+  std::vector<Int> walls;  ///< Indices into `Trace::walls`.
+  std::vector<Int> moves;  ///< Indices into `Trace::angel`.
+  std::vector<Point> squares;
 };
 
 struct Recorded {

@@ -56,4 +56,8 @@ std::string outcomeInWords(const Trace& trace) {
   return resultInWords(trace) + (round ? fmt::format(", not Nice in round {}", *round) : ", Nice");
 }
 
+std::string inWords(const Trace& trace) {
+  return gameInWords(trace) + ": " + outcomeInWords(trace);
+}
+
 }  // namespace advocate

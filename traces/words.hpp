@@ -20,5 +20,7 @@ std::string gameInWords(const Trace& trace);
 std::string playersInWords(const Trace& trace);
 /// `escaped to (3, 4) on move 4`
 std::string outcomeInWords(const Trace& trace);
+/// The game, and then its outcome.
+std::string inWords(const Trace& trace);
 
 }  // namespace advocate

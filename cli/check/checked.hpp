@@ -7,7 +7,7 @@
 #include "pipeline/checked.hpp"
 #include "pipeline/selection.hpp"
 #include "traces/draw/diagram.hpp"
-#include "traces/marks.hpp"
+#include "traces/recorded.hpp"
 
 namespace advocate::cli {
 

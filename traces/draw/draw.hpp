@@ -4,8 +4,7 @@
 
 #include <string>
 
-#include "checker/rules/trace.hpp"
-#include "traces/marks.hpp"
+#include "traces/recorded.hpp"
 
 namespace advocate {
 

@@ -70,7 +70,7 @@ std::string drawHtml(const Trace& trace, const Marks& marks) {
       fmt::runtime(pageFile("viewer.html")),
       fmt::arg("title", escapeMarkup(marks.title.empty() ? gameInWords(trace) : marks.title)),
       fmt::arg("heading",
-               escapeMarkup(marks.title.empty() ? outcomeInWords(trace) : picture.heading())),
+               escapeMarkup(marks.title.empty() ? outcomeInWords(trace) : inWords(trace))),
       fmt::arg("style", pageFile("viewer.css")), fmt::arg("data", gameData(picture)),
       fmt::arg("story", pageFile("story.js")), fmt::arg("axis", pageFile("axis.js")),
       fmt::arg("pen", pageFile("pen.js")), fmt::arg("board", pageFile("board.js")),

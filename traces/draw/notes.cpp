@@ -6,7 +6,6 @@
 
 #include "checker/rules/sneaky_game.hpp"
 #include "checker/rules/wall_game.hpp"
-#include "traces/recorded.hpp"
 #include "traces/words.hpp"
 
 namespace advocate {

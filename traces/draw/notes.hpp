@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/rules/trace.hpp"
-#include "traces/marks.hpp"
+#include "traces/recorded.hpp"
 
 namespace advocate {
 

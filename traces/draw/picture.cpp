@@ -6,7 +6,6 @@
 
 #include "checker/rules/big_sigma.hpp"
 #include "checker/support/printable.hpp"
-#include "traces/words.hpp"
 
 namespace advocate {
 namespace {
@@ -84,8 +83,6 @@ std::optional<Int> Picture::lastSeen() const {
   if (trace.game == Game::wall || trace.burns.empty()) return std::nullopt;
   return std::ssize(trace.burns) - 1;
 }
-
-std::string Picture::heading() const { return gameInWords(trace) + ": " + outcomeInWords(trace); }
 
 std::vector<std::string> Picture::markNotes() const {
   constexpr std::size_t most = 6;

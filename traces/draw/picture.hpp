@@ -33,8 +33,6 @@ struct Picture {
   /// The Angel's move that the Devil's last deletion answered. None in the wall game.
   [[nodiscard]] std::optional<Int> lastSeen() const;
 
-  /// The game and its outcome.
-  [[nodiscard]] std::string heading() const;
   /// Each mark in words.
   [[nodiscard]] std::vector<std::string> markNotes() const;
 

@@ -6,6 +6,7 @@
 #include "checker/support/printable.hpp"
 #include "traces/draw/draw.hpp"
 #include "traces/draw/svg_board.hpp"
+#include "traces/words.hpp"
 
 namespace advocate {
 namespace svg {
@@ -113,12 +114,12 @@ std::string drawing(const Picture& picture) {
 
   Page page;
   page.addLine("title", 17, picture.marks.title);
-  page.addLine("heading", 14, picture.heading());
+  page.addLine("heading", 14, inWords(picture.trace));
   page.addRow(panels);
   for (const std::string& note : picture.markNotes())
     page.addLine("note", noteSize, "marked: " + note);
   page.addLine("note", noteSize, omissions);
-  return document({page.size.x + pageMargin, page.size.y + pageMargin / 2}, picture.heading(),
+  return document({page.size.x + pageMargin, page.size.y + pageMargin / 2}, inWords(picture.trace),
                   page.markup, patterns);
 }
 

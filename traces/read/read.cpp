@@ -4,8 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <iterator>
 #include <stdexcept>
 
+#include "checker/support/embedded.hpp"
+#include "checker/support/files.hpp"
 #include "traces/read/json_value.hpp"
 #include "traces/read/lists.hpp"
 
@@ -245,6 +249,39 @@ std::vector<Recorded> readTraces(std::string_view text, const std::string& name)
     }
   }
   if (traces.size() == 1) traces.front().place.line = 0;
+  return traces;
+}
+
+std::span<const EmbeddedFile> corpusFiles();
+
+std::vector<Recorded> readTraceFile(const std::string& path) {
+  return readTraces(readFile(path, maxTraceBytes), inputName(path));
+}
+
+FoundFiles traceFiles(const std::vector<std::string>& paths) {
+  FoundFiles all;
+  for (const std::string& path : paths) {
+    if (std::error_code missing; path == "-" || !std::filesystem::is_directory(path, missing)) {
+      all.files.push_back(path);
+      continue;
+    }
+    const FoundFiles found = filesBelow(path, [](const std::string& name) {
+      return !name.ends_with(".itf.json") && (name.ends_with(".json") || name.ends_with(".jsonl"));
+    });
+    all.files.insert(all.files.end(), found.files.begin(), found.files.end());
+    all.errors.insert(all.errors.end(), found.errors.begin(), found.errors.end());
+    if (found.files.empty() && found.errors.empty())
+      all.errors.emplace_back(Place{path}, "this folder has no .json or .jsonl file");
+  }
+  return all;
+}
+
+std::vector<Recorded> loadCorpus() {
+  std::vector<Recorded> traces;
+  for (const EmbeddedFile& file : corpusFiles()) {
+    std::ranges::move(readTraces(file.text, "corpus/" + std::string(file.name)),
+                      std::back_inserter(traces));
+  }
   return traces;
 }
 

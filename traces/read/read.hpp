@@ -19,8 +19,8 @@ std::vector<Recorded> readTraces(std::string_view text, const std::string& name)
 /// `readTraces` on a file, or on standard input for `-`.
 std::vector<Recorded> readTraceFile(const std::string& path);
 
-/// The path itself or, for a folder, the `.json` and `.jsonl` files below it, in order.
-FoundFiles traceFiles(const std::string& path);
+/// Each path itself or, for a folder, the `.json` and `.jsonl` files below it, in order.
+FoundFiles traceFiles(const std::vector<std::string>& paths);
 
 /// The traces of traces/corpus, which are built into the program.
 std::vector<Recorded> loadCorpus();

@@ -28,7 +28,7 @@ std::string differenceIn(const Recorded& recorded) {
 TEST_CASE("each trace of the corpus replays, survives writing, and has its reason") {
   const std::string reasons = readFile(ADVOCATE_SOURCE_DIR "/traces/corpus/README.md", 100'000);
   const std::vector<Recorded> corpus = loadCorpus();
-  CHECK(corpus.size() == traceFiles(ADVOCATE_SOURCE_DIR "/traces/corpus").files.size());
+  CHECK(corpus.size() == traceFiles({ADVOCATE_SOURCE_DIR "/traces/corpus"}).files.size());
   for (const Recorded& recorded : corpus) {
     CAPTURE(recorded.place.file);
     CHECK(differenceIn(recorded) == "none");
