@@ -7,8 +7,8 @@
 #include "cli/outputs.hpp"
 #include "cli/trace_input.hpp"
 #include "lean-export/library/games/document.hpp"
-#include "traces/itf.hpp"
 #include "traces/replay.hpp"
+#include "traces/write.hpp"
 
 namespace advocate::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "cli/check/json_report.hpp"
 #include "cli/check/text_report.hpp"
 #include "cli/commands.hpp"
-#include "cli/merge/examples.hpp"
+#include "cli/merge/part.hpp"
 #include "cli/outputs.hpp"
 #include "pipeline/combine.hpp"
 #include "traces/words.hpp"

@@ -1,14 +1,11 @@
-#include "traces/itf.hpp"
-
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
 #include <utility>
 
-#include "checker/support/error.hpp"
-#include "traces/recorded.hpp"
 #include "traces/words.hpp"
+#include "traces/write.hpp"
 
 namespace advocate {
 namespace {
@@ -42,6 +39,8 @@ std::string itfHeader(const Trace& trace) {
 }  // namespace
 
 std::string traceItf(const Trace& trace) {
+  // Every state of the format repeats the whole burned set, so its size is quadratic in the rounds.
+  constexpr Int maxItfRounds = 2000;
   if (std::ssize(trace.angel) - 1 > maxItfRounds) {
     throw InputError(fmt::format(
         "ITF repeats the burned set in every state, so it is limited to {} rounds, not {}",

@@ -7,7 +7,6 @@
 
 #include "checker/language/print.hpp"
 #include "checker/support/printable.hpp"
-#include "cli/check/json_values.hpp"
 #include "traces/write.hpp"
 
 namespace advocate::cli {

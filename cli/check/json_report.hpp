@@ -20,6 +20,15 @@ struct ReportHead {
   std::vector<InputError> errors;
 };
 
+nlohmann::ordered_json valueJson(const language::Value& value, const language::Type& type);
+
+/// False where `null` stands for both `none` and `some none`.
+bool isReadableFromJson(const language::Type& type);
+
+/// Nothing, unless the JSON is what `valueJson` writes for a value of this type.
+std::optional<language::Value> valueFromJson(const nlohmann::ordered_json& json,
+                                             const language::Type& type);
+
 /// The `hash` of a claim.
 std::string statementHash(const language::Term& statement);
 

@@ -1,6 +1,8 @@
-#include "cli/check/json_values.hpp"
+// The values of an example as JSON, and back.
+#include <nlohmann/json.hpp>
 
 #include "checker/games/games.hpp"
+#include "cli/check/json_report.hpp"
 #include "traces/write.hpp"
 
 namespace advocate::cli {

@@ -1,5 +1,3 @@
-#include "cli/merge/examples.hpp"
-
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -7,7 +5,7 @@
 #include "checker/games/games.hpp"
 #include "checker/reader/reader.hpp"
 #include "cli/check/json_report.hpp"
-#include "cli/check/json_values.hpp"
+#include "cli/merge/part.hpp"
 #include "pipeline/pipeline.hpp"
 #include "traces/read/read.hpp"
 #include "traces/replay.hpp"

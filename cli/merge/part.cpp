@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include "checker/support/files.hpp"
 #include "cli/check/json_report.hpp"
 

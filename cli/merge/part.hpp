@@ -1,11 +1,14 @@
 // The report of one `check --shard`, read and checked for consistency.
 #pragma once
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
+#include "checker/catalogue/catalogue.hpp"
 #include "checker/engines/enumerate/enumerate.hpp"
+#include "lean-export/read/readers.hpp"
 
 namespace advocate::cli {
 
@@ -37,5 +40,25 @@ struct Part {  // NOLINT(bugprone-exception-escape)
 
 /// Throws `InputError`.
 Part readPart(const std::string& path);
+
+/// Replays the examples that parts report.
+class ExampleReplayer {
+ public:
+  explicit ExampleReplayer(Stop stop) : stop_(std::move(stop)) {}
+
+  /// Throws `InputError` if the example's trace is not a game of its values, or its values do not
+  /// refute the statement. A report has only the statement's hash, so that second test needs the
+  /// theorem's file as it was. Returns whether it could be made.
+  bool replay(const Part& part, const PartClaim& claim);
+
+  /// Null unless the theorem's file is here as it was checked.
+  language::TermPtr statementOf(const Document& claim);
+
+ private:
+  Stop stop_;
+  lean::Readers lean_{{language::ReadBy::lean}, stop_};
+  const std::vector<language::Theorem> catalogue_ = catalogue();
+  std::map<std::string, std::vector<language::Theorem>> files_;
+};
 
 }  // namespace advocate::cli

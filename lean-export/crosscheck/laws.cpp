@@ -3,7 +3,6 @@
 #include <set>
 
 #include "lean-export/crosscheck/parts.hpp"
-#include "lean-export/crosscheck/probes.hpp"
 #include "lean-export/library/declarations.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"

@@ -1,5 +1,4 @@
-#include "lean-export/crosscheck/probes.hpp"
-
+// Small inputs, with their values in C++, for a definition that could not be proved equal.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -5,7 +5,6 @@
 
 #include "checker/rules/sigma.hpp"
 #include "lean-export/crosscheck/parts.hpp"
-#include "lean-export/crosscheck/probes.hpp"
 #include "lean-export/library/games/facts.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"

@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "traces/draw/draw.hpp"
-#include "traces/itf.hpp"
 #include "traces/read/lists.hpp"
 #include "traces/read/read.hpp"
 #include "traces/replay.hpp"

@@ -1,11 +1,11 @@
-#include "traces/draw/notes.hpp"
-
+// The marks of a picture in words.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "checker/rules/sneaky_game.hpp"
 #include "checker/rules/wall_game.hpp"
+#include "traces/draw/picture.hpp"
 #include "traces/words.hpp"
 
 namespace advocate {

@@ -1,5 +1,3 @@
-#include "traces/read/json_tree.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,8 +5,14 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "traces/read/json.hpp"
+
 namespace advocate {
 namespace {
+
+constexpr std::size_t maxJsonDepth = 64;
+/// How many values of one document may be left in its tree.
+constexpr std::size_t maxJsonNodes = 2'000'000;
 
 // The library tells its listener no positions, so the iterator that it reads from leaves them.
 struct TrackedByte {

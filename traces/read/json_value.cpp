@@ -1,11 +1,11 @@
-#include "traces/read/json_value.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>
 #include <stdexcept>
+
+#include "traces/read/json.hpp"
 
 namespace advocate {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "checker/support/embedded.hpp"
 #include "checker/support/files.hpp"
-#include "traces/read/json_value.hpp"
+#include "traces/read/json.hpp"
 #include "traces/read/lists.hpp"
 
 namespace advocate {

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "lean-export/crosscheck/parts.hpp"
-#include "lean-export/crosscheck/probes.hpp"
 #include "tests/unit/lean/edited_modules.hpp"
 #include "traces/read/read.hpp"
 

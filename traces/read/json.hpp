@@ -1,14 +1,38 @@
-// The values of a trace in JSON, each read exactly or refused with its place and its path.
+// JSON values that know their place. The long lists of a trace are handed over entry by entry, so
+// that no tree of them is ever built.
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <string>
+#include <vector>
 
 #include "checker/rules/wall.hpp"
-#include "traces/read/json_tree.hpp"
+#include "traces/read/scan.hpp"
 
 namespace advocate {
 
+struct JsonNode {
+  enum class Kind { null, boolean, integer, numeral, string, array, object };
+
+  Kind kind = Kind::null;
+  std::size_t offset = 0;  ///< Where it starts, or where its key does.
+  Int integer = 0;
+  std::string text;  ///< Of a string, or of a number that is not written as a 64-bit integer.
+  std::string key;   ///< Its name in the object that holds it.
+  std::vector<JsonNode> items;
+
+  /// The field of this name, or null.
+  [[nodiscard]] const JsonNode* find(std::string_view name) const;
+};
+
+/// Is offered each entry of a list that is a field of the document. What it takes is left out.
+using TakeEntry = std::function<bool(const std::string& field, const JsonNode& entry)>;
+
+/// Reads one document, and moves `offset` past it. Comments are skipped; duplicate keys are errors.
+JsonNode readJson(const TraceText& source, std::size_t& offset, const TakeEntry& take);
+
+/// A value of a trace, which is read exactly or refused with its place and its path.
 struct JsonValue {
   const TraceText& source;
   const JsonNode& node;
