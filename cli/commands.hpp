@@ -1,8 +1,6 @@
 // The program's commands. Each is defined in the file of its name.
 #pragma once
 
-#include <vector>
-
 #include "cli/command.hpp"
 
 namespace advocate::cli {

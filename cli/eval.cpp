@@ -1,6 +1,4 @@
 // `advocate eval`: the value of a closed Lean term.
-#include <fmt/format.h>
-
 #include <memory>
 #include <nlohmann/json.hpp>
 

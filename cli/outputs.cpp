@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <string>
 
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"

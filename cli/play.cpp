@@ -14,7 +14,6 @@
 #include "cli/play/players.hpp"
 #include "cli/trace_input.hpp"
 #include "traces/read/lists.hpp"
-#include "traces/replay.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 

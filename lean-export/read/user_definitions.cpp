@@ -38,8 +38,7 @@ std::optional<std::string> additionIn(const fs::path& file) {
     return std::ranges::count(games::builtins(), name,
                               [](const auto* b) { return fullNameOf(*b); }) > 0 ||
            std::ranges::any_of(games::types(), [&](const language::Type& type) {
-             return type.named != nullptr &&
-                    name == fmt::format("{}.{}", type.named->module.space, type.named->name);
+             return type.named != nullptr && name == fullNameOf(*type.named);
            });
   };
   try {

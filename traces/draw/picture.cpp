@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "checker/rules/big_sigma.hpp"
 #include "checker/support/printable.hpp"
 

@@ -1,7 +1,6 @@
 #include "lean-export/publish/mission/description.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "lean-export/library/modules.hpp"
-#include "lean-export/library/text.hpp"
 #include "lean-export/publish/prove2me.hpp"
 
 namespace advocate::lean {
