@@ -13,9 +13,7 @@ std::string drawText(const Trace& trace, const Marks& marks = {}, bool colour = 
 
 std::string drawSvg(const Trace& trace, const Marks& marks = {});
 
-inline constexpr Int maxHtmlRounds = 1'000'000;
-
-/// One page that steps through the trace. Throws `InputError` for more than `maxHtmlRounds`.
+/// One page that steps through the trace. Throws `InputError` for one that is too long.
 std::string drawHtml(const Trace& trace, const Marks& marks = {});
 
 }  // namespace advocate

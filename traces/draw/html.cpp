@@ -60,6 +60,7 @@ std::string gameData(const Picture& picture) {
 }  // namespace
 
 std::string drawHtml(const Trace& trace, const Marks& marks) {
+  constexpr Int maxHtmlRounds = 1'000'000;
   if (std::ssize(trace.angel) - 1 > maxHtmlRounds) {
     throw InputError(
         fmt::format("a page is limited to {} rounds, not {}; --rounds draws the first ones",

@@ -252,9 +252,8 @@ std::vector<Recorded> readTraces(std::string_view text, const std::string& name)
   return traces;
 }
 
-std::span<const EmbeddedFile> corpusFiles();
-
 std::vector<Recorded> readTraceFile(const std::string& path) {
+  constexpr std::size_t maxTraceBytes = std::size_t{2000} << 20U;
   return readTraces(readFile(path, maxTraceBytes), inputName(path));
 }
 
@@ -275,6 +274,8 @@ FoundFiles traceFiles(const std::vector<std::string>& paths) {
   }
   return all;
 }
+
+std::span<const EmbeddedFile> corpusFiles();
 
 std::vector<Recorded> loadCorpus() {
   std::vector<Recorded> traces;

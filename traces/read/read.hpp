@@ -10,8 +10,6 @@
 
 namespace advocate {
 
-inline constexpr std::size_t maxTraceBytes = std::size_t{2000} << 20U;
-
 /// One JSON trace, several in a row (JSON Lines), the counterexamples of a `check --json` report,
 /// or a burn list. There is at least one.
 std::vector<Recorded> readTraces(std::string_view text, const std::string& name);

@@ -1,10 +1,11 @@
+#include "traces/replay.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "checker/rules/wall_game.hpp"
 #include "checker/support/files.hpp"
 #include "tests/catch.hpp"
 #include "traces/read/read.hpp"
-#include "traces/replay.hpp"
 #include "traces/words.hpp"
 #include "traces/write.hpp"
 
