@@ -12,22 +12,17 @@ namespace advocate::smt {
 namespace {
 
 // Z3 forgets an interrupt that comes before it starts, so this keeps sending them.
-class Interrupter {
- public:
-  Interrupter(z3::context& context, const Stop& stop)
-      : thread_([&context, &stop](const std::stop_token& done) {
-          std::mutex mutex;
-          std::condition_variable_any idle;
-          std::unique_lock lock(mutex);
-          while (!done.stop_requested()) {
-            idle.wait_for(lock, done, std::chrono::milliseconds(5), [] { return false; });
-            if (stop.cause()) context.interrupt();
-          }
-        }) {}
-
- private:
-  std::jthread thread_;
-};
+std::jthread interrupterOf(z3::context& context, const Stop& stop) {
+  return std::jthread([&context, &stop](const std::stop_token& done) {
+    std::mutex mutex;
+    std::condition_variable_any idle;
+    std::unique_lock lock(mutex);
+    while (!done.stop_requested()) {
+      idle.wait_for(lock, done, std::chrono::milliseconds(5), [] { return false; });
+      if (stop.cause()) context.interrupt();
+    }
+  });
+}
 
 [[noreturn]] void giveUp(const Stop& stop, const std::string& why) {
   stop.poll();
@@ -137,7 +132,7 @@ Formulas Session::sumOf(const Formulas& a, const Formulas& b, Int most) {
 
 std::optional<z3::model> Session::solve(const std::string& label, const Formulas& also) {
   stop_.poll();
-  const Interrupter interrupter(context_, stop_);
+  const std::jthread interrupter = interrupterOf(context_, stop_);
   std::optional<z3::solver> solver;
   const auto ask = [&](const z3::solver& fresh, unsigned steps) {
     solver.emplace(fresh).set("ctrl_c", false);
@@ -164,7 +159,7 @@ std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& giv
                                        const std::vector<std::vector<std::size_t>>& unwanted,
                                        bool isLeast) {
   using Places = std::vector<std::size_t>;
-  const Interrupter interrupter(context_, stop_);
+  const std::jthread interrupter = interrupterOf(context_, stop_);
   z3::solver solver(context_, z3::solver::simple());
   solver.set("ctrl_c", false);
   for (const Formula& formula : assertions_) solver.add(formula);

@@ -37,7 +37,6 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
                                     Encoding& encoding, const std::string& label) {
   Translator translator(session, circuit, encoding);
   std::vector<Node> conditions;
-  conditions.reserve(query.goals.size());
   for (const Goal& goal : query.goals) conditions.push_back(encoding.rewritten(goal.condition));
   if (query.claim.player() && query.effort.pruning)
     translator.confine(confinedVariables(circuit, conditions, query.stop));

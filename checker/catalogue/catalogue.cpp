@@ -7,10 +7,8 @@ namespace advocate {
 std::vector<language::Theorem> catalogue() {
   std::vector<language::Theorem> theorems;
   for (const EmbeddedFile& file : catalogueFiles()) {
-    for (language::Theorem& theorem :
-         reader::Reader().readText("catalogue/" + std::string(file.name), file.text)) {
-      theorems.push_back(std::move(theorem));
-    }
+    std::ranges::move(reader::Reader().readText("catalogue/" + std::string(file.name), file.text),
+                      std::back_inserter(theorems));
   }
   return theorems;
 }

@@ -4,7 +4,6 @@ namespace advocate::engines {
 
 bool anyCell(const Query& query, const std::function<bool(const Cell&)>& test) {
   std::vector<Node> roots;
-  roots.reserve(query.goals.size());
   for (const Goal& goal : query.goals) roots.push_back(goal.condition);
   return std::ranges::any_of(query.circuit.cone(roots),
                              [&](Node node) { return test(query.circuit[node]); });

@@ -23,7 +23,7 @@ VariablePtr variableOf(const Type& type) {
 }
 
 bool takes(const Type& type, const Type& argument) {
-  return isFunction(type) && type.kind != Kind::set && type.parts[0] == argument;
+  return type.kind == Kind::function && type.parts[0] == argument;
 }
 
 [[noreturn]] void refuseType(const Term& term, std::string_view wanted) {

@@ -146,9 +146,9 @@ struct Finding {
 std::string bugIn(const Finding& finding);
 
 inline std::string_view nameOf(const Verdict& verdict) {
-  return std::array{
-      "proved", "holds", "refuted", "vacuous", "undecided", "partial", "unsupported"}[verdict
-                                                                                          .index()];
+  constexpr std::array names{"proved",    "holds",   "refuted",    "vacuous",
+                             "undecided", "partial", "unsupported"};
+  return names[verdict.index()];
 }
 
 inline std::string_view nameOf(Reason reason) {

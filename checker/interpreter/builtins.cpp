@@ -7,20 +7,19 @@
 
 namespace advocate::interpreter {
 
-void Builtins::extendPlay(State& state, Tables& tables, Int rounds) {
+void Builtins::extendPlay(State& state, Int rounds) {
   if (play_ && play_->rounds() >= rounds) return;
   Value moves = player ? player->given.value_or(Value()) : Value();
   for (Int i = 0; player && !player->given && i < state.host.movesIn(rounds); ++i) {
     const Type& type = state.scope.variables[player->variable]->type;
-    const Word move = settle(state, tables.lookUp(state, *player->moves.hole(), {i, nullptr}));
+    const Word move = settle(state, lookUp(state, *player->moves.hole(), {i, nullptr}));
     moves.parts.push_back(exported(state, move, type.named->function[1]).value());
   }
   state.fuel.spend(10 * rounds);
   play_ = state.host.play(moves, rounds);
 }
 
-Word Builtins::call(State& state, Tables& tables, const language::Builtin& builtin,
-                    std::span<const Word> arguments,
+Word Builtins::call(State& state, const language::Builtin& builtin, std::span<const Word> arguments,
                     const std::function<Word(Word set, Word element)>& has) {
   constexpr Int longestPlay = 10'000;
   bool isSure = true;
@@ -43,12 +42,12 @@ Word Builtins::call(State& state, Tables& tables, const language::Builtin& built
     args.push_back(*value);
   }
   state.fuel.spend(20);
-  extendPlay(state, tables, 0);
+  extendPlay(state, 0);
   if (builtin.rounds != nullptr) {
     const auto [argument, plus, per, extra] = builtin.rounds(play_->rules);
     const Int rounds = checked::add(checked::add(args[argument].number, plus) / per, extra);
     if (rounds > longestPlay) throw TooLarge({}, "the play is too long");
-    extendPlay(state, tables, rounds);
+    extendPlay(state, rounds);
   }
   const Word result = wordOf(state, builtin.value({*play_, args}), builtin.result);
   // While the play can still grow, an assumption can only be known to fail.

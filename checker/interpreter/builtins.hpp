@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "checker/interpreter/tables.hpp"
+#include "checker/interpreter/state.hpp"
 
 namespace advocate::interpreter {
 
@@ -19,14 +19,13 @@ class Builtins {
   void forgetPlay() { play_.reset(); }
 
   /// `has` says whether an argument that is a set has an element.
-  Word call(State& state, Tables& tables, const language::Builtin& builtin,
-            std::span<const Word> arguments,
+  Word call(State& state, const language::Builtin& builtin, std::span<const Word> arguments,
             const std::function<Word(Word set, Word element)>& has);
 
   std::optional<Player> player;
 
  private:
-  void extendPlay(State& state, Tables& tables, Int rounds);
+  void extendPlay(State& state, Int rounds);
 
   std::unique_ptr<language::Play> play_;
 };

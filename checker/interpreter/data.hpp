@@ -1,4 +1,5 @@
-// Values of any type, with holes in them: deciding them in full, comparing them, and matching them.
+// Values of any type, with holes in them: deciding, comparing and matching them, and looking
+// inside.
 #pragma once
 
 #include "checker/interpreter/numbers.hpp"
@@ -21,5 +22,17 @@ inline Word equal(State& state, Word a, Word b) {
 
 /// Whether the subject fits the pattern, whose variables it then puts in their slots.
 Word fits(State& state, const Shape& shape, Word subject, Word* slots);
+
+// finsets.cpp
+/// Of a list or a finset.
+Word member(State& state, Word element, Word collection);
+Word toFinset(State& state, Word list);
+/// A count above `enough` may be given as that.
+Word card(State& state, Word finset, Int enough);
+Word unite(State& state, Word a, Word b);
+Word powerset(State& state, Word finset);
+
+// tables.cpp
+Word lookUp(State& state, Hole& table, Word argument);
 
 }  // namespace advocate::interpreter

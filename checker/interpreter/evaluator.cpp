@@ -1,7 +1,6 @@
 #include "checker/interpreter/evaluator.hpp"
 
 #include "checker/interpreter/data.hpp"
-#include "checker/interpreter/finsets.hpp"
 
 namespace advocate::interpreter {
 namespace {
@@ -30,20 +29,20 @@ Word Evaluator::run(const Routine& entry, std::span<const Word> variables, Pass 
   state.fuel.markStack();
   state.trail.leaveAll();
   state.isComparingKeys = state.ignoresScope = false;
-  state.doubts.current = state.doubts.standing;
-  tables.pass = pass;
+  state.doubt = state.standingDoubt;
+  state.pass = pass;
   hypothesis_ = pass == Pass::hypothesis ? &entry.body : nullptr;
   quantifiers.reset();
-  memo_.forget();
+  memo_ = {};
   const Arena::Mark start = state.arena.top();
   try {
     const Slots slots(entry.slots, state.arena);
     std::ranges::copy(variables, slots.get());
     return operand(entry.body, slots.get());
   } catch (const Overflow& overflow) {
-    state.doubts.current = {Doubt::Cause::overflow, nullptr, overflow.what()};
+    state.doubt = {Doubt::Cause::overflow, nullptr, overflow.what()};
   } catch (const TooLarge& excess) {
-    state.doubts.current = {Doubt::Cause::limit, nullptr, excess.what()};
+    state.doubt = {Doubt::Cause::limit, nullptr, excess.what()};
   }
   state.trail.leaveAll();
   state.trail.release(start);
@@ -263,7 +262,7 @@ Word Evaluator::callAgain(const Code& code, Word* slots) {
 
 Word Evaluator::callBuiltin(const Code& code, Word* slots) {
   const auto has = [&](Word set, Word element) { return decide(state, apply(set, element)); };
-  return builtins.call(state, tables, *code.term->builtin, construct(code, 0, slots).fields(), has);
+  return builtins.call(state, *code.term->builtin, construct(code, 0, slots).fields(), has);
 }
 
 // The arguments are the first of the routine's slots.
@@ -288,7 +287,7 @@ Word Evaluator::constant(const Routine& routine) {
 }
 
 Word Evaluator::apply(Word function, Word argument) {
-  if (function.is(Tag::hole)) return tables.lookUp(state, *function.hole(), argument);
+  if (function.is(Tag::hole)) return lookUp(state, *function.hole(), argument);
   if (function.isUnknown() || (function.is(Tag::squares) && argument.isUnknown())) return unknown();
   if (function.is(Tag::squares)) {
     using Base = language::Squares::Base;

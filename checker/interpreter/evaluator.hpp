@@ -14,7 +14,7 @@ class Evaluator {
  public:
   Evaluator(const Program& program, Host& host) : state(host), program_(program) {}
 
-  /// An entry of the program, on the outermost variables. If it is unknown, `state.doubts` says
+  /// An entry of the program, on the outermost variables. If it is unknown, `state.doubt` says
   /// why.
   Word run(const Routine& entry, std::span<const Word> variables, Pass pass);
 
@@ -27,7 +27,6 @@ class Evaluator {
   Word test(const Code& code, Word* slots) { return decide(state, operand(code, slots)); }
 
   State state;
-  Tables tables;
   Quantifiers quantifiers;
   Paths paths;
   Builtins builtins;
@@ -40,8 +39,8 @@ class Evaluator {
   Word call(const Code& code, Word* slots);
   Word callAgain(const Code& code, Word* slots);
   Word callBuiltin(const Code& code, Word* slots);
-  Word runBody(const Routine& routine, Word* slots);
   Word recall(const Routine& routine, std::span<Word> arguments);
+  Word runBody(const Routine& routine, Word* slots);
   Word constant(const Routine& routine);
   Word apply(Word function, Word argument);
 

@@ -1,5 +1,5 @@
-#include "checker/interpreter/finsets.hpp"
-
+// Membership, and the operations on finsets that bind no variable. A finset that is a hole has a
+// Boolean hole for each element of a window, so that asking about one element decides no other.
 #include "checker/interpreter/data.hpp"
 
 namespace advocate::interpreter {

@@ -94,7 +94,7 @@ Word newHole(State& state, const Type& type, Hole like) {
       const std::optional<Word> window =
           valuesWithin(type.parts[0], extent, mostInWindow, state.arena, cuts);
       if (!window && like.origin >= 0) {
-        state.doubts.standing = {
+        state.standingDoubt = {
             Doubt::Cause::limit, nullptr,
             fmt::format("the members of {} would be chosen from more than {} values",
                         nameOf(state, like), mostInWindow)};

@@ -12,7 +12,7 @@ void Interpreter::begin(std::span<const VariablePtr> variables,
   state.scope.variables.assign(variables.begin(), variables.end());
   state.scope.extents.assign(scope.begin(), scope.end());
   state.scope.cuts.assign(variables.size(), {});
-  state.doubts.standing = {};
+  state.standingDoubt = {};
   evaluator_.paths.forget();
   evaluator_.builtins.forgetPlay();
   evaluator_.builtins.player.reset();
@@ -20,8 +20,10 @@ void Interpreter::begin(std::span<const VariablePtr> variables,
   for (std::size_t i = 0; i < variables.size(); ++i) {
     const Type& type = variables[i]->type;
     const Hole outermost{{Tag::hole}, nullptr, 0, static_cast<int>(i)};
-    values_.push_back(given[i] ? wordOf(state, *given[i], type) : newHole(state, type, outermost));
-    if (isPlayer(type)) evaluator_.builtins.player = {i, values_[i], given[i]};
+    const bool isGiven = i < given.size() && given[i];
+    values_.push_back(isGiven ? wordOf(state, *given[i], type) : newHole(state, type, outermost));
+    if (isPlayer(type))
+      evaluator_.builtins.player = {i, values_[i], isGiven ? given[i] : std::nullopt};
   }
   state.trail.keepArena();
 }

@@ -44,7 +44,7 @@ class Interpreter {
   /// A value that makes the body of a ∀ false, or that of an ∃ true.
   std::optional<Value> witnessOf(const Routine& quantifier);
   /// For the last of them that gave no answer.
-  [[nodiscard]] const Doubt& doubt() const { return evaluator_.state.doubts.current; }
+  [[nodiscard]] const Doubt& doubt() const { return evaluator_.state.doubt; }
 
   /// The simplest values in the region.
   [[nodiscard]] std::vector<Value> simplestValues(Filling filling);

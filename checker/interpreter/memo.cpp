@@ -42,14 +42,9 @@ std::optional<Word> Memo::find(const Key& key) const {
 
 void Memo::keep(Key key, Word result) {
   if (result.node != nullptr) return;
-  if (numbersKept_ > mostNumbersKept) forget();
+  if (numbersKept_ > mostNumbersKept) *this = {};
   numbersKept_ += key.size() + numbersInEntry;
   results_.emplace(std::move(key), result.number);
-}
-
-void Memo::forget() {
-  results_.clear();
-  numbersKept_ = 0;
 }
 
 Word Constants::keep(const Routine& routine, Word value, const Fuel& fuel) {

@@ -19,7 +19,6 @@ class Memo {
                                   Fuel& fuel);
   [[nodiscard]] std::optional<Word> find(const Key& key) const;
   void keep(Key key, Word result);
-  void forget();
 
  private:
   std::map<Key, Int> results_;

@@ -48,11 +48,10 @@ Word Paths::reaches(State& state, Word successors, const std::function<Word(Word
   std::vector<char> seen;
   for (std::size_t i = 0; i < queue.size(); ++i) {
     if (!graph->edges[queue[i]]) {
-      const Word next =
-          queue.size() > mostNodes
-              ? state.doubts.note(Doubt::Cause::limit, nullptr,
-                                  "a relation reaches more values than can be searched")
-              : apply(graph->nodes[queue[i]]);
+      const Word next = queue.size() > mostNodes
+                            ? state.noteDoubt(Doubt::Cause::limit, nullptr,
+                                              "a relation reaches more values than can be searched")
+                            : apply(graph->nodes[queue[i]]);
       if (next.isUnknown()) {
         result = next;
         continue;

@@ -28,17 +28,15 @@ class Compiler {
   }
 
   [[nodiscard]] int slotOf(const Variable* variable) const {
-    return static_cast<int>(scope_.rend() - std::find(scope_.rbegin(), scope_.rend(), variable)) -
-           1;
+    return static_cast<int>(scope_.rend() - std::find(scope_.rbegin(), scope_.rend(), variable) -
+                            1);
   }
 
   Code instead(const TermPtr& term) { return compile(*program_.terms_.emplace_back(term)); }
 
   Code compile(const Term& term) {
     if (std::ranges::count(met_, &term) > 0) return {.word = yes};
-    if (relatesSets(term)) return instead(spellSetRelation(term));
-    if (term.op == Op::builtin && term.builtin->spelledOut != nullptr)
-      return instead(term.builtin->spelledOut(term));
+    if (relatesSets(term) || isSpelled(term)) return instead(spelledOut(term));
     if (term.op == Op::negate && term.args[0]->op == Op::literal)
       return {.word = {-term.args[0]->value, nullptr}};
     if (term.op == Op::cast || term.op == Op::decide || term.op == Op::isTrue)
@@ -158,12 +156,11 @@ class Compiler {
 
   // `x ∈ whole` or `x ∈ whole.powerset`, if either follows from `part ⊆ whole`.
   static TermPtr limitFromPart(const TermPtr& part, const TermPtr& whole, const VariablePtr& x) {
-    if (part->op == Op::variable && part->variable == x)
+    if (isMention(*part, x))
       return propositionOf(Op::member, {part, generalOf(General::powerset, {whole})});
     if (is(*part, General::toFinset) && part->args[0]->op == Op::list) {
       for (const TermPtr& element : part->args[0]->args)
-        if (element->op == Op::variable && element->variable == x)
-          return propositionOf(Op::member, {element, whole});
+        if (isMention(*element, x)) return propositionOf(Op::member, {element, whole});
     }
     if (!is(*part, General::unite)) return nullptr;
     const TermPtr limit = limitFromPart(part->args[0], whole, x);
@@ -177,7 +174,7 @@ class Compiler {
       return {{args[0], args[1]}, {args[1], args[0]}};
     const auto hasElement = [&](const TermPtr& test) {
       return test->op == Op::member && test->args[1]->type.kind == Kind::finset &&
-             test->args[0]->op == Op::variable && test->args[0]->variable == guard.variable &&
+             isMention(*test->args[0], guard.variable) &&
              !mentions(*test->args[1], guard.variable.get());
     };
     if (guard.op != Op::forall || args[0]->op != Op::implies ||
@@ -193,8 +190,8 @@ class Compiler {
       const bool lists = guard->op == Op::member && guard->args[1]->type.kind != Kind::set;
       const bool counts = (guard->op == Op::less || guard->op == Op::lessEqual) &&
                           quantifier.variable->type.kind == Kind::nat;
-      if ((lists || counts) && guard->args[0]->op == Op::variable &&
-          guard->args[0]->variable == quantifier.variable && isOutside(*guard->args[1]))
+      if ((lists || counts) && isMention(*guard->args[0], quantifier.variable) &&
+          isOutside(*guard->args[1]))
         return guard;
     }
     for (TermPtr guard : guards) {

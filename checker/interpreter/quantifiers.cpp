@@ -44,7 +44,7 @@ Word evaluateRegion(Evaluator& evaluator, const Code& body, Word* slots) {
   Trail& trail = evaluator.state.trail;
   for (;;) {
     const std::size_t changes = trail.innermost().changes.size();
-    const Int lookUps = evaluator.tables.lookUps;
+    const Int lookUps = evaluator.state.lookUps;
     trail.innermost().wanted = nullptr;
     const int blockedBefore = std::exchange(trail.oldestBlocked, trail.level());
     const Word truth = evaluator.test(body, slots);
@@ -53,7 +53,7 @@ Word evaluateRegion(Evaluator& evaluator, const Code& body, Word* slots) {
     trail.oldestBlocked = std::min(blockedBefore, blocked);
     Frame& frame = trail.innermost();
     if (frame.changes.size() > changes) continue;
-    if (frame.onlyForTables && evaluator.tables.lookUps == lookUps) {
+    if (frame.onlyForTables && evaluator.state.lookUps == lookUps) {
       frame.onlyForTables = false;
       continue;
     }
@@ -128,7 +128,7 @@ Word Quantifiers::quantify(Evaluator& evaluator, const Code& code, Word* slots) 
                                 });
   state.trail.release(start);
   if (isDecided) return deciding;
-  if (!isComplete) return state.doubts.note(Doubt::Cause::quantifier, code.term);
+  if (!isComplete) return state.noteDoubt(Doubt::Cause::quantifier, code.term);
   return isSure ? truthWord(code.op == Op::forall) : unknown();
 }
 
@@ -172,7 +172,7 @@ Word Quantifiers::gather(Evaluator& evaluator, const Code& code, Word* slots) {
                                                                     : Word{total, nullptr};
   gathered_.resize(first);
   if (isKnown) return made;
-  return isSearch ? state.doubts.note(Doubt::Cause::quantifier, code.term) : unknown();
+  return isSearch ? state.noteDoubt(Doubt::Cause::quantifier, code.term) : unknown();
 }
 
 }  // namespace advocate::interpreter

@@ -21,17 +21,12 @@ struct ByDimension {
   Thing span{};
   Thing length{};
 
-  template <class Self>
-  static auto& of(Self& self, Dimension dimension) {
-    switch (dimension) {
-      case Dimension::size: return self.size;
-      case Dimension::span: return self.span;
-      case Dimension::length: break;
-    }
-    return self.length;
+  static auto member(Dimension dimension) {
+    constexpr std::array all{&ByDimension::size, &ByDimension::span, &ByDimension::length};
+    return all[static_cast<std::size_t>(dimension)];
   }
-  Thing& operator[](Dimension dimension) { return of(*this, dimension); }
-  const Thing& operator[](Dimension dimension) const { return of(*this, dimension); }
+  Thing& operator[](Dimension dimension) { return this->*member(dimension); }
+  const Thing& operator[](Dimension dimension) const { return this->*member(dimension); }
   friend bool operator==(const ByDimension&, const ByDimension&) = default;
 };
 

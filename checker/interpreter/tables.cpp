@@ -1,5 +1,5 @@
-#include "checker/interpreter/tables.hpp"
-
+// A function that is a hole is the table of the results that have been looked at, each a new hole.
+// One that is given is a *closed* table, with a usual result for all other arguments.
 #include "checker/interpreter/data.hpp"
 #include "checker/language/general.hpp"
 
@@ -7,9 +7,10 @@ namespace advocate::interpreter {
 
 // An argument that is itself quantified is split against the table's keys. For the rest of its
 // values the result is unknown while the table can still grow, and is the usual one once it cannot.
-Word Tables::lookUp(State& state, Hole& table, Word argument) {
+Word lookUp(State& state, Hole& table, Word argument) {
   constexpr Int longestSequence = 10'000;
-  ++lookUps;
+  ++state.lookUps;
+  const Pass pass = state.pass;
   if (table.period > 0) {
     const std::optional<Int> index = fixed(state, argument);
     if (!index) return unknown();
@@ -24,9 +25,9 @@ Word Tables::lookUp(State& state, Hole& table, Word argument) {
       isClosed ? unknown() : settle(state, argument, isSequence ? 0 : table.level + 1);
   const bool isOpenEnded = settled.isUnknown();
   if (isOpenEnded && !isPlayers && holdsFunctions(table.type->parts[0])) {
-    state.doubts.note(Doubt::Cause::limit, nullptr,
-                      nameOf(state, table) +
-                          " takes functions, and only other values can be the keys of a table");
+    state.noteDoubt(Doubt::Cause::limit, nullptr,
+                    nameOf(state, table) +
+                        " takes functions, and only other values can be the keys of a table");
   }
   if (!isOpenEnded) argument = settled;
   bool isSure = true;

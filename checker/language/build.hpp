@@ -53,8 +53,18 @@ inline bool relatesSets(const Term& term) {
          term.args[0]->type.kind == Kind::set;
 }
 
+/// Whether it stands for a ∀, which `spelledOut` writes out.
+inline bool isSpelled(const Term& term) {
+  return (term.op == Op::builtin && term.builtin->spelledOut != nullptr) ||
+         (relatesSets(term) && term.op != Op::notEqual);
+}
+
 inline bool isLiteral(const Term& term, Int value) {
   return term.op == Op::literal && term.value == value;
+}
+
+inline bool isMention(const Term& term, const VariablePtr& variable) {
+  return term.op == Op::variable && term.variable == variable;
 }
 
 /// Whether the term or one inside it passes the test. The bodies of helpers are not looked at.
@@ -71,6 +81,10 @@ inline bool anyUnfolded(const Term& term, const std::function<bool(const Term&)>
                           anySubterm(*part.helper->body, look));
   };
   return anySubterm(term, look);
+}
+
+inline bool isLargerThan(const Term& term, Int nodes) {
+  return anySubterm(term, [&](const Term&) { return --nodes < 0; });
 }
 
 inline void collectBinders(const Pattern& pattern, std::vector<VariablePtr>& binders) {

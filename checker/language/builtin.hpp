@@ -10,7 +10,8 @@
 
 namespace advocate {
 
-// A record is whole, so it has to mention these. Nothing in this folder looks into them.
+// One record says all about a name, including its gates and its game. The types for those belong to
+// folders that this one may not include, so they are only declared here, and never used.
 namespace circuit {
 struct Symbolic;
 struct SymbolicCall;

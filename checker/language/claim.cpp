@@ -94,7 +94,7 @@ class Prenexer {
     if (term->op == Op::builtin && term->builtin->spelledOut != nullptr)
       return rewrite(term->builtin->spelledOut(*term), scope, position);
     if (relatesSets(*term) && position.sign == (term->op == Op::notEqual ? -1 : 1))
-      return rewrite(spellSetRelation(*term), scope, position);
+      return rewrite(spelledOut(*term), scope, position);
     if (isAssumption(*term)) {
       if (position.sign != -1 || !position.onSpine)
         refuse(*term, "`{}` can only be a hypothesis of the claim", term->builtin->name);

@@ -53,7 +53,6 @@ std::optional<General> generalNamed(std::string_view name) {
 
 std::optional<Type> typeOfGeneral(const Term& term) {
   std::vector<Type> args;
-  args.reserve(term.args.size());
   for (const TermPtr& arg : term.args) args.push_back(arg->type);
   const Type& first = args.empty() ? term.type : args.front();
   const Type& last = args.empty() ? term.type : args.back();

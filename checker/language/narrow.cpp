@@ -151,15 +151,15 @@ class Narrower {
                       fmt::format("`{}` follows the default rules here", call.helper->shortName));
   }
 
-  static TermPtr letIn(const Term& binder, const TermPtr& value) {
-    const TermPtr& body = binder.args.back();
-    return std::make_shared<Term>(
-        Term{Op::let, body->type, {value, body}, binder.place, 0, binder.variable});
+  static TermPtr letOf(const VariablePtr& variable, const TermPtr& value, const TermPtr& body,
+                       const Place& place) {
+    return std::make_shared<Term>(Term{Op::let, body->type, {value, body}, place, 0, variable});
   }
 
   TermPtr apply(const Term& application, const TermPtr& function) {
     const TermPtr& argument = application.args[1];
-    if (is(*function, General::lambda)) return narrow(letIn(*function, argument));
+    if (is(*function, General::lambda))
+      return narrow(letOf(function->variable, argument, function->args[0], function->place));
     const auto applied = [&](const TermPtr& other) {
       const auto copy = std::make_shared<Term>(application);
       copy->args[0] = other;
@@ -199,7 +199,8 @@ class Narrower {
       return propositionOf(Op::member, {element, other});
     };
     const Terms& args = finset->args;
-    if (is(*finset, General::collect)) return narrow(letIn(*finset, element));
+    if (is(*finset, General::collect))
+      return narrow(letOf(finset->variable, element, args[0], finset->place));
     if (is(*finset, General::toFinset)) return narrow(in(args[0]));
     if (is(*finset, General::unite))
       return narrow(propositionOf(Op::disjunction, {in(args[0]), in(args[1])}));
@@ -284,17 +285,13 @@ class Narrower {
           narrowed[i] ? mentionOf(shared.back().first, call.place) : call.args[i];
     }
     TermPtr body = substitute(call.helper->body, written);
-    for (const auto& [variable, value] : shared)
-      body =
-          std::make_shared<Term>(Term{Op::let, body->type, {value, body}, call.place, 0, variable});
+    for (const auto& [variable, value] : shared) body = letOf(variable, value, body, call.place);
     return body;
   }
 
   static bool staysFixed(const Helper& helper, std::size_t index) {
-    const Variable* parameter = helper.parameters[index].get();
     return !anySubterm(*helper.body, [&](const Term& part) {
-      return part.op == Op::recurse && (part.args[index]->op != Op::variable ||
-                                        part.args[index]->variable.get() != parameter);
+      return part.op == Op::recurse && !isMention(*part.args[index], helper.parameters[index]);
     });
   }
 

@@ -43,20 +43,13 @@ class Peeler {
     return term.op == op || (op == Op::forall && isSpelled(term));
   }
 
-  static bool isSpelled(const Term& term) {
-    return (term.op == Op::builtin && term.builtin->spelledOut != nullptr) ||
-           (relatesSets(term) && term.op != Op::notEqual);
-  }
-
   TermPtr exposed(TermPtr term) {
     while (const TermPtr unfolded = unfoldOnce(*term)) {
-      Int size = 0;
-      if (anySubterm(*unfolded, [&](const Term&) { return ++size > maxClaimSize; }))
+      if (isLargerThan(*unfolded, maxClaimSize))
         throw Unsupported(claim_.place, "unfolded, the statement is past the limit on its size");
       term = unfolded;
     }
-    if (!isSpelled(*term)) return term;
-    return term->op == Op::builtin ? term->builtin->spelledOut(*term) : spellSetRelation(*term);
+    return isSpelled(*term) ? spelledOut(*term) : term;
   }
 
   TermPtr pull(const Term& binder) {

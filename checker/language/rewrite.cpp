@@ -57,7 +57,8 @@ TermPtr unfoldOnce(const Term& term) {
   return substitute(term.helper->body, std::move(arguments));
 }
 
-TermPtr spellSetRelation(const Term& term) {
+TermPtr spelledOut(const Term& term) {
+  if (term.op == Op::builtin) return term.builtin->spelledOut(term);
   const auto v =
       std::make_shared<const Variable>(Variable{"v", term.args[0]->type.parts[0], term.place});
   const auto in = [&](const TermPtr& set) {

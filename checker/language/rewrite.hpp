@@ -19,8 +19,8 @@ TermPtr instantiate(const Term& binder, const TermPtr& value);
 /// has neither.
 TermPtr unfoldOnce(const Term& term);
 
-/// `⊆`, `=` or `≠` on two sets, by a quantifier over their elements.
-TermPtr spellSetRelation(const Term& term);
+/// A built-in name that stands for a quantifier, or `⊆`, `=` or `≠` on two sets, written as one.
+TermPtr spelledOut(const Term& term);
 
 /// Whether the statement is `∃ …` or `¬ ∀ …`, once unfolded.
 bool asksForWitness(const Term& statement);

@@ -10,11 +10,6 @@
 namespace advocate::language {
 namespace {
 
-bool isSpelled(const Term& term) {
-  return (term.op == Op::builtin && term.builtin->spelledOut != nullptr) ||
-         (relatesSets(term) && term.op != Op::notEqual);
-}
-
 bool leadsToLink(const Term& term) {
   if (term.op == Op::let) return leadsToLink(*term.args[1]);
   if (term.op == Op::call) {
@@ -54,11 +49,10 @@ Spine spineOf(const TermPtr& statement) {
       term = term->args[1];
     } else if (isSpelled(*term)) {
       isOfSets = term->op == Op::equal;
-      term = term->op == Op::builtin ? term->builtin->spelledOut(*term) : spellSetRelation(*term);
+      term = spelledOut(*term);
     } else {
       term = unfoldOnce(*term);
-      Int size = 0;
-      if (anySubterm(*term, [&](const Term&) { return ++size > maxClaimSize; }))
+      if (isLargerThan(*term, maxClaimSize))
         throw Unsupported(term->place, "unfolded, the statement is past the limit on its size");
     }
   }

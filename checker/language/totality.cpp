@@ -56,7 +56,6 @@ std::vector<ValueCase> casesOf(const PatternTable& table) {
     values.insert({least, least + 1});
   }
   std::vector<ValueCase> cases;
-  cases.reserve(values.size());
   for (const Int value : values) cases.push_back({PatternShape::literal, value});
   return cases;
 }

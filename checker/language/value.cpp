@@ -13,7 +13,6 @@ namespace {
 
 std::string showEntries(const Value& collection, const Type& entry) {
   std::vector<std::string> entries;
-  entries.reserve(collection.parts.size());
   for (const Value& part : collection.parts) entries.push_back(show(part, entry));
   return fmt::format("{}", fmt::join(entries, ", "));
 }

@@ -26,21 +26,10 @@ WrittenType writtenType(const Type& type) {
 }
 
 std::vector<std::string> namespacesOf(std::optional<Kind> kind, std::vector<std::string> names) {
-  if (!kind) return names;
-  switch (*kind) {
-    case Kind::boolean: names.emplace_back("Bool"); break;
-    case Kind::nat: names.emplace_back("Nat"); break;
-    case Kind::integer: names.emplace_back("Int"); break;
-    case Kind::pair: names.emplace_back("Prod"); break;
-    case Kind::option: names.emplace_back("Option"); break;
-    case Kind::list: names.emplace_back("List"); break;
-    case Kind::set: names.emplace_back("Set"); break;
-    case Kind::prop:
-    case Kind::opaque:
-    case Kind::function:
-    case Kind::finset:
-    case Kind::data: break;
-  }
+  static const std::map<Kind, std::string> spaces{
+      {Kind::boolean, "Bool"},  {Kind::nat, "Nat"},   {Kind::integer, "Int"}, {Kind::pair, "Prod"},
+      {Kind::option, "Option"}, {Kind::list, "List"}, {Kind::set, "Set"}};
+  if (kind && spaces.contains(*kind)) names.push_back(spaces.at(*kind));
   return names;
 }
 

@@ -135,8 +135,7 @@ Symbolic Abstraction::general(const Term& term, Frame& frame, const Args& args) 
     // A finset as a set is the one function that a proof in Lean can name.
     const Term& body = *term.args[0];
     if (body.op == Op::member && body.args[1]->type.kind == Kind::finset &&
-        body.args[0]->op == Op::variable && body.args[0]->variable == term.variable &&
-        body.args[1]->op == Op::variable) {
+        isMention(*body.args[0], term.variable) && body.args[1]->op == Op::variable) {
       origins.note(args[0], {Op::cast, term.type, {body.args[1]}}, nullptr,
                    {evaluate(body.args[1], frame)});
     }

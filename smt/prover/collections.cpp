@@ -14,14 +14,9 @@ const Type prop{Kind::prop};
 
 Symbolic Abstraction::known(std::string_view name, Args args, const Type& type, Body at,
                             std::optional<Op> listOperation) {
-  return unknowns.apply({symbols.named(name, type),
-                         std::move(args),
-                         type,
-                         Role::known,
-                         std::move(at),
-                         {},
-                         {},
-                         listOperation});
+  Application made{symbols.named(name, type), std::move(args), type, Role::known, std::move(at)};
+  made.listOperation = listOperation;
+  return unknowns.apply(std::move(made));
 }
 
 Symbolic Abstraction::unknown(std::string_view name, Args args, const Type& type) {

@@ -125,13 +125,11 @@ bool Grounding::addInstance(Universal& universal, const Candidate& candidate, In
       !universal.tried.insert(candidate.value).second)
     return false;
   const Application& quantifier = *universal.quantifier;
-  Fact instance{quantifier.at(candidate.value).node,
-                quantifier.result.node,
-                source.premise,
-                source.values,
-                source.call,
-                false,
-                distance};
+  Fact instance = source;
+  instance.formula = quantifier.at(candidate.value).node;
+  instance.condition = quantifier.result.node;
+  instance.isSkolem = false;
+  instance.distance = distance;
   instance.values.emplace_back(quantifier.variable.get(), candidate.value);
   add(std::move(instance));
   return true;

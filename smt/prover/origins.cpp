@@ -11,10 +11,8 @@ constexpr Int mostParts = 40;
 }  // namespace
 
 void Origins::note(const Symbolic& value, const TermPtr& term) {
-  Int parts = 0;
   // A structure is a tuple here, and not in Lean.
-  if (term->type.declared || anySubterm(*term, [&](const Term&) { return ++parts > mostParts; }))
-    return;
+  if (term->type.declared || isLargerThan(*term, mostParts)) return;
   const bool isPlain = value.parts.empty() && c_[value.node].gate != Gate::variable &&
                        c_[value.node].gate != Gate::atom;
   if ((isPlain && isScalar(term->type)) || !terms_.try_emplace(value, term).second) return;

@@ -39,10 +39,6 @@ z3::expr DevilEncoding::burnAtom(const Cell& cell) {
   return cell.is(wall::Atom::burnX) ? move.x : move.y;
 }
 
-Formula DevilEncoding::isNew(Int round, Point square) {
-  return s_.all({burned(round, square), s_.no(burned(round - 1, square))});
-}
-
 // Entry r: the positions up to r are a journey of power p, so that `Nice p` binds round r+1.
 Formulas DevilEncoding::journeys(Int p, const std::vector<Position>& positions) {
   const bool always = wall::alwaysBinds(p, query_.rules);
@@ -149,7 +145,8 @@ bool DevilEncoding::tighten() {
   }
   for (Int round = 2; round <= query_.rounds; ++round) {
     Formulas burnedNow;
-    for (const auto& [square, by] : squares_) burnedNow.push_back(isNew(round, square));
+    for (const auto& [square, by] : squares_)
+      burnedNow.push_back(s_.all({burned(round, square), s_.no(burned(round - 1, square))}));
     s_.requireAtMost(burnedNow, query_.rules.burns);
   }
   return query_.rounds >= 2;

@@ -38,7 +38,6 @@ class DevilEncoding {
 
   const std::vector<Move>& moves();
   void limitTotals();
-  Formula isNew(Int round, Point square);
   Formulas journeys(Int p, const std::vector<Position>& positions);
   void protectSquares(Int p, const std::vector<Position>& positions, const Formulas& journey);
   void protectFromMoves(Translator& translator, Int p, const std::vector<Position>& positions,

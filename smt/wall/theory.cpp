@@ -12,81 +12,75 @@ const Type& burnsType() {
   return type;
 }
 
-class Meanings {
- public:
-  explicit Meanings(Abstraction& a) : a_(a), c_(a.circuit) {}
+Symbolic gatesOf(Abstraction& a, std::string_view name, Args args) {
+  return a.lowered(wall::named(name), {}, std::move(args)).value();
+}
 
-  Symbolic wallAt(const Symbolic& devil, Node index) {
-    return a_.unknown("wallTrace", {devil, scalar(index)}, wall::wallType());
+Symbolic wallAt(Abstraction& a, const Symbolic& devil, Node index) {
+  return a.unknown("wallTrace", {devil, scalar(index)}, wall::wallType());
+}
+
+Symbolic burnsAfter(Abstraction& a, const Symbolic& devil, const Symbolic& rounds) {
+  return a.unknown("burned", {devil, rounds}, burnsType());
+}
+
+Symbolic obstaclesOf(Abstraction& a, const Symbolic& burns) {
+  return a.known("wallObstacles", {burns}, wall::setType(), [&a, burns](const Symbolic& v) {
+    const Node isLeft = a.circuit.less(v.parts[0].node, a.circuit.number(0));
+    return scalar(a.circuit.either(isLeft, a.at(burns, burnsType(), {Node::yes, {v}}).node));
+  });
+}
+
+// The wall after the rounds of a play's list, if this is one.
+std::optional<Symbolic> wallAfter(Abstraction& a, const Symbolic& list, const char* name) {
+  const Application* made = a.unknowns.behind(list.node);
+  if (made == nullptr || made->symbol != a.symbols.named(name)) return std::nullopt;
+  return wallAt(a, made->args[0],
+                a.circuit.multiply(made->args[1].node, a.circuit.number(a.rules().steps)));
+}
+
+// `followWall`, on a side that is not known. The gates look at two squares for each of the four
+// sides, and each square that is looked at brings instances of its own.
+Symbolic stepFrom(Abstraction& a, Direction direction, const Symbolic& obstacles,
+                  const Symbolic& wall) {
+  const Symbolic& square = wall.parts[0];
+  const Symbolic& side = wall.parts[1];
+  const Symbolic forwards = gatesOf(a, "tangentSide", {side});
+  const Symbolic backwards = gatesOf(a, "oppositeSide", {forwards});
+  const Symbolic& along = direction == Direction::next ? forwards : backwards;
+  const Symbolic& back = direction == Direction::next ? backwards : forwards;
+  const Symbolic ahead = gatesOf(a, "sideNeighbor", {square, along});
+  const Symbolic diagonal = gatesOf(a, "sideNeighbor", {ahead, side});
+  const Node isAhead = a.at(obstacles, wall::setType(), ahead).node;
+  const Node isDiagonal = a.at(obstacles, wall::setType(), diagonal).node;
+  const Node turnsIn =
+      a.rules().corner == Corner::diagonalFirst ? isDiagonal : a.circuit.both(isAhead, isDiagonal);
+  const Symbolic otherwise =
+      choose(a.circuit, isAhead, tuple({ahead, side}), tuple({square, along})).value();
+  return choose(a.circuit, turnsIn, tuple({diagonal, back}), otherwise).value();
+}
+
+Symbolic historyOf(Abstraction& a, const Symbolic& burns) {
+  if (std::optional<Symbolic> played = wallAfter(a, burns, "burned")) return *played;
+  const Application* made = a.unknowns.behind(burns.node);
+  if (made == nullptr || made->listOperation != Op::append || a.rules().burns != 1 ||
+      a.entriesOf(made->args[1]).value_or(Args()).size() != 1) {
+    return a.unknown("wallHistory", {burns}, wall::wallType());
   }
+  Symbolic wall = historyOf(a, made->args[0]);
+  for (Int i = 0; i < a.rules().steps; ++i)
+    wall = stepFrom(a, Direction::next, obstaclesOf(a, burns), wall);
+  return wall;
+}
 
-  Symbolic burned(const Symbolic& devil, const Symbolic& rounds) {
-    return a_.unknown("burned", {devil, rounds}, burnsType());
-  }
-
-  Symbolic obstacles(const Symbolic& burns) {
-    return a_.known("wallObstacles", {burns}, wall::setType(), [&a = a_, burns](const Symbolic& v) {
-      const Node isLeft = a.circuit.less(v.parts[0].node, a.circuit.number(0));
-      return scalar(a.circuit.either(isLeft, a.at(burns, burnsType(), {Node::yes, {v}}).node));
+Symbolic angelOf(Abstraction& a) {
+  const Type answer = functionType(burnsType(), pointType());
+  return a.known("wallAngel", {}, {Kind::function}, [&a, answer](const Symbolic&) {
+    return a.known("wallAngel's answer", {}, answer, [&a](const Symbolic& burns) {
+      return gatesOf(a, "wallOutside", {historyOf(a, burns)});
     });
-  }
-
-  // The wall after the rounds of a play's list, if this is one.
-  std::optional<Symbolic> wallAfter(const Symbolic& list, const char* name) {
-    const Application* made = a_.unknowns.behind(list.node);
-    if (made == nullptr || made->symbol != a_.symbols.named(name)) return std::nullopt;
-    return wallAt(made->args[0], c_.multiply(made->args[1].node, c_.number(a_.rules().steps)));
-  }
-
-  Symbolic history(const Symbolic& burns) {
-    if (std::optional<Symbolic> played = wallAfter(burns, "burned")) return *played;
-    const Application* made = a_.unknowns.behind(burns.node);
-    if (made == nullptr || made->listOperation != Op::append || a_.rules().burns != 1 ||
-        a_.entriesOf(made->args[1]).value_or(Args()).size() != 1) {
-      return a_.unknown("wallHistory", {burns}, wall::wallType());
-    }
-    Symbolic wall = history(made->args[0]);
-    for (Int i = 0; i < a_.rules().steps; ++i) wall = step(Direction::next, obstacles(burns), wall);
-    return wall;
-  }
-
-  // `followWall`, on a side that is not known. The gates look at two squares for each of the four
-  // sides, and each square that is looked at brings instances of its own.
-  Symbolic step(Direction direction, const Symbolic& obstacles, const Symbolic& wall) {
-    const Symbolic& square = wall.parts[0];
-    const Symbolic& side = wall.parts[1];
-    const Symbolic forwards = named("tangentSide", {side});
-    const Symbolic backwards = named("oppositeSide", {forwards});
-    const Symbolic& along = direction == Direction::next ? forwards : backwards;
-    const Symbolic& back = direction == Direction::next ? backwards : forwards;
-    const Symbolic ahead = named("sideNeighbor", {square, along});
-    const Symbolic diagonal = named("sideNeighbor", {ahead, side});
-    const Node isAhead = a_.at(obstacles, wall::setType(), ahead).node;
-    const Node isDiagonal = a_.at(obstacles, wall::setType(), diagonal).node;
-    const Node turnsIn =
-        a_.rules().corner == Corner::diagonalFirst ? isDiagonal : c_.both(isAhead, isDiagonal);
-    const Symbolic otherwise =
-        choose(c_, isAhead, tuple({ahead, side}), tuple({square, along})).value();
-    return choose(c_, turnsIn, tuple({diagonal, back}), otherwise).value();
-  }
-
-  Symbolic angel() {
-    const Type answer = functionType(burnsType(), pointType());
-    return a_.known("wallAngel", {}, {Kind::function}, [&a = a_, answer](const Symbolic&) {
-      return a.known("wallAngel's answer", {}, answer, [&a](const Symbolic& burns) {
-        return Meanings(a).named("wallOutside", {Meanings(a).history(burns)});
-      });
-    });
-  }
-
-  Symbolic named(std::string_view name, Args args) {
-    return a_.lowered(wall::named(name), {}, std::move(args)).value();
-  }
-
- private:
-  Abstraction& a_;
-  Circuit& c_;
-};
+  });
+}
 
 // Here a state is the pair of its two lists, as it is in Lean if its fields are in this order.
 bool isPlainState(const Type& type) {
@@ -113,7 +107,7 @@ Int burnsSymbol(Abstraction& a) { return a.symbols.named("burned"); }
 Symbolic traceObstaclesOf(Abstraction& a, const Symbolic& devil, Node index) {
   Circuit& c = a.circuit;
   const Node round = c.add(c.divide(index, c.number(a.rules().steps)), 1);
-  return Meanings(a).obstacles(Meanings(a).burned(devil, scalar(round)));
+  return obstaclesOf(a, burnsAfter(a, devil, scalar(round)));
 }
 
 std::optional<Symbolic> wallMeaning(Abstraction& a, const Builtin& builtin, const Term& term,
@@ -121,31 +115,31 @@ std::optional<Symbolic> wallMeaning(Abstraction& a, const Builtin& builtin, cons
   if (builtin.module.space != wall::walkModule.space) return std::nullopt;
   const std::string_view name = builtin.name;
   const Type squares{Kind::list, {pointType()}};
-  Meanings m(a);
-  if (name == "wallAngel") return m.angel();
-  if (name == "wallTrace") return m.wallAt(args[0], args[1].node);
-  if (name == "nextWall") return m.step(Direction::next, args[0], args[1]);
-  if (name == "previousWall") return m.step(Direction::previous, args[0], args[1]);
-  if (name == "wallObstacles") return m.obstacles(args[0]);
+  if (name == "wallAngel") return angelOf(a);
+  if (name == "wallTrace") return wallAt(a, args[0], args[1].node);
+  if (name == "nextWall") return stepFrom(a, Direction::next, args[0], args[1]);
+  if (name == "previousWall") return stepFrom(a, Direction::previous, args[0], args[1]);
+  if (name == "wallObstacles") return obstaclesOf(a, args[0]);
   if (name == "traceObstacles") return traceObstaclesOf(a, args[0], args[1].node);
   if (name == "State.visited") return args[0].parts[0];
   if (name == "State.burned") return args[0].parts[1];
   if (name == "Nice") return a.unknown(name, args, builtin.result);
   if (name == "initial") {
     if (!isPlainState(term.type)) return std::nullopt;
-    return tuple({a.listOf({m.named("origin", {})}, squares), a.listOf({}, burnsType())});
+    return tuple({a.listOf({gatesOf(a, "origin", {})}, squares), a.listOf({}, burnsType())});
   }
   if (name == "play") {
-    if (args[0] != m.angel() || !isPlainState(term.type)) return std::nullopt;
-    return tuple({a.unknown("visited", {args[1], args[2]}, squares), m.burned(args[1], args[2])});
+    if (args[0] != angelOf(a) || !isPlainState(term.type)) return std::nullopt;
+    return tuple(
+        {a.unknown("visited", {args[1], args[2]}, squares), burnsAfter(a, args[1], args[2])});
   }
   if (name == "current") {
     if (!isPlainState(term.args[0]->type)) return std::nullopt;
-    const std::optional<Symbolic> wall = m.wallAfter(args[0].parts[0], "visited");
-    return wall ? std::optional(m.named("wallOutside", {*wall})) : std::nullopt;
+    const std::optional<Symbolic> wall = wallAfter(a, args[0].parts[0], "visited");
+    return wall ? std::optional(gatesOf(a, "wallOutside", {*wall})) : std::nullopt;
   }
   if (std::optional<Symbolic> value = a.lowered(builtin, term, args)) return value;
-  return name == "wallHistory" ? m.history(args[0]) : a.unknown(name, args, builtin.result);
+  return name == "wallHistory" ? historyOf(a, args[0]) : a.unknown(name, args, builtin.result);
 }
 
 }  // namespace advocate::smt

@@ -7,16 +7,12 @@
 namespace advocate::engines {
 namespace {
 
-bool isMention(const TermPtr& term, const VariablePtr& variable) {
-  return term->op == Op::variable && term->variable == variable;
-}
-
 // Whether `t` occurs only as in `p t` or `p (t + 1)`. The term then repeats as the sequence does.
 bool onlyIndexes(const Term& term, const VariablePtr& p, const VariablePtr& t) {
-  if (is(term, General::apply) && isMention(term.args[0], p)) {
+  if (is(term, General::apply) && isMention(*term.args[0], p)) {
     const Term& index = *term.args[1];
     const bool isShifted = index.op == Op::add && index.args[1]->op == Op::literal;
-    if (isMention(isShifted ? index.args[0] : term.args[1], t)) return true;
+    if (isMention(isShifted ? *index.args[0] : index, t)) return true;
   }
   if (term.op == Op::variable) return term.variable != t;
   return std::ranges::all_of(term.args,
@@ -30,7 +26,7 @@ TermPtr limited(const TermPtr& term, const VariablePtr& p, Int length, int depth
   if (term->type.kind != Kind::prop || depth > deepest) return term;
   if (term->op == Op::call) {
     const bool isGiven =
-        std::ranges::any_of(term->args, [&](const TermPtr& arg) { return isMention(arg, p); });
+        std::ranges::any_of(term->args, [&](const TermPtr& arg) { return isMention(*arg, p); });
     const TermPtr body = isGiven ? unfoldOnce(*term) : nullptr;
     return body ? limited(body, p, length, depth + 1) : term;
   }

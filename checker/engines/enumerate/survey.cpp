@@ -11,10 +11,6 @@
 namespace advocate::engines {
 namespace {
 
-std::vector<std::optional<Value>> noneGiven(const CompiledClaim& compiled) {
-  return std::vector<std::optional<Value>>(compiled.claim.variables.size());
-}
-
 void addCuts(const std::vector<Cuts>& more, std::vector<Cuts>& cuts) {
   cuts.resize(more.size());
   for (std::size_t i = 0; i < more.size(); ++i) addCuts(more[i], cuts[i]);
@@ -101,7 +97,7 @@ class Surveyor : public ClaimHost {
   void run(const Extents& scope) {
     interpreter::Interpreter& regions = judge_.regions();
     try {
-      regions.begin(compiled_.claim.variables, noneGiven(compiled_), scope);
+      regions.begin(compiled_.claim.variables, {}, scope);
       for (bool goesOn = true; goesOn;) {
         if (!ownTask_) stepsBeforeTask_ = judge_.steps();
         visitRegion();
@@ -207,7 +203,7 @@ Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps
     prober.weight = 1;
     Int before = judge.steps();
     try {
-      judge.regions().begin(compiled.claim.variables, noneGiven(compiled), scope);
+      judge.regions().begin(compiled.claim.variables, {}, scope);
       before = judge.steps();
       judge.judgeRegion(false);
     } catch (const OutOfSteps&) {

@@ -74,9 +74,8 @@ class Trials {
     const VariablePtr& variable = claim_.variables[values.size()];
     std::vector<Value> choices{numberValue(rules.s), numberValue(std::ssize(escape) - 1)};
     if (values.size() == path_) choices = {endless(escape)};
-    if (n_.op == Op::variable && n_.variable == variable) choices = {numberValue(rules.n)};
-    if (m_ != nullptr && m_->op == Op::variable && m_->variable == variable)
-      choices = {numberValue(rules.m)};
+    if (isMention(n_, variable)) choices = {numberValue(rules.n)};
+    if (m_ != nullptr && isMention(*m_, variable)) choices = {numberValue(rules.m)};
     for (const Value& choice : choices) {
       values.push_back(choice);
       if (refutes(rules, escape, values)) return true;

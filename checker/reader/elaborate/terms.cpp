@@ -94,7 +94,6 @@ Elaborator::Draft* Elaborator::byForm(const Syntax& syntax, Scope scope, OpenTyp
     case Form::match: {
       if (parts.empty()) break;
       std::vector<Draft*> subjects;
-      subjects.reserve(parts.size());
       for (const SyntaxPtr& subject : parts)
         subjects.push_back(elaborate(*subject, scope, nullptr));
       return match(syntax, subjects, scope, expected);

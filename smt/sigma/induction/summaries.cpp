@@ -25,7 +25,7 @@ example (h k x : Int) (s : Summary) :
   if (const auto* refusal = std::get_if<Unsupported>(&example.statement)) throw *refusal;
   Invariants invariants;
   anySubterm(*std::get<TermPtr>(example.statement), [&](const Term& term) {
-    if (term.op == Op::call) invariants.definitions[term.helper->name] = term.helper;
+    if (term.op == Op::call) invariants[term.helper->name] = term.helper;
     return false;
   });
   return invariants;
@@ -43,12 +43,8 @@ Moment Summaries::next(const Moment& at, Node x) {
   return {at.h, c_.add(at.k, 1), about(at, "next", {scalar(x)})};
 }
 
-const Type& Summaries::summaryType() const {
-  return invariants_.definitions.at("start")->body->type;
-}
-
 Symbolic Summaries::call(std::string_view name, const Args& args) {
-  const Helper& helper = *invariants_.definitions.at(std::string(name));
+  const Helper& helper = *invariants_.at(std::string(name));
   for (std::size_t i = 0; i < args.size(); ++i) lowering_.bind(*helper.parameters.at(i), args[i]);
   return lowering_.lowerIn(&helper, *helper.body);
 }

@@ -14,9 +14,7 @@ namespace advocate::smt {
 std::string_view builtInInvariants();
 
 /// What a text such as invariants.lean defines. None of it is known to be true.
-struct Invariants {
-  std::map<std::string, std::shared_ptr<const Helper>> definitions;
-};
+using Invariants = std::map<std::string, std::shared_ptr<const Helper>>;
 
 /// Throws `InputError` or `Unsupported` if a definition is missing or has the wrong type.
 Invariants readInvariants(std::string_view text);
@@ -60,7 +58,7 @@ class Summaries {
  private:
   using Args = std::vector<Symbolic>;
 
-  [[nodiscard]] const Type& summaryType() const;
+  [[nodiscard]] const Type& summaryType() const { return invariants_.at("start")->body->type; }
   Symbolic call(std::string_view name, const Args& args);
   Symbolic about(const Moment& at, std::string_view name, Args rest = {});
 
