@@ -2,8 +2,7 @@
 // claim's circuits.
 #pragma once
 
-#include "checker/engines/random.hpp"
-#include "checker/engines/search.hpp"
+#include "checker/engines/playing.hpp"
 #include "smt/prover/prover.hpp"
 #include "smt/sigma/induction/induction.hpp"
 #include "smt/z3_engine.hpp"

@@ -8,6 +8,7 @@ namespace advocate::pipeline {
 namespace {
 
 using namespace engines;
+using language::isQuantifier, language::Prepared;
 using Links = std::span<const std::string>;
 using Keeps = std::function<bool(const Term& hypothesis, const std::string& name)>;
 

@@ -9,6 +9,7 @@
 namespace advocate::pipeline {
 
 using namespace engines;
+using language::Prepared;
 
 bool isSoonRefuted(Prepared& prepared, const Rules& rules, const Stop& stop, Int longest) {
   bool isFalse = false;

@@ -5,6 +5,7 @@
 namespace advocate::pipeline {
 
 using namespace engines;
+using language::Prepared, language::Theorem;
 
 std::optional<Verdict> refusalOf(const Theorem& theorem, Engines& all, const Stop& stop) {
   if (const auto* unread = std::get_if<Unsupported>(&theorem.statement)) {

@@ -16,6 +16,7 @@ namespace advocate::pipeline {
 namespace {
 
 using namespace engines;
+using language::Prepared, language::Theorem;
 
 // The hypotheses that only say what the variables' types do, as they are printed.
 std::set<std::string> guardsOfTypes(const Term& statement) {

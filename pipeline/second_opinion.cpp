@@ -8,6 +8,7 @@ namespace advocate::pipeline {
 namespace {
 
 using namespace engines;
+using language::Prepared;
 
 constexpr Int longestWithoutBound = 12;
 

@@ -1,7 +1,6 @@
 // All plays of one game, as assertions of a session.
 #pragma once
 
-#include "checker/engines/bounded.hpp"
 #include "smt/translator.hpp"
 
 namespace advocate::smt {
@@ -36,6 +35,10 @@ class Encoding : public Atoms {
   }
 };
 
+/// Goals without a play, such as a recursion's at each depth. If any is true, one is the first, so
+/// each may assume that those before it are false, as an induction would.
+bool asksInOrder(const Query& query);
+
 /// The name of a saved query.
 std::string labelOf(const Query& query, Shard part, std::string_view detail = "");
 
@@ -52,5 +55,9 @@ std::optional<Assignment> solveParts(
 inline Shard partOf(Shard shard, Int index, Int count) {
   return {index * shard.count + shard.index, count * shard.count};
 }
+
+// Each game's way to answer a query, in its own folder.
+std::optional<Assignment> findWalk(const Query& query);
+std::optional<Assignment> findPath(const Query& query);
 
 }  // namespace advocate::smt

@@ -8,7 +8,6 @@
 #include <optional>
 #include <unordered_map>
 
-#include "checker/circuit/circuit.hpp"
 #include "smt/session.hpp"
 
 namespace advocate::smt {

@@ -77,10 +77,8 @@ Node Circuit::intern(Cell cell, std::initializer_list<Node> args) {
   poller_.step();
   if (cell.range.isPoint() && cell.boolean) return truth(cell.range.isTrue());
   if (cell.range.isPoint() && cell.gate != Gate::constant) return number(cell.range.value());
-  for (const Node arg : args) {
-    cell.args[cell.arity++] = arg;
-    cell.support |= (*this)[arg].support;
-  }
+  for (const Node arg : args) cell.args[cell.arity++] = arg;
+  for (const Node arg : cell.inputs()) cell.support |= (*this)[arg].support;
   const auto [entry, added] = nodes_.try_emplace(cell, static_cast<Node>(cells_.size()));
   if (added) cells_.push_back(cell);
   return entry->second;

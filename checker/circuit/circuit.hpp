@@ -95,6 +95,8 @@ class Circuit {
   /// A variable or a set's member. Its support is joined by that of its arguments.
   Node leaf(Gate gate, Int value, bool boolean, Interval range, Support support,
             std::initializer_list<Node> args = {});
+  /// A node for a cell whose arguments have been replaced.
+  Node copyOf(const Cell& cell) { return intern(cell, {}); }
   template <class Atom>
   Node atom(Atom kind, Int value, bool boolean, Interval range,
             std::initializer_list<Node> args = {}) {

@@ -10,7 +10,7 @@ namespace advocate::engines {
 
 struct Explained {
   Finding finding;
-  std::vector<Clause> clauses;  ///< None if there is no example, or was no time for them.
+  std::vector<language::Clause> clauses;  ///< None if there is no example, or was no time for them.
   Illustration illustration;
 };
 

@@ -12,6 +12,8 @@
 
 namespace advocate::engines {
 
+using circuit::Solver, circuit::World, language::Evaluator, language::Play, language::Values;
+
 /// An example as a game on the board, with what its clauses look at.
 struct Illustration {
   std::optional<Trace> trace;  ///< If the values form a legal game.
@@ -64,7 +66,7 @@ class ClaimGame {
   /// Gives the moves of a new random play each time.
   [[nodiscard]] virtual std::function<Value()> adversary(const Query& query,
                                                          Random& random) const = 0;
-  [[nodiscard]] virtual FindInList findInList() const { return nullptr; }
+  [[nodiscard]] virtual circuit::FindInList findInList() const { return nullptr; }
 };
 
 /// Null if the claim has no player.

@@ -9,6 +9,9 @@
 namespace advocate::engines {
 namespace {
 
+using circuit::isFlat, circuit::Lowering, circuit::LoweringOptions, circuit::MakeVariable,
+    circuit::onPart, circuit::setOf, circuit::Support;
+
 // A variable that hypotheses or the bound confine to less than this is covered whole, not capped.
 constexpr Int farthestValue = 4'096;
 constexpr Int nodesPerVariable = 1 << 20;

@@ -12,12 +12,17 @@
 
 #include "checker/circuit/symbolic.hpp"
 #include "checker/language/claim.hpp"
+#include "checker/language/workload.hpp"
 #include "checker/support/stop.hpp"
 
 namespace advocate::engines {
 
-using namespace circuit;
-using namespace language;
+using circuit::Cell, circuit::Circuit, circuit::Gate, circuit::Interval, circuit::Node,
+    circuit::Symbolic;
+using language::Assignment, language::Claim, language::General, language::Kind,
+    language::numberValue, language::Op, language::Squares, language::Term, language::TermPtr,
+    language::TooLarge, language::TooManyParts, language::Type, language::Unsupported,
+    language::Value, language::valueOf, language::Variable, language::VariablePtr;
 
 inline constexpr Int maxRounds = 1'000;
 /// The most instances that are kept for one bound.

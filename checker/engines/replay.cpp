@@ -1,19 +1,17 @@
 #include "checker/engines/replay.hpp"
 
 #include "checker/engines/enumerate/enumerate.hpp"
-#include "checker/language/build.hpp"
 #include "checker/language/narrow.hpp"
-#include "checker/language/validate.hpp"
 
 namespace advocate::engines {
 
 Evaluator evaluatorOn(GamePlay& play, const Claim& claim, const Assignment& values,
                       const Stop& stop) {
-  const LoweringOptions options{play.rules, play.rounds(), claim.assumed()};
-  const auto oracle = [&play, options, stop](const Term& term, const Bindings& bindings,
-                                             const Helper* within) {
+  const circuit::LoweringOptions options{play.rules, play.rounds(), claim.assumed()};
+  const auto oracle = [&play, options, stop](const Term& term, const language::Bindings& bindings,
+                                             const language::Helper* within) {
     Circuit circuit(stop);
-    Lowering lowering(circuit, options);
+    circuit::Lowering lowering(circuit, options);
     for (const auto& [variable, value] : bindings) {
       lowering.bind(*variable, constantOf(circuit, value, variable->type));
     }
@@ -71,7 +69,7 @@ Example replayed(const Claim& claim, const Rules& rules, Assignment values, cons
   } catch (const Unsupported& unsupported) {
     throw GaveUp(Reason::solver,
                  std::string("a model could not be replayed: ") + unsupported.what());
-  } catch (const BeyondPlay& beyond) {
+  } catch (const language::BeyondPlay& beyond) {
     throw GaveUp(Reason::solver, std::string("a model could not be replayed: ") + beyond.what());
   }
   if (!rounds) throw GaveUp(Reason::solver, "a model did not survive its replay");

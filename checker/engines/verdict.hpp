@@ -7,7 +7,6 @@
 
 #include "checker/engines/instances.hpp"
 #include "checker/engines/proof.hpp"
-#include "checker/language/workload.hpp"
 #include "checker/rules/trace.hpp"
 
 namespace advocate::engines {

@@ -5,7 +5,6 @@
 #include <functional>
 #include <set>
 
-#include "checker/language/builtin.hpp"
 #include "checker/language/print.hpp"
 
 namespace advocate::interpreter {

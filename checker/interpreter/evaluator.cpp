@@ -32,7 +32,7 @@ Word Evaluator::run(const Routine& entry, std::span<const Word> variables, Pass 
   state.doubt = state.standingDoubt;
   state.pass = pass;
   hypothesis_ = pass == Pass::hypothesis ? &entry.body : nullptr;
-  quantifiers.reset();
+  gathered.clear();  // An exception may have left a finset unfinished.
   memo_ = {};
   const Arena::Mark start = state.arena.top();
   try {
@@ -83,7 +83,7 @@ Word Evaluator::evaluate(const Code& first, Word* slots) {
         continue;
       }
       case Op::forall:
-      case Op::exists: return quantifiers.quantify(*this, code, slots);
+      case Op::exists: return quantify(*this, code, slots);
       case Op::implies:
       case Op::conjunction:
       case Op::disjunction: {
@@ -180,7 +180,7 @@ Word Evaluator::evaluateGeneral(const Code& code, Word* slots) {
     case General::biUnion:
     case General::sum:
     case General::product:
-    case General::sup: return quantifiers.gather(*this, code, slots);
+    case General::sup: return gather(*this, code, slots);
     case General::toFinset: return toFinset(state, operand(code.args[0], slots));
     case General::card: return card(state, operand(code.args[0], slots), code.enough);
     case General::powerset: return powerset(state, operand(code.args[0], slots));
@@ -267,11 +267,8 @@ Word Evaluator::callBuiltin(const Code& code, Word* slots) {
 
 // The arguments are the first of the routine's slots.
 Word Evaluator::recall(const Routine& routine, std::span<Word> arguments) {
-  std::optional<Memo::Key> key = Memo::keyOf(routine, arguments, state.fuel);
-  if (const std::optional<Word> known = key ? memo_.find(*key) : std::nullopt) return *known;
-  const Word result = runBody(routine, arguments.data());
-  if (key) memo_.keep(std::move(*key), result);
-  return result;
+  return memo_.recall(routine, arguments, state.fuel,
+                      [&] { return runBody(routine, arguments.data()); });
 }
 
 Word Evaluator::constant(const Routine& routine) {

@@ -6,7 +6,6 @@
 #include "checker/interpreter/memo.hpp"
 #include "checker/interpreter/numbers.hpp"
 #include "checker/interpreter/paths.hpp"
-#include "checker/interpreter/quantifiers.hpp"
 
 namespace advocate::interpreter {
 
@@ -27,9 +26,11 @@ class Evaluator {
   Word test(const Code& code, Word* slots) { return decide(state, operand(code, slots)); }
 
   State state;
-  Quantifiers quantifiers;
   Paths paths;
   Builtins builtins;
+  const Code* watched = nullptr;  ///< A quantifier whose deciding value goes to `witness`.
+  std::optional<Value> witness;
+  std::vector<Word> gathered;  ///< The elements of each finset that is being made, as a stack.
 
  private:
   Word evaluate(const Code& first, Word* slots);
@@ -49,5 +50,11 @@ class Evaluator {
   Constants constants_;
   const Code* hypothesis_ = nullptr;  // The whole of the one being run, for `State::ignoresScope`.
 };
+
+// quantifiers.cpp
+/// ∀ and ∃.
+Word quantify(Evaluator& evaluator, const Code& code, Word* slots);
+/// `collect`, `image`, `biUnion`, `sum`, `product` and `sup`.
+Word gather(Evaluator& evaluator, const Code& code, Word* slots);
 
 }  // namespace advocate::interpreter

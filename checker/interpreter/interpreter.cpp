@@ -49,12 +49,11 @@ std::optional<Value> Interpreter::valueOf(const Routine& term, const Type& type)
 }
 
 std::optional<Value> Interpreter::witnessOf(const Routine& quantifier) {
-  Quantifiers& quantifiers = evaluator_.quantifiers;
-  quantifiers.watched = &quantifier.body;
-  quantifiers.witness.reset();
+  evaluator_.watched = &quantifier.body;
+  evaluator_.witness.reset();
   evaluator_.run(quantifier, values_, Pass::conclusion);
-  quantifiers.watched = nullptr;
-  return quantifiers.witness;
+  evaluator_.watched = nullptr;
+  return evaluator_.witness;
 }
 
 std::vector<Value> Interpreter::simplestValues(Filling filling) {

@@ -10,7 +10,7 @@
 // Otherwise the result is *unknown*, and logic has three values, as Kleene's does. An unknown never
 // stands for a wrong value: it only says that this one was not worked out.
 //
-// The parts, from the bottom up: `word` and `arena` are the values; `state` has the `fuel`, the
+// The parts, from the bottom up: `word` and `arena` are the values; `state` has the `host`, the
 // `scope` and the `trail`; `holes` splits; `numbers`, `data`, `finsets`, `tables` and `paths` are
 // the operations; and `evaluator`, with its `quantifiers`, `memo` and `builtins`, runs a `program`.
 #pragma once

@@ -1,7 +1,5 @@
 #include "checker/interpreter/memo.hpp"
 
-#include <functional>
-
 #include "checker/interpreter/numbers.hpp"
 
 namespace advocate::interpreter {
@@ -26,25 +24,21 @@ bool spell(Word value, Memo::Key& key) {
 
 }  // namespace
 
-std::optional<Memo::Key> Memo::keyOf(const Routine& routine, std::span<const Word> arguments,
-                                     Fuel& fuel) {
+Word Memo::recall(const Routine& routine, std::span<const Word> arguments, Fuel& fuel,
+                  const std::function<Word()>& run) {
   Key key{routine.remembered};
   const bool isSpelled =
       std::ranges::all_of(arguments, [&](Word argument) { return spell(argument, key); });
   fuel.spend(std::ssize(key));
-  return isSpelled ? std::optional(std::move(key)) : std::nullopt;
-}
-
-std::optional<Word> Memo::find(const Key& key) const {
-  const auto known = results_.find(key);
-  return known == results_.end() ? std::nullopt : std::optional(Word{known->second, nullptr});
-}
-
-void Memo::keep(Key key, Word result) {
-  if (result.node != nullptr) return;
+  if (!isSpelled) return run();
+  if (const auto known = results_.find(key); known != results_.end())
+    return {known->second, nullptr};
+  const Word result = run();
+  if (result.node != nullptr) return result;
   if (numbersKept_ > mostNumbersKept) *this = {};
   numbersKept_ += key.size() + numbersInEntry;
   results_.emplace(std::move(key), result.number);
+  return result;
 }
 
 Word Constants::keep(const Routine& routine, Word value, const Fuel& fuel) {

@@ -2,6 +2,7 @@
 // parameters. No count of steps may depend on which thread came to one first.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "checker/interpreter/program.hpp"
@@ -14,11 +15,10 @@ class Memo {
  public:
   using Key = std::vector<Int>;
 
-  /// Nothing, if an argument is long or has a part that is not decided.
-  static std::optional<Key> keyOf(const Routine& routine, std::span<const Word> arguments,
-                                  Fuel& fuel);
-  [[nodiscard]] std::optional<Word> find(const Key& key) const;
-  void keep(Key key, Word result);
+  /// Calls `run` unless the result is known. It is not kept if an argument is long or has a part
+  /// that is not decided.
+  Word recall(const Routine& routine, std::span<const Word> arguments, Fuel& fuel,
+              const std::function<Word()>& run);
 
  private:
   std::map<Key, Int> results_;

@@ -1,5 +1,5 @@
-#include "checker/interpreter/quantifiers.hpp"
-
+// Inner quantifiers, and the operations that bind a variable to each element of a finset. By its
+// `Plan`, each goes through a list of values, or through the regions of a frame of holes.
 #include "checker/interpreter/data.hpp"
 #include "checker/interpreter/evaluator.hpp"
 #include "checker/interpreter/values.hpp"
@@ -104,7 +104,7 @@ bool forEachRegion(Evaluator& evaluator, const Code& code, Word* slots,
 
 }  // namespace
 
-Word Quantifiers::quantify(Evaluator& evaluator, const Code& code, Word* slots) {
+Word quantify(Evaluator& evaluator, const Code& code, Word* slots) {
   State& state = evaluator.state;
   const Word deciding = truthWord(code.op == Op::exists);
   const Arena::Mark start = state.arena.top();
@@ -112,7 +112,8 @@ Word Quantifiers::quantify(Evaluator& evaluator, const Code& code, Word* slots) 
   bool isSure = true;
   const auto take = [&] {
     isDecided = true;
-    if (&code == watched) witness = exported(state, slots[code.slot], code.term->variable->type);
+    if (&code == evaluator.watched)
+      evaluator.witness = exported(state, slots[code.slot], code.term->variable->type);
     return false;
   };
   std::optional<Arena::Mark> mark;
@@ -132,15 +133,16 @@ Word Quantifiers::quantify(Evaluator& evaluator, const Code& code, Word* slots) 
   return isSure ? truthWord(code.op == Op::forall) : unknown();
 }
 
-Word Quantifiers::gather(Evaluator& evaluator, const Code& code, Word* slots) {
+Word gather(Evaluator& evaluator, const Code& code, Word* slots) {
   State& state = evaluator.state;
   const General operation = code.general;
-  const std::size_t first = gathered_.size();
+  std::vector<Word>& gathered = evaluator.gathered;
+  const std::size_t first = gathered.size();
   Int total = operation == General::product ? 1 : 0;
   bool isSure = true;
   const auto add = [&](Word element) {
-    gathered_.push_back(element.isPlain() ? element : settle(state, element));
-    return isSure = isSure && !gathered_.back().isUnknown();
+    gathered.push_back(element.isPlain() ? element : settle(state, element));
+    return isSure = isSure && !gathered.back().isUnknown();
   };
   const auto visit = [&] {
     if (operation == General::collect) {
@@ -151,7 +153,7 @@ Word Quantifiers::gather(Evaluator& evaluator, const Code& code, Word* slots) {
     if (operation == General::image) return add(value);
     if (operation == General::biUnion) {
       const Word more = head(state, value);
-      gathered_.insert(gathered_.end(), more.fields().begin(), more.fields().end());
+      gathered.insert(gathered.end(), more.fields().begin(), more.fields().end());
       return isSure = !more.isUnknown();
     }
     const std::optional<Int> number = fixed(state, value);
@@ -165,12 +167,12 @@ Word Quantifiers::gather(Evaluator& evaluator, const Code& code, Word* slots) {
   const bool isComplete =
       isSearch ? forEachRegion(evaluator, code, slots, [&] { return add(slots[code.slot]); })
                : forEachValue(evaluator, code, slots, visit);
-  const std::span<Word> elements = std::span(gathered_).subspan(first);
+  const std::span<Word> elements = std::span(gathered).subspan(first);
   state.fuel.spend(std::ssize(elements));
   const bool isKnown = isComplete && isSure;
   const Word made = isKnown && code.term->type.kind == Kind::finset ? state.arena.finset(elements)
                                                                     : Word{total, nullptr};
-  gathered_.resize(first);
+  gathered.resize(first);
   if (isKnown) return made;
   return isSearch ? state.noteDoubt(Doubt::Cause::quantifier, code.term) : unknown();
 }

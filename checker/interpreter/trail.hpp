@@ -4,7 +4,7 @@
 #pragma once
 
 #include "checker/interpreter/arena.hpp"
-#include "checker/interpreter/fuel.hpp"
+#include "checker/interpreter/host.hpp"
 
 namespace advocate::interpreter {
 

@@ -1,10 +1,8 @@
 #include "checker/language/print.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "checker/language/builtin.hpp"

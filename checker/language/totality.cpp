@@ -1,8 +1,9 @@
-#include "checker/language/totality.hpp"
-
+// Whether a term has a value on every input. The checks throw `Unsupported`.
 #include <algorithm>
 #include <map>
 #include <set>
+
+#include "checker/language/validate.hpp"
 
 namespace advocate::language {
 namespace {

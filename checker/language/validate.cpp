@@ -7,7 +7,6 @@
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
 #include "checker/language/print.hpp"
-#include "checker/language/totality.hpp"
 
 namespace advocate::language {
 namespace {

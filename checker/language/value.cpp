@@ -1,6 +1,5 @@
 #include "checker/language/value.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>

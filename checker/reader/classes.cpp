@@ -1,6 +1,7 @@
-#include "checker/reader/classes.hpp"
+// What an instance, or an instance binder, can do to the meaning of a statement.
 
 #include "checker/reader/keywords.hpp"
+#include "checker/reader/syntax.hpp"
 
 namespace advocate::reader {
 namespace {

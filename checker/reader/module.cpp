@@ -1,6 +1,5 @@
 #include "checker/reader/module.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>

@@ -1,10 +1,11 @@
 // The grammar of terms and binders.
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 #include <utility>
 
 #include "checker/language/operators.hpp"
-#include "checker/reader/classes.hpp"
+#include "checker/reader/limits.hpp"
 #include "checker/reader/syntax.hpp"
 
 namespace advocate::reader {
@@ -370,5 +371,32 @@ class Parser {
 SyntaxPtr parseTerm(Cursor& cursor) { return Parser(cursor).term(); }
 SyntaxPtr parseEquations(Cursor& cursor) { return Parser(cursor).alternatives(cursor.place(), {}); }
 std::vector<Binder> parseBinders(Cursor& cursor) { return Parser(cursor).binders(); }
+
+void checkNesting(int depth, const Place& place) {
+  if (depth > limits::nesting)
+    throw Unsupported(
+        place, fmt::format("the nesting is deeper than the limit of {} levels", limits::nesting));
+}
+
+SyntaxPtr makeSyntax(Syntax syntax) {
+  const auto contain = [&](const SyntaxPtr& part) {
+    syntax.depth = std::max(syntax.depth, part->depth + 1);
+  };
+  std::ranges::for_each(syntax.parts, contain);
+  for (const Alternative& alternative : syntax.alternatives) {
+    std::ranges::for_each(alternative.patterns, contain);
+    contain(alternative.body);
+  }
+  checkNesting(syntax.depth, syntax.place);
+  return std::make_shared<const Syntax>(std::move(syntax));
+}
+
+SyntaxPtr quantified(Op quantifier, const std::vector<Binder>& binders, SyntaxPtr body) {
+  std::for_each(binders.rbegin(), binders.rend(), [&](const Binder& binder) {
+    body =
+        makeSyntax({Form::quantifier, binder.place, {binder.type, body}, binder.name, quantifier});
+  });
+  return body;
+}
 
 }  // namespace advocate::reader

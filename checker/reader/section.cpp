@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "checker/reader/classes.hpp"
 #include "checker/reader/keywords.hpp"
 #include "checker/reader/limits.hpp"
 

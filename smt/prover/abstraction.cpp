@@ -5,7 +5,7 @@
 
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
-#include "checker/language/totality.hpp"
+#include "checker/language/validate.hpp"
 
 namespace advocate::smt {
 namespace {

@@ -1,9 +1,8 @@
 // Any term as a circuit with no bound on rounds, lengths or recursion. What has no finite circuit
-// becomes an unknown: a recursive call, a quantifier, a wall of the play. `Grounding` then adds
+// becomes an unknown: a recursive call, a quantifier, a wall of the play. `ground` then adds
 // what is known about those.
 #pragma once
 
-#include "checker/circuit/lowering.hpp"
 #include "smt/prover/origins.hpp"
 
 namespace advocate::smt {

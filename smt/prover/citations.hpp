@@ -1,7 +1,6 @@
 // What a proof by Z3 has used, in terms that a person or Lean can follow.
 #pragma once
 
-#include "checker/engines/proof.hpp"
 #include "smt/prover/question.hpp"
 
 namespace advocate::smt {

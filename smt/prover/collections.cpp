@@ -45,7 +45,7 @@ Symbolic Abstraction::at(const Symbolic& whole, const Type& type, const Symbolic
   return result;
 }
 
-// A quantifier over a few Booleans is unrolled. Any other is an unknown, left to `Grounding`.
+// A quantifier over a few Booleans is unrolled. Any other is an unknown, left to `ground`.
 Node Abstraction::forAll(Int symbol, Args args, const VariablePtr& variable, const Body& body) {
   constexpr std::size_t mostFlags = 4;
   const Symbolic form = unknowns.none({Kind::option, {variable->type}}).parts[0];

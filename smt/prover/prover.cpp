@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "checker/games/wall/names.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
 #include "checker/language/rewrite.hpp"
 #include "checker/reader/names.hpp"
 #include "checker/reader/reader.hpp"
-#include "smt/prover/argument.hpp"
 #include "smt/wall/theory.hpp"
 
 namespace advocate::smt {
@@ -108,13 +106,7 @@ ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas,
       return lemma.source == Source::invariant && isSound_.contains(lemma.name) &&
              !isSound_.at(lemma.name);
     });
-    ProofAttempt result;
-    const Stop limited = stop.within(request.proofSeconds);
-    guarded(limited, [&] {
-      Argument argument(statement, lemmas, request, limited);
-      result.proof = argument.find();
-      if (!result.proof) result.step = argument.failedStep();
-    });
+    ProofAttempt result = seekProof(statement, lemmas, request, stop.within(request.proofSeconds));
     const auto stands = [&](const Lemma& lemma) {
       return lemma.source != Source::invariant || isSound(lemma.name, request, stop);
     };

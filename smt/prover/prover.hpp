@@ -3,7 +3,7 @@
 #pragma once
 
 #include "checker/engines/request.hpp"
-#include "checker/games/wall/lemmas.hpp"
+#include "checker/games/wall/names.hpp"
 #include "checker/language/theorem.hpp"
 
 namespace advocate::smt {
@@ -42,5 +42,11 @@ class Prover {
   std::map<std::string, bool> isSound_;
   std::vector<engines::Lemma> learnt_;
 };
+
+// argument.cpp
+/// Each lemma is taken to be true. Throws what `engines::attempt` catches.
+engines::ProofAttempt seekProof(const language::TermPtr& statement,
+                                const std::vector<engines::Lemma>& lemmas,
+                                const engines::Request& request, const Stop& stop);
 
 }  // namespace advocate::smt

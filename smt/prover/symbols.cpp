@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "checker/language/totality.hpp"
+#include "checker/language/validate.hpp"
 
 namespace advocate::smt {
 namespace {

@@ -1,7 +1,6 @@
 // A model of an induction's step, as walls and obstacles that can be drawn.
 #pragma once
 
-#include "checker/engines/proof.hpp"
 #include "smt/prover/question.hpp"
 
 namespace advocate::smt {

@@ -9,6 +9,8 @@
 namespace advocate::engines {
 namespace {
 
+using language::Clause, language::ShownValue;
+
 class Blamer {
  public:
   Blamer(const Claim& claim, const Rules& rules, Assignment values, const Stop& stop)

@@ -20,11 +20,21 @@ std::optional<Example> findQuickly(const Claim& claim, const Rules& rules, Int l
 bool refutes(const Claim& claim, const Rules& rules, const Assignment& values, const Stop& stop);
 
 /// The clauses that make the conclusion false on these values.
-std::vector<Clause> diagnoseByRunning(const Claim& claim, const Rules& rules,
-                                      const Assignment& values, const Stop& stop);
+std::vector<language::Clause> diagnoseByRunning(const Claim& claim, const Rules& rules,
+                                                const Assignment& values, const Stop& stop);
 
 /// The value of a closed general term. Throws `Unsupported`, `TooManyParts`, `Overflow` and
 /// `Stopped`.
 Value interpret(const TermPtr& term, const Stop& stop);
+
+// periodic.cpp
+
+/// The function on `Nat` with these first values, of which the last `period` repeat for ever.
+Value periodicSequence(const std::vector<Value>& first, Int period);
+
+/// As `refutes`, where the variable at this place has such a value. It throws what `attempt`
+/// catches, and says no after so many of the interpreter's steps.
+bool refutesWithCycle(const Claim& claim, const Assignment& values, std::size_t sequence, Int steps,
+                      const Stop& stop);
 
 }  // namespace advocate::engines

@@ -1,5 +1,5 @@
-#include "checker/engines/enumerate/periodic.hpp"
-
+// Counterexamples with a sequence that ends in a cycle, as the path of a king who must move does.
+#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/engines/enumerate/judge.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/rewrite.hpp"

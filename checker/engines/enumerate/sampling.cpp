@@ -1,5 +1,5 @@
-#include "checker/engines/enumerate/sampling.hpp"
-
+// Large random values, for counterexamples that no scope small enough to survey has.
+#include "checker/engines/enumerate/survey.hpp"
 #include "checker/engines/shrink.hpp"
 
 namespace advocate::engines {

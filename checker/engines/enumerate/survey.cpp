@@ -3,7 +3,6 @@
 #include "checker/engines/enumerate/survey.hpp"
 
 #include <bit>
-#include <deque>
 #include <mutex>
 
 #include "checker/support/parallel.hpp"

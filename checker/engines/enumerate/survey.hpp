@@ -1,4 +1,4 @@
-// Every region of a claim's values within one scope.
+// Going through a claim's values: every region within one scope, or large random ones.
 #pragma once
 
 #include "checker/engines/enumerate/judge.hpp"
@@ -27,5 +27,17 @@ struct Estimate {
 
 /// Knuth's estimate of a survey: the mean over a few random regions, each divided by its chance.
 Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps, const Stop& stop);
+
+// sampling.cpp
+
+/// Values that fail a hypothesis are taken back a little way and tried again, so they come out in
+/// whatever shape the hypotheses ask for, such as long journeys. Finsets of numbers or of tuples of
+/// them are blobs, boxes or scattered. No list is longer, and no `Nat` greater, than `longest`.
+std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest,
+                                 std::uint64_t seed, const Stop& stop);
+
+/// A counterexample with fewer parts and smaller numbers, as far as the steps and the time allow.
+Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps,
+                      const Stop& stop);
 
 }  // namespace advocate::engines

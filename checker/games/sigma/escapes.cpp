@@ -1,6 +1,6 @@
 #include "checker/games/sigma/escapes.hpp"
 
-#include "checker/engines/enumerate/periodic.hpp"
+#include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/games/sigma/names.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/rewrite.hpp"

@@ -75,26 +75,24 @@ std::vector<Builtin> allRecords() {
   records.add("Columns", {pathType()}, prop,
               [](const Call& a) { return truthValue(pathOf(a).meetsColumns()); });
   records.last().isAssumption = true;
-  records.add(
-      "sigma", {nat, pathType(), nat}, integer,
-      [](const Call& a) { return numberValue(rowOf(a, 1).back()); }, lowerAtom<Atom::pick>);
+  const auto addOfRow = [&](const char* name, auto value, auto lower) {
+    records.add(name, {nat, pathType(), nat}, integer, value, lower);
+    records.last().rounds = roundsOfRow;
+    records.last().isShown = true;
+    records.last().law = Law::vectors;
+  };
+  addOfRow(
+      "sigma", [](const Call& a) { return numberValue(rowOf(a, 1).back()); },
+      lowerAtom<Atom::pick>);
   records.last().rounds = [](const Rules&) { return RoundsNeeded{.argument = 2, .plus = 1}; };
-  records.last().isShown = true;
-  records.last().law = Law::vectors;
   records.add(
       "Deleted", {nat, pathType(), nat, integer}, prop,
       [](const Call& a) { return truthValue(std::ranges::count(rowOf(a), a[3].number) > 0); },
       lowerAtom<Atom::deleted>);
   records.last().rounds = roundsOfRow;
   records.last().law = Law::vectors;
-  const auto addEnd = [&](const char* name, auto value, auto lower) {
-    records.add(name, {nat, pathType(), nat}, integer, value, lower);
-    records.last().rounds = roundsOfRow;
-    records.last().isShown = true;
-    records.last().law = Law::vectors;
-  };
-  addEnd("rowMin", endOfRow<std::less<>>, lowerAtom<Atom::rowMin>);
-  addEnd("rowMax", endOfRow<std::greater<>>, lowerAtom<Atom::rowMax>);
+  addOfRow("rowMin", endOfRow<std::less<>>, lowerAtom<Atom::rowMin>);
+  addOfRow("rowMax", endOfRow<std::greater<>>, lowerAtom<Atom::rowMax>);
   records.know({"nearestOpen", "nextPick", "picks"});
 
   records.module = sidewaysModule;

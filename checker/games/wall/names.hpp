@@ -38,4 +38,9 @@ inline const Builtin& named(std::string_view name) {
   return *std::ranges::find(builtins(), name, &Builtin::name);
 }
 
+/// The wall game's rules and invariants as Lean text, which Z3 and Lean's kernel both work from.
+/// Neither has a header. They need the walk's module imported, and its namespace open.
+std::string_view rulesText();
+std::string_view invariantsText();
+
 }  // namespace advocate::wall

@@ -1,4 +1,9 @@
 #include "checker/games/wall/game.hpp"
+#include "checker/support/embedded.hpp"
+
+namespace advocate {
+std::span<const EmbeddedFile> wallLemmaFiles();
+}
 
 namespace advocate::wall {
 
@@ -47,5 +52,8 @@ std::vector<Burn> burnsOf(const Value& list) {
     burns.push_back(burn.parts.empty() ? Burn() : pointOf(burn.parts[0]));
   return burns;
 }
+
+std::string_view invariantsText() { return wallLemmaFiles().front().text; }
+std::string_view rulesText() { return wallLemmaFiles().back().text; }
 
 }  // namespace advocate::wall

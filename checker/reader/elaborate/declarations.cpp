@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "checker/language/totality.hpp"
-#include "checker/reader/classes.hpp"
+#include "checker/language/validate.hpp"
 #include "checker/reader/elaborate/elaborator.hpp"
 
 namespace advocate::reader {

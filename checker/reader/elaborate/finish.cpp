@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "checker/language/print.hpp"
-#include "checker/language/totality.hpp"
 #include "checker/language/validate.hpp"
 #include "checker/reader/elaborate/elaborator.hpp"
 #include "checker/reader/limits.hpp"

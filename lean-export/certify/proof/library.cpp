@@ -5,7 +5,7 @@
 #include <ranges>
 #include <set>
 
-#include "checker/games/wall/lemmas.hpp"
+#include "checker/games/wall/names.hpp"
 #include "checker/support/embedded.hpp"
 #include "lean-export/library/declarations.hpp"
 

@@ -28,7 +28,7 @@ class PathAbstraction {
       if (cell.gate == Gate::atom) {
         replaced[node] = meaningOf(cell);
       } else {
-        replaced[node] = cell.arity == 0 ? node : copyOf(cell);
+        replaced[node] = cell.arity == 0 ? node : c_.copyOf(cell);
       }
     }
     return replaced.at(root);
@@ -60,15 +60,6 @@ class PathAbstraction {
     if (cell.gate != Gate::atom) return cell.gate != Gate::inSet;
     const auto indices = cell.inputs().first(cell.is(Atom::column) ? 1 : 2);
     return std::ranges::none_of(indices, [&](Node i) { return (c_[i].support & onBound) != 0; });
-  }
-
-  Node copyOf(const Cell& cell) {
-    const auto with = [&](std::initializer_list<Node> args) {
-      return c_.leaf(cell.gate, cell.value, cell.boolean, cell.range, cell.support, args);
-    };
-    const auto [a, b, c] = cell.args;
-    if (cell.arity == 1) return with({a});
-    return cell.arity == 2 ? with({a, b}) : with({a, b, c});
   }
 
   Node meaningOf(const Cell& atom) {

@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "checker/language/claim.hpp"
 #include "smt/sigma/induction/summaries.hpp"
 
 namespace advocate::smt {

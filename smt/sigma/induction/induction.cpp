@@ -2,7 +2,6 @@
 
 #include "smt/encoding.hpp"
 #include "smt/sigma/induction/consequence.hpp"
-#include "smt/sigma/induction/obligations.hpp"
 
 namespace advocate::smt {
 namespace {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string_view>
 
-#include "checker/engines/request.hpp"
 #include "smt/sigma/induction/summaries.hpp"
 
 namespace advocate::smt {

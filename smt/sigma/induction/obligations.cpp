@@ -1,6 +1,7 @@
-#include "smt/sigma/induction/obligations.hpp"
+// What must be true of the invariants before anything is proved from them.
 
 #include "checker/rules/sigma.hpp"
+#include "smt/sigma/induction/summaries.hpp"
 
 namespace advocate::smt {
 

@@ -71,4 +71,14 @@ class Summaries {
 /// |a - b| ≤ limit.
 Node within(Circuit& circuit, Node a, Node b, Node limit);
 
+// obligations.cpp
+struct Obligation {
+  std::string_view name;
+  Node violated;  ///< Must be false whatever its variables are.
+};
+
+/// Together they show, by induction on k, that for every length of stage one and every column path
+/// the summary describes σ's first k deletions and meets the invariants.
+std::vector<Obligation> obligationsOf(Circuit& circuit, const Invariants& invariants);
+
 }  // namespace advocate::smt

@@ -1,4 +1,4 @@
-#include "checker/engines/enumerate/periodic.hpp"
+#include "checker/engines/enumerate/enumerate.hpp"
 
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
