@@ -1,7 +1,7 @@
 #include "pipeline/inquiry.hpp"
 
 #include "checker/engines/enumerate/enumerate.hpp"
-#include "checker/games/sigma/escapes.hpp"
+#include "checker/games/sigma/game.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 #include "pipeline/second_opinion.hpp"

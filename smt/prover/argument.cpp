@@ -4,7 +4,6 @@
 #include "checker/language/build.hpp"
 #include "smt/prover/citations.hpp"
 #include "smt/prover/prover.hpp"
-#include "smt/wall/failed_step.hpp"
 #include "smt/wall/theory.hpp"
 
 namespace advocate::smt {

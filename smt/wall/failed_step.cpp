@@ -1,5 +1,4 @@
-#include "smt/wall/failed_step.hpp"
-
+// A model of an induction's step, as walls and obstacles that can be drawn.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -3,7 +3,7 @@
 // those, and `wall::rulesText` says how they go from one step or round to the next.
 #pragma once
 
-#include "smt/prover/abstraction.hpp"
+#include "smt/prover/question.hpp"
 
 namespace advocate::smt {
 
@@ -18,5 +18,13 @@ std::vector<std::string> wallSubjectsOf(const Builtin& builtin);
 Int walkSymbol(Abstraction& a);
 Int burnsSymbol(Abstraction& a);
 Symbolic traceObstaclesOf(Abstraction& a, const Symbolic& devil, Node index);
+
+// failed_step.cpp
+/// `claims` are the conclusion at `number - 1` and at `number`, which has its value in `scope`.
+/// There is nothing to show if they speak of something that the prover knows too little about,
+/// since the step may then be impossible for a reason that is plain to the user.
+std::optional<engines::FailedStep> stepShown(Abstraction& a, Question& question, const Scope& scope,
+                                             const Variable& number,
+                                             const std::array<Node, 2>& claims);
 
 }  // namespace advocate::smt

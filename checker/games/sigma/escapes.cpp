@@ -1,7 +1,7 @@
-#include "checker/games/sigma/escapes.hpp"
-
+// Claims about σ̂_n and Σ_n fail only on long games, which no small scope holds. So they are also
+// run on the escapes that the hunter finds.
 #include "checker/engines/enumerate/enumerate.hpp"
-#include "checker/games/sigma/names.hpp"
+#include "checker/games/sigma/game.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/rewrite.hpp"
 #include "checker/rules/hunter.hpp"

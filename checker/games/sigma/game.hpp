@@ -61,4 +61,10 @@ const ClaimGame& game();
 /// Searches the paths through the merged states of σ, which it keeps from one query to the next.
 ClaimGame::Search pathSearch();
 
+// escapes.cpp
+/// For a claim of `peel`'s over one path of squares and some `Nat`s, under the default rules. The
+/// escapes are only candidates: the claim is run on Lean's definitions. Throws what `attempt`
+/// catches.
+std::optional<engines::Example> refuteByEscape(const Claim& claim, const Stop& stop);
+
 }  // namespace advocate::sigma

@@ -10,6 +10,9 @@ namespace {
 
 using sigma::Atom;
 
+// The most values of k, and of column indices, that one claim may speak of. Each two are related.
+constexpr std::size_t maxMoments = 24;
+
 // Replaces a path's atoms by unknown columns and summaries, and says what is known of those.
 class PathAbstraction {
  public:

@@ -7,9 +7,6 @@
 
 namespace advocate::smt {
 
-/// The most values of k, and of column indices, that one claim may speak of. Each two are related.
-inline constexpr std::size_t maxMoments = 24;
-
 /// Every instance of the claim that meets its hypotheses makes `premises` true, for some values of
 /// the variables, and then `conclusion` is the claim's.
 struct Consequence {
