@@ -16,6 +16,7 @@ namespace advocate::cli {
 namespace {
 
 using namespace engines;
+using language::Clause, language::ShownValue;
 
 std::string indented(const std::string& text) {
   std::istringstream lines(text);
