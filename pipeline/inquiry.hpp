@@ -22,7 +22,7 @@ struct Inquiry {
   std::optional<engines::Finding> finding;  ///< The best so far,
   const language::Claim* claim = nullptr;   ///< and the form that it is about, if there is one.
   std::optional<engines::FailedStep> step;
-  std::optional<BoundedCheck> paused;  ///< The circuits, if their short turn was not enough.
+  std::optional<BoundedCheck> paused;  ///< The circuits, unless their short turn was enough.
 
   template <class Verdict>
   [[nodiscard]] bool is() const {

@@ -31,24 +31,20 @@ bool wantsInduction(const Inquiry& it) { return it.request.prove && wantsCircuit
 
 // Shards must all take the same engine.
 bool mayChoose(const Inquiry& it) { return it.isAuto() && !it.request.effort.shard.requested; }
-// On a play, a bound that is broken off has to be begun again, and a look past the bound follows
-// anyway. So the circuits pause there only if they may run out of time.
-bool takesTurns(const Inquiry& it) {
-  return wantsCircuits(it) && mayChoose(it) && (it.request.timeout || !it.isOfPlay());
+bool takesTurns(const Inquiry& it) { return wantsCircuits(it) && mayChoose(it) && !it.isOfPlay(); }
+// Without either option, the circuits stop early by themselves, and long plays follow anyway.
+bool takesTurnsOnPlay(const Inquiry& it) {
+  return wantsCircuits(it) && mayChoose(it) && it.isOfPlay() &&
+         (it.request.rounds || it.request.timeout);
 }
-// Only the circuits and `random` can keep to a bound on the rounds.
+// The circuits may yet find an example within the rounds, to which `enumerate` does not keep.
 bool isRunMeanwhile(const Inquiry& it) {
   return it.paused && !(it.request.rounds && it.isOfPlay());
 }
-bool isPlayedMeanwhile(const Inquiry& it) {
-  constexpr Int deep = 10;  // Past this, the circuits may take minutes.
-  return wantsCircuits(it) && mayChoose(it) && (it.paused || it.request.rounds > deep) &&
-         it.isOfPlay();
-}
+bool isPlayedMeanwhile(const Inquiry& it) { return it.paused && !it.finding && it.isOfPlay(); }
 // Only the circuits give the fewest rounds.
 bool mayBeShorter(const Inquiry& it) {
-  return it.finding && it.finding->example() != nullptr && it.isOfPlay() &&
-         (it.paused || it.finding->engine == it.all.random.name()) && it.isAuto();
+  return it.paused && it.finding && it.finding->example() != nullptr && it.isOfPlay();
 }
 
 // Long plays look past the bound that was reached, unless that is the one that the user set.
@@ -81,10 +77,11 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::lookBeforeProving, wantsProver},
     {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
     {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
-    // A short turn for each engine. The others get theirs only if the circuits may need more.
+    // A short turn for each engine. The others get theirs only if the circuits need more.
     {&Inquiry::startCircuits,     takesTurns,         {.work = 0.3, .share = 0.25}},
+    {&Inquiry::startCircuits,     takesTurnsOnPlay,   {.work = 8, .share = 0.25}},
     {&Inquiry::enumerateBriefly,  isRunMeanwhile,     {.work = 0.1, .share = 0.1}},
-    {&Inquiry::playAtRandom,      isPlayedMeanwhile,  {.work = 0.05, .share = 0.1}},
+    {&Inquiry::playAtRandom,      isPlayedMeanwhile,  {.work = 3, .share = 0.25}},
     // The circuits' long turn, and the checks on what they or a proof have said.
     {&Inquiry::resumeCircuits,    mayBeShorter,       {.seconds = 10}},
     {&Inquiry::resumeCircuits,    wantsCircuits},

@@ -49,15 +49,18 @@ class Run {
   // with it: then the old rounds have new instances too.
   Finding deepen(const Stop& turn) {
     const Int target = request_.rounds.value_or(defaultRounds);
+    // On a play, most of the work is in the last bound, which would have to be begun again.
+    const Stop withinBound = claim_.player() ? turn.withAnyWork() : turn;
     const auto allowed = [&](double seconds) {
       const std::chrono::duration<double> spent = Stop::Clock::now() - begun_;
-      return request_.rounds ? turn : turn.within(seconds - spent.count());
+      return request_.rounds ? withinBound : withinBound.within(seconds - spent.count());
     };
     const Stop brief = allowed(defaultSeconds);
     const Stop patient = allowed(shallowSeconds);
     const Stop untilMet = allowed(unmetSeconds);
     for (Int rounds = boundAfter(completed_, target); rounds <= target && !exhausted_;
          rounds = boundAfter(rounds, target)) {
+      turn.poll();
       const bool shallow = rounds <= (claim_.player() ? shallowRounds : 0);
       const Stop& stop = rounds > 0 && !met_ ? untilMet : (shallow ? patient : brief);
       if (request_.progress) request_.progress(engine_.name(), rounds);

@@ -26,8 +26,9 @@ struct Query {
 class BoundedEngine {
  public:
   /// Works until there is a finding or the turn is over, and a later turn goes on from the last
-  /// bound that was completed. An example is replayed and shrunk even past the turn. Nothing, if
-  /// the engine declines. Every way to fail is a verdict, except that a query cannot be saved.
+  /// bound that was completed. On a play, a limit on work ends a turn only between bounds. An
+  /// example is replayed and shrunk even past the turn. Nothing, if the engine declines. Every way
+  /// to fail is a verdict, except that a query cannot be saved.
   using Turns = std::function<std::optional<Finding>(const Stop& turn)>;
 
   virtual ~BoundedEngine() = default;

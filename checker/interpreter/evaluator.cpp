@@ -267,8 +267,8 @@ Word Evaluator::callBuiltin(const Code& code, Word* slots) {
 
 // The arguments are the first of the routine's slots.
 Word Evaluator::recall(const Routine& routine, std::span<Word> arguments) {
-  return memo_.recall(routine, arguments, state.fuel,
-                      [&] { return runBody(routine, arguments.data()); });
+  const auto run = [&] { return runBody(routine, arguments.data()); };
+  return memo_.recall(routine, arguments, state.fuel, std::ref(run));  // So nothing is allocated.
 }
 
 Word Evaluator::constant(const Routine& routine) {

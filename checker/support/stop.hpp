@@ -56,6 +56,13 @@ class Stop {
     return sooner;
   }
 
+  /// Stops as this does, but not for the processor time.
+  [[nodiscard]] Stop withAnyWork() const {
+    Stop later = *this;
+    later.lastTick_.reset();
+    return later;
+  }
+
   /// Stops as this does, and also as soon as `wanted`, which must outlive the result, says no.
   [[nodiscard]] Stop unless(const std::function<bool()>& wanted) const {
     Stop sooner = *this;

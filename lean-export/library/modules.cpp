@@ -76,7 +76,9 @@ std::string inModuleSystem(std::string_view text) {
   std::string header = "module";
   for (const std::string& module : importsOf(text)) header += " public import " + module;
   // On one line, so that Lean's messages keep their places.
-  return header + " @[expose] public section " + replaced(text, "import ", "-- import ");
+  const std::string_view body = afterImports(text);
+  const auto lines = std::ranges::count(text, '\n') - std::ranges::count(body, '\n');
+  return (header + " @[expose] public section ").append(lines, '\n').append(body);
 }
 
 }  // namespace advocate::lean

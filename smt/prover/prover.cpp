@@ -5,6 +5,7 @@
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
 #include "checker/language/rewrite.hpp"
+#include "checker/reader/commands.hpp"
 #include "checker/reader/names.hpp"
 #include "checker/reader/reader.hpp"
 #include "smt/wall/theory.hpp"
@@ -84,15 +85,18 @@ bool Prover::isSound(const std::string& invariant, const Request& request, const
   own.proofSeconds = std::max(own.proofSeconds, request.proofSeconds);
   if (!request.effort.savePrefix.empty())
     own.effort.savePrefix = fmt::format("{}{}-", request.effort.savePrefix, invariant);
-  const std::size_t start = invariantsText_.find("theorem Proof." + invariant + " ");
-  const std::string itsText =
-      invariantsText_.substr(start, invariantsText_.find("\n\n", start) - start);
+  std::set<std::string> used;  // By its proof in Lean.
+  const reader::TokenFile file = reader::tokenize("", invariantsText_, stop);
+  for (const reader::LeanCommand& command : reader::splitCommands(file)) {
+    reader::Cursor in = command.afterKeyword();
+    if (reader::lastName(in.next().text) != invariant) continue;
+    while (!in.done()) used.insert(reader::lastName(in.next().text));
+  }
   const std::vector<Lemma>& all = lemmasOfPlay(request.rules);
   const auto lemma = std::ranges::find(all, invariant, &Lemma::name);
   std::vector<Lemma> before;
   std::copy_if(all.begin(), lemma, std::back_inserter(before), [&](const Lemma& other) {
-    return (other.source == Source::rule && other.name != niceRule) ||
-           itsText.find(other.name) != std::string::npos;
+    return (other.source == Source::rule && other.name != niceRule) || used.contains(other.name);
   });
   return isSound_[invariant] = argue(lemma->statement, before, own, stop).proof.has_value();
 }

@@ -135,3 +135,24 @@ TEST_CASE("an interrupt leaves every engine undecided, with the bound that it co
     CHECK(finding.rounds == (finding.engine == "random" ? std::nullopt : std::optional<Int>(3)));
   }
 }
+
+TEST_CASE("a later turn goes on from the bound at which the last was broken off") {
+  const language::Claim claim = claimStating(neverReturns);
+  for (const char* engine : {"z3", "search"}) {
+    std::atomic<bool> isOver{false};
+    std::vector<Int> begun;
+    engines::Request request{.rounds = 5, .engine = engine};
+    request.progress = [&](std::string_view, Int rounds) {
+      begun.push_back(rounds);
+      isOver = rounds > 3;
+    };
+    pipeline::Engines all;
+    pipeline::BoundedCheck check(all, claim, request, {});
+    CHECK(check.until(Stop(isOver)).rounds == 3);
+    CHECK(check.until(Stop().withinWork(0)).rounds == 3);
+    const engines::Finding whole = check.until({});
+    CHECK(summaryOf(whole) == "holds");
+    CHECK(whole.rounds == 5);
+    CHECK(begun == std::vector<Int>{0, 1, 2, 3, 4, 4, 5});
+  }
+}
