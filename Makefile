@@ -4,6 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 60
+# clang-tidy 22 skips system headers, and so takes a quarter of the time of 14.
 LLVM ?= -22
 
 # $(call configure,FOLDER,FLAGS) and $(call compile,FOLDER,ARGUMENTS)

@@ -17,7 +17,8 @@ bool impliesTheOneBefore(const Query& query, std::span<const Goal, 3> goals, Ses
   return !session.solve("", {session.no(before), translator.formula(goals[2].condition)});
 }
 
-// Without its last goals, for as long as each can be true only if the one before it is.
+// Without its last goals, for as long as each can be true only if the one before it is. For a
+// recursion that is one step from any state, so an inductive claim costs the same at every depth.
 Query withoutImpliedGoals(Query query) {
   constexpr std::size_t fewGoals = 4;
   constexpr unsigned mostSteps = 1'000'000;

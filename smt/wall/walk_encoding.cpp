@@ -169,7 +169,8 @@ std::optional<Assignment> findWalk(const Query& query) {
                                ? ""
                                : fmt::format("-nice-{}", fmt::join(wall::nicePowers(query), "-"));
   // A deep query is cut by its walks, as in cube and conquer. One that is less so is cut by its
-  // goals, which has the threads repeat less of each other's work.
+  // goals, which has the threads repeat less of each other's work. A second core still gains less
+  // than in `search`: the halves learn much the same clauses, and are not equally hard.
   const bool isLong = query.forCounterexample && reach.lastStep() >= fairlyDeep;
   if (isLong && reach.lastStep() < deep && query.goals.size() > 1) {
     return solveParts(query, 2, [&](Int half, Session& session) {

@@ -1,4 +1,5 @@
-// What must be true of the invariants before anything is proved from them.
+// What must be true of the invariants before anything is proved from them. The rules of σ in these
+// are those of checker/rules/sigma.hpp, by which games are played, run on symbolic numbers.
 
 #include "checker/rules/sigma.hpp"
 #include "smt/sigma/induction/summaries.hpp"

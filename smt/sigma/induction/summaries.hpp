@@ -19,7 +19,8 @@ using Invariants = std::map<std::string, std::shared_ptr<const Helper>>;
 /// Throws `InputError` or `Unsupported` if a definition is missing or has the wrong type.
 Invariants readInvariants(std::string_view text);
 
-/// A run of σ whose stage one has `h` deletions, after `k` deletions.
+/// A run of σ whose stage one has `h` deletions, after `k` deletions. The invariants hold for any
+/// `h`, so they serve both readings of `stages`.
 struct Moment {
   Node h;
   Node k;
