@@ -89,7 +89,7 @@ ScriptWriter::Proof ScriptWriter::prove(const Term& term, bool truth, const Know
     return byRules(fitting, term, knowns, onSpine && term.op == Op::implies);
   const auto [body, seen] = inside(term, knowns);
   if (body == nullptr) return leaf(term, truth, knowns);
-  const Proof proof = prove(*body, truth, seen, onSpine);
+  Proof proof = prove(*body, truth, seen, onSpine);
   if (!proof || term.op != Op::match) return proof;
   return branchTaken(term, knowns) + "\nall_goals\n" + indented(*proof, "  ");
 }
