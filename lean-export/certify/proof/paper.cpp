@@ -38,6 +38,15 @@ Script inFull(const std::string& module) {
   return script;
 }
 
+std::map<std::string, std::string> modulesByDeclaration() {
+  std::map<std::string, std::string> modules;
+  for (const auto& [module, text] : paperModules()) {
+    for (const Declared& declared : declarationsIn(reader::tokenize(module, text, Stop())))
+      modules.emplace(declared.name, module);
+  }
+  return modules;
+}
+
 std::string grindBy(const std::string& facts) {
   std::string hints;
   for (const std::string& fact : splitAt("= moment_iff, ← moves, " + facts, ", ")) {
@@ -66,14 +75,12 @@ std::map<std::string, std::string> paperModules() {
 std::string paperNameOf(std::string_view theorem) { return fmt::format("{}.{}", space, theorem); }
 
 std::optional<Script> citingPaper(std::string_view theorem, Bringing bringing) {
-  for (const auto& [module, text] : paperModules()) {
-    const std::vector<Declared> declared = declarationsIn(reader::tokenize(module, text, Stop()));
-    if (std::ranges::count(declared, paperNameOf(theorem), &Declared::name) == 0) continue;
-    Script script = bringing == Bringing::inFull ? inFull(module) : Script{{module}};
-    script.tactics = "exact @" + paperNameOf(theorem);
-    return script;
-  }
-  return std::nullopt;
+  static const std::map<std::string, std::string> modules = modulesByDeclaration();
+  const auto found = modules.find(paperNameOf(theorem));
+  if (found == modules.end()) return std::nullopt;
+  Script script = bringing == Bringing::inFull ? inFull(found->second) : Script{{found->second}};
+  script.tactics = "exact @" + found->first;
+  return script;
 }
 
 // With all the facts at once `grind` takes a minute, so it tries first those that most claims need.
