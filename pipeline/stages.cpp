@@ -58,11 +58,14 @@ bool restsOnSolver(const Inquiry& it) {
          it.finding->engine != enumerateName;
 }
 bool isVacuous(const Inquiry& it) { return it.is<Vacuous>() && restsOnSolver(it); }
+bool isVacuousOnPlay(const Inquiry& it) { return isVacuous(it) && mayChoose(it) && it.isOfPlay(); }
 
-// The hypothesis that is never met may be the circuits' own, out of a definition that they opened.
+// Larger values may meet a hypothesis that the circuits never met. Not so plays, of which running
+// reaches far fewer than they do.
 bool isLeftToRun(const Inquiry& it) {
   if (!it.finding) return true;
-  const bool gaveUp = (it.is<Undecided>() || !it.finding->neverMet.empty()) && !it.stop.cause();
+  const bool isUnmet = !it.finding->neverMet.empty() && !it.isOfPlay();
+  const bool gaveUp = (it.is<Undecided>() || isUnmet) && !it.stop.cause();
   return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || (gaveUp && mayChoose(it)));
 }
 bool mayFailOnLongGames(const Inquiry& it) {
@@ -89,6 +92,7 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::askSecondOpinion,  restsOnSolver},
     {&Inquiry::findNeverMet,      isVacuous,          {.seconds = 2}},
     // Running, for whatever is still open.
+    {&Inquiry::enumerateBriefly,  isVacuousOnPlay,    {.work = 0.1, .share = 0.1}},
     {&Inquiry::enumerate,         isLeftToRun},
     {&Inquiry::tryEscapes,        mayFailOnLongGames},
 });
