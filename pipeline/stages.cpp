@@ -37,6 +37,11 @@ bool takesTurnsOnPlay(const Inquiry& it) {
   return wantsCircuits(it) && mayChoose(it) && it.isOfPlay() &&
          (it.request.rounds || it.request.timeout);
 }
+// They pause only between two bounds, and the first with an instance may be past their reach.
+bool isDeep(const Inquiry& it) {
+  constexpr Int deep = 16;
+  return it.request.rounds > deep && takesTurnsOnPlay(it);
+}
 // The circuits may yet find an example within the rounds, to which `enumerate` does not keep.
 bool isRunMeanwhile(const Inquiry& it) {
   return it.paused && !(it.request.rounds && it.isOfPlay());
@@ -44,7 +49,8 @@ bool isRunMeanwhile(const Inquiry& it) {
 bool isPlayedMeanwhile(const Inquiry& it) { return it.paused && !it.finding && it.isOfPlay(); }
 // Only the circuits give the fewest rounds.
 bool mayBeShorter(const Inquiry& it) {
-  return it.paused && it.finding && it.finding->example() != nullptr && it.isOfPlay();
+  return it.finding && it.finding->example() != nullptr && it.isOfPlay() && it.isAuto() &&
+         (it.paused || it.finding->engine == it.all.random.name());
 }
 
 // Long plays look past the bound that was reached, unless that is the one that the user set.
@@ -81,6 +87,7 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
     {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
     // A short turn for each engine. The others get theirs only if the circuits need more.
+    {&Inquiry::playAtRandom,      isDeep,             {.work = 0.25, .share = 0.1}},
     {&Inquiry::startCircuits,     takesTurns,         {.work = 0.3, .share = 0.25}},
     {&Inquiry::startCircuits,     takesTurnsOnPlay,   {.work = 8, .share = 0.25}},
     {&Inquiry::enumerateBriefly,  isRunMeanwhile,     {.work = 0.1, .share = 0.1}},

@@ -27,8 +27,10 @@ class Run {
 
   std::optional<Finding> operator()(const Stop& turn) {
     std::optional<Finding> found;
+    const Stop::Clock::time_point begun = Stop::Clock::now();
     const std::optional<Failure> failure =
         attempt([&] { found = engine_.isExhaustive() ? deepen(turn) : sample(turn); });
+    spent_ += Stop::Clock::now() - begun;
     if (!failure) return found;
     switch (failure->cause) {
       case Failure::Cause::stopped:  // If only the turn or the default time is up, the bound
@@ -52,8 +54,7 @@ class Run {
     // On a play, most of the work is in the last bound, which would have to be begun again.
     const Stop withinBound = claim_.player() ? turn.withAnyWork() : turn;
     const auto allowed = [&](double seconds) {
-      const std::chrono::duration<double> spent = Stop::Clock::now() - begun_;
-      return request_.rounds ? withinBound : withinBound.within(seconds - spent.count());
+      return request_.rounds ? withinBound : withinBound.within(seconds - spent_.count());
     };
     const Stop brief = allowed(defaultSeconds);
     const Stop patient = allowed(shallowSeconds);
@@ -213,7 +214,7 @@ class Run {
   const Request& request_;
   Stop stop_;
   bool mayDecline_;
-  Stop::Clock::time_point begun_ = Stop::Clock::now();
+  std::chrono::duration<double> spent_{};  // In earlier turns.
   Int completed_ = -1;
   Caps caps_;
   bool met_ = false;
