@@ -73,7 +73,8 @@ class Stop {
   /// Stops as this does, and also once the program has passed its memory limit from now on. What
   /// earlier work took, and has freed, is not held against this work.
   [[nodiscard]] Stop withinMemory() const {
-    releaseFreedMemory();
+    // A little is kept, since faulting it in again would cost a trivial claim most of its time.
+    if (heldMemory() > memoryLimit() / 32) releaseFreedMemory();
     Stop sooner = *this;
     sooner.excesses_ = memoryExcesses();
     return sooner;
