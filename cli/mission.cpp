@@ -4,11 +4,13 @@
 #include <memory>
 
 #include "checker/engines/request.hpp"
+#include "checker/support/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/mission/folder.hpp"
 #include "cli/mission/own.hpp"
 #include "cli/outputs.hpp"
 #include "lean-export/publish/prove2me.hpp"
+#include "lean-export/run/lake.hpp"
 
 namespace advocate::cli {
 namespace fs = std::filesystem;

@@ -10,7 +10,7 @@ class Z3Engine : public engines::BoundedEngine {
  public:
   [[nodiscard]] std::string_view name() const override { return "z3"; }
   [[nodiscard]] bool isExplicit() const override { return false; }
-  std::optional<Assignment> find(const engines::Query& query) override;
+  std::optional<language::Assignment> find(const engines::Query& query) override;
 };
 
 }  // namespace advocate::smt
