@@ -79,8 +79,8 @@ bool isResult(const std::string& path) {
   std::string start(std::size_t{1} << 16U, '\0');
   stream.read(start.data(), std::ssize(start));
   start.resize(static_cast<std::size_t>(stream.gcount()));
-  if (start.starts_with("<!DOCTYPE html>"))
-    return start.find("<canvas id=\"board\"") != std::string::npos;
+  constexpr std::string_view board = R"(<canvas id="board" role="img" aria-labelledby="words">)";
+  if (start.starts_with("<!DOCTYPE html>")) return start.find(board) != std::string::npos;
   // Our SVG, a board in text below any title, and the text of `crosscheck`.
   constexpr const char* opening =
       "^(<svg xmlns='[^']*' width='[0-9]+' height='[0-9]+' viewBox='0 0 [0-9]+ [0-9]+' role='img'>"
