@@ -49,21 +49,23 @@ bool matches(const std::string& text, const char* pattern) {
   return found;
 }
 
-// Whether the first JSON value has our `format`, or ITF's `#meta`. Nothing of it is kept in memory.
+// Whether the first JSON value has our `format`, or us as ITF's `source`. It is not kept in memory.
 bool namesOurFormat(std::istream& stream) {
   using Event = nlohmann::json::parse_event_t;
   struct Decided {
     bool isOurs;
   };
-  bool isFormat = false;
+  std::string outerKey;
+  std::string key;
   const auto follow = [&](int depth, Event event, const nlohmann::json& value) {
-    if (depth == 0) return event == Event::object_start;
-    if (depth > 1) return false;
-    if (event == Event::key && value == "#meta") throw Decided{true};
-    if (event == Event::key) return isFormat = value == "format";
-    if (isFormat && value.is_string())
-      throw Decided{value.get<std::string>().starts_with("advocate-")};
-    return false;
+    if (event == Event::key) key = value.get<std::string>();
+    if (event == Event::key && depth == 1) outerKey = key;
+    if (event == Event::value && value.is_string()) {
+      if (depth == 1 && key == "format")
+        throw Decided{value.get<std::string>().starts_with("advocate-")};
+      if (depth == 2 && outerKey == "#meta" && key == "source") throw Decided{value == "advocate"};
+    }
+    return depth == 0 ? event == Event::object_start : depth == 1 && outerKey == "#meta";
   };
   try {
     std::ignore = nlohmann::json::parse(stream, follow, false);
@@ -73,7 +75,7 @@ bool namesOurFormat(std::istream& stream) {
   return false;
 }
 
-// Tells a trace, a report or a picture by its content, even one that was cut off or reformatted.
+// Tells our trace, report or picture by how it opens, so even one that was edited or cut off.
 bool isResult(const std::string& path) {
   std::ifstream stream(path, std::ios::binary);
   std::string start(std::size_t{1} << 16U, '\0');
@@ -85,7 +87,8 @@ bool isResult(const std::string& path) {
   constexpr const char* opening =
       "^(<svg xmlns='[^']*' width='[0-9]+' height='[0-9]+' viewBox='0 0 [0-9]+ [0-9]+' role='img'>"
       "[[:space:]]*<title>"
-      "|([^\n]*\n)?[[:alnum:]_]+ game(, [^\n]*)?: (open at|blocked at|escaped to|trapped at) \\("
+      "|([^\n]*\n)?[[:alnum:]_]+ game(, [^\n]*)?: (open at|blocked at|escaped to|trapped at) "
+      "\\(-?[0-9]+, -?[0-9]+\\) (after|on move) [0-9]"
       "|Lean [0-9][^[:space:]]*, with (advocate's own|the Lake project|the files of) )";
   constexpr std::size_t longestOpening = 1'000;
   if (matches(start.substr(0, longestOpening), opening)) return true;
