@@ -19,7 +19,7 @@ bool isSoonRefuted(Prepared& prepared, const Rules& rules, const Stop& stop, Int
 
 bool Inquiry::isOfPlay() const {
   bool hasPlayer = false;
-  attempt([&] { hasPlayer = prepared.forCircuits().player().has_value(); });
+  attempt([&] { hasPlayer = prepared.forCircuits().hasRounds(); });
   return hasPlayer;
 }
 

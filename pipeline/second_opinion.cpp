@@ -51,13 +51,13 @@ std::optional<Dissent> secondOpinion(Prepared& prepared, const Finding& finding,
   const auto look = [&](const Claim& claim) {
     const std::optional<Example> example = findQuickly(claim, request.rules, longest, stop);
     if (!example) return;
-    const bool isBug = isOfAll || (&claim == given &&
+    const bool isBug = isOfAll || (&claim == given && !prepared.forCircuits().isPeeled &&
                                    isCovered(claim, example->values, finding, request.rules, stop));
     if (!isBug && request.rounds) return;
     dissent = {&claim, {verdictWithExample(claim.negated, *example), std::string(enumerateName)}};
     if (isBug) dissent->finding.bug = bugIn(finding);
   };
-  attempt([&] { look(*(given = &prepared.fragmentForRunning())); });
+  attempt([&] { look(*(given = &prepared.recognisedForRunning())); });
   attempt([&] {
     if (!dissent && &prepared.forRunning() != given) look(prepared.forRunning());
   });
@@ -71,7 +71,8 @@ std::optional<Dissent> secondOpinion(Prepared& prepared, const Finding& finding,
     const Claim& normal = prepared.forCircuits();
     const bool isAlike = normal.hypotheses.size() == given->hypotheses.size() &&
                          normal.variables.size() == given->variables.size();
-    if (!example || !isAlike || !isCovered(unmet, example->values, finding, request.rules, stop))
+    if (!example || !isAlike || normal.isPeeled ||
+        !isCovered(unmet, example->values, finding, request.rules, stop))
       return;
     dissent = {given, enumerate(*given, {request.rules}, stop)};
     dissent->finding.bug = bugIn(finding);

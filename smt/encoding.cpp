@@ -7,6 +7,8 @@
 #include "checker/engines/replay.hpp"
 #include "checker/support/parallel.hpp"
 
+#include "smt/windows.hpp"
+
 namespace advocate::smt {
 
 namespace {
@@ -121,7 +123,7 @@ Formulas smallNumbers(Session& session, const Translator& translator, Int limit)
 }  // namespace
 
 bool asksInOrder(const Query& query) {
-  return !query.claim.player() &&
+  return !query.claim.hasRounds() &&
          !anyCell(query, [](const Cell& cell) { return cell.gate == Gate::forall; });
 }
 
@@ -138,8 +140,23 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
   Translator translator(session, circuit, encoding);
   std::vector<Node> conditions;
   for (const Goal& goal : query.goals) conditions.push_back(encoding.rewritten(goal.condition));
-  if (query.claim.player() && query.effort.pruning)
+  if (query.claim.isPeeled && query.effort.pruning) {
+    translator.confine(windowsOf(circuit, conditions));
+  } else if (query.claim.player() && query.effort.pruning) {
     translator.confine(confinedVariables(circuit, conditions, query.stop));
+  }
+  if (getenv("DUMP")) {
+    FILE* f = fopen(getenv("DUMP"), "w");
+    for (Node n : circuit.cone(conditions)) {
+      const Cell& x = circuit[n];
+      fprintf(f, "%u %d %d %ld %ld %ld", (unsigned)n, (int)x.gate, (int)x.boolean, x.value,
+              (long)std::max<language::Wide>(x.range.low, -999),
+              (long)std::min<language::Wide>(x.range.high, 999));
+      for (Node a : x.inputs()) fprintf(f, " %u", (unsigned)a);
+      fprintf(f, "\n");
+    }
+    fclose(f);
+  }
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
   const bool inOrder = asksInOrder(query);
   Formulas noneEarlier{session.truth(true)};
@@ -160,7 +177,7 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
   do {
     if (!solve(label, {})) return std::nullopt;
   } while (encoding.tighten());
-  if (!query.forCounterexample) return Assignment();
+  if (!query.forCounterexample && !query.claim.isPeeled) return Assignment();
   if (!translator.freeNumbers().empty()) {
     try {
       for (const Int limit : {Int{1}, Int{8}, Int{1} << 20}) {

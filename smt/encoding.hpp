@@ -17,7 +17,7 @@ class Encoding : public Atoms {
 
   /// When the goal is true of a play of this part of the query.
   virtual Formula goal(Translator& translator, const Goal& goal) {
-    return translator.formula(goal.condition);
+    return translator.formula(rewritten(goal.condition));
   }
 
   /// Asserts what depends on everything that the goals look at. The assertions may still allow more

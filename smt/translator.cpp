@@ -27,7 +27,8 @@ const Translated& Translator::translate(Node node) {
     if (cell.gate != Gate::constant && std::ranges::binary_search(open_, next))
       cell = {.gate = Gate::variable, .boolean = cell.boolean, .range = cell.range};
     const std::size_t depth = waiting.size();
-    for (const Node arg : cell.inputs()) {
+    const std::vector<Node> operands = operandsOf(cell);
+    for (const Node arg : operands) {
       if (!done_.contains(arg)) waiting.push_back(arg);
     }
     if (waiting.size() > depth) continue;
@@ -35,9 +36,52 @@ const Translated& Translator::translate(Node node) {
     if (done_.contains(next)) continue;
     s_.stop().poll();
     const auto range = confined_.find(next);
-    done_.emplace(next, range == confined_.end() ? translateGate(cell) : anyOf(range->second));
+    done_.emplace(next,
+                  range == confined_.end() ? translateGate(cell, operands) : anyOf(range->second));
+    static const int mode = getenv("MODE") ? atoi(getenv("MODE")) : 0;
+    if ((mode & 8) && done_.at(next).cases.size() > 2 && cell.gate != Gate::variable &&
+        !((cell.gate == Gate::add || cell.gate == Gate::multiply) &&
+          circuit_.constant(cell.args[1]))) {
+      Formulas values;
+      for (const auto& [value, when] : done_.at(next).cases) values.push_back(when);
+      s_.requireAtMost(values, 1);
+      if (mode & 16) s_.requireAny(values);
+    }
   }
   return done_.at(node);
+}
+
+// Those of a choice among bounded numbers go on through the choices in its last branch.
+std::vector<Node> Translator::operandsOf(const Cell& cell) const {
+  std::vector<Node> operands(cell.inputs().begin(), cell.inputs().end());
+  while (cell.gate == Gate::ifThenElse && !cell.boolean && cell.range.isFinite() && open_.empty() &&
+         circuit_[operands.back()].gate == Gate::ifThenElse && !done_.contains(operands.back())) {
+    const Cell& next = circuit_[operands.back()];
+    operands.pop_back();
+    operands.insert(operands.end(), next.args.begin(), next.args.end());
+  }
+  return operands;
+}
+
+// Conditions and values in turn, and then the value if none holds.
+Translated Translator::firstThatHolds(const std::vector<Node>& chain) {
+  std::vector<Translated> rest{done_.at(chain.back())};
+  std::map<Int, Formulas> ways;
+  Formulas noneYet{s_.truth(true)};
+  const auto add = [&](const Formula& reached, const Translated& value) {
+    for (const auto& [number, when] : value.cases) ways[number].push_back(s_.all({reached, when}));
+    return !value.term;
+  };
+  bool hasCases = true;
+  for (std::size_t i = 0; i + 1 < chain.size() && hasCases; i += 2) {
+    const Formula& condition = *done_.at(chain[i]).term;
+    hasCases = add(s_.all({noneYet.back(), condition}), done_.at(chain[i + 1]));
+    noneYet.push_back(s_.all({noneYet.back(), s_.no(condition)}));
+  }
+  if (hasCases && add(noneYet.back(), rest.back())) return {{}, casesOf(s_, ways)};
+  for (std::size_t i = chain.size() - 1; i > 0; i -= 2)
+    rest.push_back(choose(*done_.at(chain[i - 2]).term, done_.at(chain[i - 1]), rest.back()));
+  return rest.back();
 }
 
 z3::expr Translator::integer(const Translated& number) {
@@ -53,7 +97,7 @@ z3::expr Translator::integer(const Translated& number) {
   return chain.back();
 }
 
-Translated Translator::translateGate(const Cell& cell) {
+Translated Translator::translateGate(const Cell& cell, const std::vector<Node>& operands) {
   const auto arg = [&](std::size_t i) -> const Translated& { return done_.at(cell.args[i]); };
   switch (cell.gate) {
     case Gate::constant:
@@ -61,7 +105,7 @@ Translated Translator::translateGate(const Cell& cell) {
       return {{}, {{cell.value, s_.truth(true)}}};
     case Gate::variable: return variable(cell);
     case Gate::bound: return {s_.newNumber("bound"), {}};
-    case Gate::ifThenElse: return choose(*arg(0).term, arg(1), arg(2));
+    case Gate::ifThenElse: return firstThatHolds(operands);
     case Gate::equal:
     case Gate::lessEqual: return {compare(cell.gate, arg(0), arg(1)), {}};
     case Gate::negation: return {s_.no(*arg(0).term), {}};

@@ -63,7 +63,9 @@ class Translator {
   [[nodiscard]] const std::vector<Lookup>& lookups() const { return lookups_; }
 
  private:
-  Translated translateGate(const Cell& cell);
+  [[nodiscard]] std::vector<Node> operandsOf(const Cell& cell) const;
+  Translated translateGate(const Cell& cell, const std::vector<Node>& operands);
+  Translated firstThatHolds(const std::vector<Node>& chain);
   Translated variable(const Cell& cell);
   Translated anyOf(Interval range);
   Formula within(const z3::expr& number, Interval range);

@@ -4,6 +4,8 @@
 #include "checker/games/wall/game.hpp"
 #include "smt/encoding.hpp"
 
+#include "smt/linear.hpp"
+
 namespace advocate::smt {
 namespace {
 
@@ -41,11 +43,42 @@ Query withoutImpliedGoals(Query query) {
   return query;
 }
 
+class OwnGameEncoding : public Encoding {
+ public:
+  OwnGameEncoding(const Query& query, Circuit& circuit) : rewriter_(circuit, {}) {
+    std::vector<Node> goals;
+    for (const Goal& goal : query.goals) goals.push_back(goal.condition);
+    if (query.effort.pruning) rewriter_.measureAsKept(goals);
+  }
+  Node rewritten(Node node) override {
+    static const int mode = getenv("MODE") ? atoi(getenv("MODE")) : 0;
+    return (mode & 2) ? node : rewriter_.rewrite(node);
+  }
+
+ private:
+  LinearRewriter rewriter_;
+};
+
+// The goals of one length are about the same calls, and have the same hypotheses on them.
+std::optional<Assignment> findOpponent(const Query& query) {
+  std::map<Int, std::vector<Goal>> byRounds;
+  for (const Goal& goal : query.goals) byRounds[goal.instance->rounds].push_back(goal);
+  const Int count = query.effort.shard.owns(0) ? std::ssize(byRounds) : 0;
+  return solveParts(query, count, [&](Int index, Session& session) {
+    Query some = query;
+    some.goals = std::next(byRounds.begin(), index)->second;
+    Circuit circuit = query.circuit;
+    OwnGameEncoding encoding(some, circuit);
+    return solvePart(some, session, circuit, encoding, labelOf(query, {index, count}));
+  });
+}
+
 }  // namespace
 
 std::optional<Assignment> Z3Engine::find(const Query& query) {
   if (engines::gameOf(query.claim) == &wall::game()) return findWalk(query);
   if (engines::gameOf(query.claim) == &sigma::game()) return findPath(query);
+  if (!query.claim.opponents.empty()) return findOpponent(query);
   return solveParts(query, query.effort.shard.owns(0) ? 1 : 0, [&](Int, Session& session) {
     Encoding none;
     if (asksInOrder(query)) session.expectEasyQueries();

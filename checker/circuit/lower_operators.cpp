@@ -1,5 +1,9 @@
 // What each operation is as gates.
+#include <ranges>
+#include <utility>
+
 #include "checker/circuit/lowering.hpp"
+#include "checker/circuit/sequences.hpp"
 
 namespace advocate::circuit {
 
@@ -13,8 +17,8 @@ Symbolic Lowering::operate(const Term& term, Args args) {
     });
   };
   const auto equal = [&] {
-    return args[0].set ? atEveryElement(&Circuit::equal)
-                       : equalValues(c_, args[0], args[1], term.args[0]->type);
+    return args[0].function ? atEveryElement(&Circuit::equal)
+                            : equalValues(c_, args[0], args[1], term.args[0]->type);
   };
   switch (term.op) {
     case Op::literal: return constantOf(c_, numberValue(term.value), term.type);
@@ -59,18 +63,26 @@ Symbolic Lowering::operate(const Term& term, Args args) {
     case Op::append:
       args[0].parts.insert(args[0].parts.end(), args[1].parts.begin(), args[1].parts.end());
       return args[0];
-    case Op::length: return scalar(c_.number(std::ssize(args[0].parts)));
-    case Op::dropLast:
-      if (!args[0].parts.empty()) args[0].parts.pop_back();
-      return args[0];
-    case Op::take: {
-      const std::optional<Int> count =
-          require(c_.min(args[0].node, c_.number(std::ssize(args[1].parts))), term,
-                  "the length of this list");
-      if (!count) return unknown(term.type);
-      args[1].parts.resize(static_cast<std::size_t>(*count));
-      return args[1];
+    case Op::length: return scalar(countOf(c_, args[0]));
+    case Op::dropLast: {
+      Node isFollowed = Node::no;
+      for (Symbolic& entry : std::views::reverse(args[0].parts))
+        entry.there =
+            c_.both(entry.there, std::exchange(isFollowed, c_.either(isFollowed, entry.there)));
+      return sequenceOf(std::move(args[0].parts));
     }
+    case Op::take: {
+      // A play's own lists are known again only if their length is.
+      if (options_.rounds && awaitsSplit(c_.min(a, c_.number(std::ssize(args[1].parts)))))
+        return unknown(term.type);
+      Symbolic list = packed(c_, std::move(args[1]), chooser(term));
+      Node goesOn = Node::yes;
+      for (Int i = 0; Symbolic & entry : list.parts)
+        goesOn = entry.there = c_.both(goesOn, c_.both(entry.there, c_.less(c_.number(i++), a)));
+      return sequenceOf(std::move(list.parts));
+    }
+    case Op::general: return operateInGeneral(term, std::move(args));
+
     case Op::variable:
     case Op::call:
     case Op::recurse:
@@ -78,21 +90,17 @@ Symbolic Lowering::operate(const Term& term, Args args) {
     case Op::let:
     case Op::match:
     case Op::forall:
-    case Op::exists:
-    case Op::general: break;
+    case Op::exists: break;
   }
   throw std::logic_error("this is no operation on data");
 }
 
 Node Lowering::isMember(const Symbolic& element, const Symbolic& collection, const Type& type) {
-  if (collection.set) return hasElement(collection, element);
+  if (collection.function) return hasElement(collection, element);
   if (options_.findInList != nullptr) {
     if (const auto found = options_.findInList(*this, element, collection, type)) return *found;
   }
-  Node found = Node::no;
-  for (const Symbolic& entry : collection.parts)
-    found = c_.either(found, equalValues(c_, element, entry, type));
-  return found;
+  return isAmong(c_, element, collection, type);
 }
 
 }  // namespace advocate::circuit

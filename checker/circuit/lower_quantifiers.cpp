@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "checker/circuit/lowering.hpp"
+#include "checker/circuit/sequences.hpp"
 #include "checker/language/build.hpp"
 
 namespace advocate::circuit {
@@ -11,9 +12,7 @@ namespace {
 // Whether lowering the term may need its variables to be known.
 bool needsNumerals(const Term& term) {
   return anyUnfolded(term, [](const Term& part) {
-    if (part.op == Op::ifThenElse || part.op == Op::match)
-      return !isFlat(part.type) && part.type.kind != Kind::set;
-    return part.op == Op::recurse || part.op == Op::take ||
+    return part.op == Op::recurse || part.op == Op::general ||
            (part.op == Op::builtin && part.builtin->rounds != nullptr);
   });
 }
@@ -32,19 +31,22 @@ Unsupported Lowering::overAllRounds(const Term& at) {
 Node Lowering::lowerQuantifier(const Term& term) {
   const auto finish = [&](Node all) { return term.op == Op::forall ? all : c_.negation(all); };
   const language::Range range = rangeOf(term);
-  if (range.list) {
-    const Symbolic list = lower(*range.list);
-    if (list.lengthUnknown) return unknownWithNeeds(term.type).node;
-    Node all = Node::yes;
-    for (const Symbolic& entry : list.parts)
-      all = c_.both(all, conjunctAt(term, {range.guards}, entry));
-    return finish(all);
-  }
   Window window;
-  if (range.isInterval()) {
+  if (!range.list && range.isInterval()) {
     window = windowOf(range);
     if (const std::optional<Node> all = unrolled(term, window)) return finish(*all);
   }
+  const std::optional<Symbolic> list = range.list           ? lower(*range.list)
+                                       : options_.isGeneral ? candidatesFor(term)
+                                                            : std::optional<Symbolic>();
+  if (list) {
+    if (list->lengthUnknown) return unknownWithNeeds(term.type).node;
+    Node all = Node::yes;
+    for (const Symbolic& entry : list->parts)
+      all = c_.both(all, conjunctAt(term, {range.guards}, entry));
+    return finish(all);
+  }
+
   return finish(forAll(term.variable->type, term,
                        [&](const Symbolic& value) { return conjunctAt(term, window, value); }));
 }
@@ -104,7 +106,7 @@ std::optional<Node> Lowering::unrolled(const Term& term, const Window& window) {
   Node all = Node::yes;
   for (Wide offset = offsets.low; offset <= offsets.high; ++offset) {
     // Once this is past the bound, no instance that counts depends on the other values.
-    if (options_.rounds && c_.range(needs_).low > *options_.rounds) return unknown(term.type).node;
+    if (isPastBound()) return unknown(term.type).node;
     all = c_.both(all, at(slides ? low : zero, offset));
   }
   return all;
@@ -112,8 +114,8 @@ std::optional<Node> Lowering::unrolled(const Term& term, const Window& window) {
 
 // The body for one value, as a conjunct: that of an ∃ is negated.
 Node Lowering::conjunctAt(const Term& term, const Window& window, const Symbolic& value) {
-  bind(*term.variable, value);
-  Node inside = Node::yes;
+  bind(*term.variable, entryOf(value));
+  Node inside = value.there;
   if (window.low) {
     inside = c_.both(c_.lessEqual(*window.low, value.node), c_.lessEqual(value.node, *window.high));
   }

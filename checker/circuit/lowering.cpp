@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "checker/circuit/sequences.hpp"
 #include "checker/language/build.hpp"
 
 namespace advocate::circuit {
@@ -30,11 +31,12 @@ void Lowering::refuseIfTooLarge(const Term& at, int levelsBelow) const {
 }
 
 Symbolic Lowering::lower(const Term& term) {
+  if (options_.isGeneral && isPastBound()) return unknown(term.type);
   ++depth_;
   refuseIfTooLarge(term);
   const Int heldOutside = partsHeld_;
   Symbolic result = lowerNode(term);
-  if (result.set) refuseIfTooLarge(term, result.set->depth);
+  if (result.function) refuseIfTooLarge(term, result.function->depth);
   const Int parts = countParts(result);
   if (partsHeld_ + parts > maxPartsHeld) throw TooManyParts(term.place);
   c_.step(1 + parts);
@@ -49,25 +51,42 @@ Symbolic Lowering::lowerNode(const Term& term) {
   if (term.op == Op::let) return lowerWith(*term.variable, lower(*term.args[0]), *term.args[1]);
   if (term.op == Op::match) return lowerMatch(term);
   if (isQuantifier(term)) return scalar(lowerQuantifier(term));
+  if (is(term, General::lambda)) return lowerLambda(term);
+  if (term.op == Op::general && term.variable) return gather(term);
+  const bool branches = term.op == Op::ifThenElse || term.op == Op::conjunction ||
+                        term.op == Op::disjunction || term.op == Op::implies;
+  if (branches && options_.isGeneral) return lowerBranches(term);
   Args args;
   args.reserve(term.args.size());
   for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
   if (term.op != Op::ifThenElse && std::ranges::any_of(args, &Symbolic::lengthUnknown)) {
-    return term.op == Op::length ? scalar(args[0].node) : unknown(term.type);
+    if (term.op == Op::length) return scalar(args[0].node);
+    // A function that is not applied might have needed rounds.
+    const bool skips = options_.isGeneral && std::ranges::any_of(term.args, [](const TermPtr& arg) {
+                         return isFunction(arg->type);
+                       });
+    return skips ? unknownWithNeeds(term.type) : unknown(term.type);
   }
-  return term.op == Op::builtin ? lowerBuiltin(term, args) : operate(term, std::move(args));
+  return term.op == Op::builtin ? lowerBuiltin(term, std::move(args))
+                                : operate(term, std::move(args));
 }
 
-Symbolic Lowering::lowerBuiltin(const Term& term, const Args& args) {
+void Lowering::needFor(const Builtin& builtin, const Args& args) {
+  if (builtin.rounds == nullptr) return;
+  const auto [argument, plus, per, extra] = builtin.rounds(options_.rules);
+  const Node sum = c_.add(args[argument].node, plus);
+  need(c_.add(per == 1 ? sum : c_.divide(sum, c_.number(per)), extra));
+}
+
+Symbolic Lowering::lowerBuiltin(const Term& term, Args args) {
   const Builtin& builtin = *term.builtin;
   if (builtin.lower == nullptr)
     throw Unsupported(term.place,
                       fmt::format("`{}` cannot be used inside this helper", builtin.name));
-  if (builtin.rounds != nullptr) {
-    const auto [argument, plus, per, extra] = builtin.rounds(options_.rules);
-    const Node sum = c_.add(args[argument].node, plus);
-    need(c_.add(per == 1 ? sum : c_.divide(sum, c_.number(per)), extra));
-  }
+  needFor(builtin, args);
+  for (std::size_t i = 0; i < args.size(); ++i)
+    if (builtin.parameters[i].kind == Kind::list) args[i] = packed(c_, std::move(args[i]));
+
   return builtin.lower({*this, term, args});
 }
 
@@ -104,29 +123,56 @@ Symbolic Lowering::lowerWith(const Variable& variable, Symbolic value, const Ter
   return result;
 }
 
-Symbolic Lowering::lowerCall(const Term& term, const Helper& helper) {
-  std::pair<const Helper*, Args> call{&helper, {}};
-  Args& args = call.second;
-  for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
+Symbolic Lowering::remembered(const void* what, Args args, const std::function<Symbolic()>& work) {
+  std::pair<const void*, Args> call{what, std::move(args)};
   if (const auto earlier = calls_.find(call); earlier != calls_.end()) {
     need(earlier->second.needs);
     return earlier->second.result;
   }
-  const std::size_t outer = bindings_.size();
-  for (std::size_t i = 0; i < args.size(); ++i) bind(*helper.parameters[i], args[i]);
-  const Helper* caller = std::exchange(helper_, &helper);
   const Node before = std::exchange(needs_, c_.number(0));
-  Symbolic result = lower(*helper.body);
-  partsRemembered_ += countParts(args, result);
+  Symbolic result = work();
+  partsRemembered_ += countParts(call.second, result);
   calls_.emplace(std::move(call), Remembered{result, needs_});
   if (partsRemembered_ > maxPartsRemembered) {
     calls_.clear();
     partsRemembered_ = 0;
   }
   need(before);
-  helper_ = caller;
-  bindings_.resize(outer);
   return result;
+}
+
+Symbolic Lowering::lowerCall(const Term& term, const Helper& helper) {
+  Args args;
+  for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
+  if (options_.isGeneral) {
+    // The text of `play` has the rounds of the built-in name, if an opponent plays.
+    const auto isOpponent = [&](const Symbolic& arg) {
+      return std::ranges::any_of(tables_, [&](const auto& table) {
+        return table.second.isOpponent && table.second.whole == arg;
+      });
+    };
+    if (helper.builtin != nullptr && args.size() == helper.builtin->parameters.size() &&
+        std::ranges::any_of(args, isOpponent))
+      needFor(*helper.builtin, args);
+    // A recursion that no known value ends has to wait until its conditions are known.
+    constexpr Int mostForks = 300;
+    if (helper.recursive && path_.forks > mostForks && (path_.support & options_.splittable) != 0) {
+      demands_ |= path_.support & options_.splittable;
+      isAbandoned_ = true;
+    }
+    if (isPastBound()) return unknown(term.type);
+    if (helper.recursive && (isAbandoned_ || (path_.support & onUnknown) != 0))
+      return unknownWithNeeds(term.type);
+  }
+  return remembered(&helper, args, [&] {
+    const std::size_t outer = bindings_.size();
+    for (std::size_t i = 0; i < args.size(); ++i) bind(*helper.parameters[i], std::move(args[i]));
+    const Helper* caller = std::exchange(helper_, &helper);
+    Symbolic result = lower(*helper.body);
+    helper_ = caller;
+    bindings_.resize(outer);
+    return result;
+  });
 }
 
 // What is lowered here needs its rounds only where the condition is true. If it lies wholly past
@@ -134,24 +180,45 @@ Symbolic Lowering::lowerCall(const Term& term, const Helper& helper) {
 // made of stand-ins, which would make the instances that do count look unknown too.
 std::optional<Symbolic> Lowering::lowerIf(Node condition, const std::function<Symbolic()>& lower) {
   const Node before = std::exchange(needs_, c_.number(0));
+  const Path outside = path_;
+  path_ = {path_.forks + (condition == Node::yes ? 0 : 1), path_.support | c_[condition].support};
   Symbolic result = lower();
-  const bool pastBound = options_.rounds && c_.range(needs_).low > *options_.rounds;
+  path_ = outside;
+  const bool pastBound = isPastBound();
   needs_ = c_.max(before, c_.ifThenElse(condition, needs_, c_.number(0)));
   if (!pastBound) return result;
   clipped_ = true;
   return std::nullopt;
 }
 
+// `if`, and the connectives, which look at their second operand only if the first leaves them open.
+Symbolic Lowering::lowerBranches(const Term& term) {
+  const Node first = lower(*term.args[0]).node;
+  const auto branch = [&](Node taken, std::size_t i) {
+    return taken == Node::no ? std::nullopt : lowerIf(taken, [&] { return lower(*term.args[i]); });
+  };
+  const std::optional<Symbolic> second =
+      branch(term.op == Op::disjunction ? c_.negation(first) : first, 1);
+  if (term.op != Op::ifThenElse) return operate(term, {scalar(first), second.value_or(Symbolic())});
+  const std::optional<Symbolic> third = branch(c_.negation(first), 2);
+  if (second && third) return merge(first, *second, *third, term);
+  if (second || third) return second ? *second : *third;
+  need(c_.number(options_.rounds.value() + 1));
+  return unknown(term.type);
+}
+
 Symbolic Lowering::lowerMatch(const Term& term) {
   const Symbolic subject = lower(*term.args[0]);
   std::vector<std::pair<Node, Symbolic>> branches;
   Node open = Node::yes;
+  bool isAnyTaken = false;
   for (std::size_t i = 0; i < term.patterns.size() && open != Node::no; ++i) {
     const std::size_t outer = bindings_.size();
     bool undecided = false;
     const Node fit = fits(term.patterns[i], subject, term, undecided);
     const Node taken = c_.both(open, fit);
     if (!undecided && taken != Node::no) {
+      isAnyTaken = true;
       std::optional<Symbolic> value = lowerIf(taken, [&] { return lower(*term.args[i + 1]); });
       if (value) branches.emplace_back(fit, std::move(*value));
     }
@@ -159,7 +226,8 @@ Symbolic Lowering::lowerMatch(const Term& term) {
     if (undecided) return unknownWithNeeds(term.type);
     open = c_.both(open, c_.negation(fit));
   }
-  if (branches.empty()) {  // Every branch is past the bound.
+  if (!isAnyTaken) return filler(c_, term.type);  // A proof says that this cannot be.
+  if (branches.empty()) {                         // Every branch is past the bound.
     need(c_.number(options_.rounds.value() + 1));
     return unknown(term.type);
   }
@@ -193,20 +261,50 @@ Node Lowering::fits(const Pattern& pattern, const Symbolic& subject, const Term&
     }
     if (unknown) return Node::no;
   }
-  if (pattern.shape == Shape::nil) return Circuit::truth(subject.parts.empty());
-  if (pattern.shape != Shape::cons) return fitsFlat(c_, pattern, subject, part);
-  if (subject.parts.empty()) return Node::no;
-  return c_.both(part(0, subject.parts[0]),
-                 part(1, tuple({subject.parts.begin() + 1, subject.parts.end()})));
+  if (pattern.shape == Shape::constructor) return fitsConstructor(pattern, subject, at, unknown);
+  if (pattern.shape != Shape::nil && pattern.shape != Shape::cons)
+    return fitsFlat(c_, pattern, subject, part);
+  Symbolic rest = packed(c_, subject, chooser(at));
+  if (rest.parts.empty()) return Circuit::truth(pattern.shape == Shape::nil);
+  const Symbolic head = rest.parts[0];
+  if (pattern.shape == Shape::nil) return c_.negation(head.there);
+  rest.parts.erase(rest.parts.begin());
+  const Node fitsHead = c_.both(head.there, part(0, entryOf(head)));
+  return c_.both(fitsHead, part(1, rest));
+}
+
+Node Lowering::fitsConstructor(const Pattern& pattern, const Symbolic& subject, const Term& at,
+                               bool& unknown) {
+  const Node zero = c_.number(0);
+  if (subject.parts.empty()) {  // `Int.ofNat n` is n, and `Int.negSucc n` is -1 - n.
+    const Node n = pattern.value == 0 ? subject.node : c_.subtract(c_.number(-1), subject.node);
+    const Node isNat = c_.lessEqual(zero, n);
+    return c_.both(isNat, fits(pattern.parts[0], scalar(c_.max(n, zero)), at, unknown));
+  }
+  const Symbolic& fields = subject.parts[static_cast<std::size_t>(pattern.value)];
+  if (fields.there == Node::no) return Node::no;
+  Node fit = c_.equal(subject.node, c_.number(pattern.value));
+  for (std::size_t i = 0; i < pattern.parts.size(); ++i)
+    fit = c_.both(fit, fits(pattern.parts[i], fields.parts[i], at, unknown));
+  return fit;
 }
 
 Symbolic Lowering::merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at) {
-  if (std::optional<Symbolic> chosen = choose(c_, condition, a, b)) return *chosen;
-  if (!a.lengthUnknown && !b.lengthUnknown) require(condition, at, "the length of this list");
-  return unknown(at.type);
+  // The content of `none` is best left out of the choice, since it has nothing in common with the
+  // other.
+  const auto filled = [&](const Symbolic& value, const Symbolic& other) {
+    const bool isNone =
+        at.type.kind == Kind::option && value.node == Node::no && !other.lengthUnknown;
+    return isNone ? tuple(other.parts) : value;
+  };
+  const std::optional<Symbolic> chosen =
+      choose(c_, condition, filled(a, b), filled(b, a), chooser(at));
+  return chosen ? *chosen : unknown(at.type);
 }
 
 Symbolic Lowering::unknown(const Type& type) {
+  if (isFunction(type) && options_.isGeneral)
+    return functionOf([this, type](const Symbolic&) { return unknownWithNeeds(resultOf(type)); });
   return arbitrary(type, [this](bool boolean, Interval range) {
     return c_.leaf(Gate::variable, --fresh_, boolean, range, onUnknown);
   });

@@ -1,4 +1,5 @@
-// From typed terms to circuits, by symbolic evaluation: both sides of a branch are run, and merged.
+// From typed terms to circuits, by symbolic evaluation, as in Rosette and CBMC: both sides of a
+// branch are run, and merged.
 //
 // Some terms need a number to be known: an index into the play, the depth of a recursion, the
 // length of a list. Where the number depends on variables that the caller can split into cases,
@@ -32,9 +33,11 @@ struct LoweringOptions {
   FindInList findInList = nullptr;
   Support splittable = 0;  ///< The variables that can be demanded.
   Support symbolic = 0;    ///< Of those, the ones to leave symbolic where a circuit can do so.
+  /// The term may be a general one, in which a part needs its rounds only where it is reached.
+  bool isGeneral = false;
 };
 
-/// A built-in name's arguments, none of which has a list of unknown length.
+/// A built-in name's arguments, none of which has a list of unknown length, or one not `packed`.
 struct SymbolicCall {
   Lowering& lowering;
   const Term& term;
@@ -51,8 +54,22 @@ class Lowering {
   /// A list variable whose length is not known yet, but lies in this range.
   void bindUnknownList(const Variable& variable, Interval lengths, Support which);
 
+  /// Any function of the variable's type, whose last result must have a fixed shape. The calls of
+  /// an opponent need rounds.
+  Symbolic anyFunction(const Variable& variable, bool isOpponent, MakeVariable make);
+  /// The calls of that function so far, as `readValue` takes them.
+  [[nodiscard]] Symbolic callsOf(const Variable& variable) const;
+
   /// Assumptions are the caller's business. Throws `Unsupported` and `Stopped`.
   Symbolic lower(const Term& term);
+  /// As `lower`, for a hypothesis. What it says of all the results of a function is deferred.
+  Node assume(const Term& term);
+  /// What was deferred, if anything, at the calls that have been made. That may be less than it
+  /// says.
+  std::optional<Node> deferredHypotheses();
+  /// Those values of a quantifier or a `collect` that may matter, as a finset. Nothing, if its
+  /// guards do not make them few.
+  std::optional<Symbolic> candidatesFor(const Term& binder);
   /// As `lower`, for a part of this helper's body.
   Symbolic lowerIn(const Helper* helper, const Term& term) {
     helper_ = helper;
@@ -105,19 +122,50 @@ class Lowering {
     Wide widest = Interval::infinity;  ///< At least `high - low`.
   };
   using Args = std::vector<Symbolic>;
+  /// A term with the values of its free variables.
+  struct Closure {
+    const Term* term;
+    const Helper* helper;
+    Args captured;
+  };
+  struct Table {
+    struct Call {
+      Args args;
+      Symbolic result;
+    };
+    std::vector<Type> parameters;
+    Type result;
+    bool isOpponent = false;
+    MakeVariable make;
+    Symbolic whole;
+    std::vector<Call> calls;
+  };
+  /// The open conditions under which a term is being lowered.
+  struct Path {
+    Int forks = 0;
+    Support support = 0;
+  };
 
   // lowering.cpp: names, branches and recursion.
   Symbolic lowerNode(const Term& term);
   Symbolic lowerVariable(const Term& term);
   Symbolic lowerCall(const Term& term, const Helper& helper);
-  Symbolic lowerBuiltin(const Term& term, const Args& args);
+  Symbolic remembered(const void* what, Args args, const std::function<Symbolic()>& work);
+  Symbolic lowerBuiltin(const Term& term, Args args);
+  void needFor(const language::Builtin& builtin, const Args& args);
+  Symbolic lowerBranches(const Term& term);
   Symbolic lowerMatch(const Term& term);
   Node fits(const Pattern& pattern, const Symbolic& subject, const Term& at, bool& unknown);
+  Node fitsConstructor(const Pattern& pattern, const Symbolic& subject, const Term& at,
+                       bool& unknown);
   Symbolic lowerWith(const Variable& variable, Symbolic value, const Term& body);
   std::optional<Symbolic> lowerIf(Node condition, const std::function<Symbolic()>& lower);
   Symbolic merge(Node condition, const Symbolic& a, const Symbolic& b, const Term& at);
   Symbolic unknownWithNeeds(const Type& type);
   [[nodiscard]] bool hasPlayer() const;
+  [[nodiscard]] bool isPastBound() const {
+    return options_.rounds && c_.range(needs_).low > *options_.rounds;
+  }
   bool demand(Node number, Support among);
   bool demandParts(Node number);
   void need(Node rounds) { needs_ = c_.max(needs_, rounds); }
@@ -134,11 +182,36 @@ class Lowering {
   // lower_operators.cpp
   Node isMember(const Symbolic& element, const Symbolic& collection, const Type& type);
 
+  // lower_finsets.cpp
+  Symbolic operateInGeneral(const Term& term, Args args);
+  Symbolic gather(const Term& term);
+  static Unsupported onlyRuns(const Term& term);
+
+  // lower_functions.cpp
+  const std::vector<TermPtr>& freeIn(const Term& term);
+  Closure closureOf(const Term& term);
+  Symbolic within(const Closure& closure, const std::function<Symbolic()>& work);
+  Symbolic lowerLambda(const Term& term);
+  Symbolic apply(const Symbolic& function, const Symbolic& argument, const Term& at);
+  Chooser chooser(const Term& at);
+  Symbolic curried(const Variable& variable, const Args& given);
+  Symbolic lookUp(const Variable& variable, const Args& args);
+  Node atKeys(const Term& quantifier);
+
+  // lower_candidates.cpp
+  Node onProbe(const Term& guard);
+
   Circuit& c_;
   LoweringOptions options_;
   std::vector<Binding> bindings_;
   const Helper* helper_ = nullptr;
-  std::map<std::pair<const Helper*, Args>, Remembered> calls_;
+  std::map<std::pair<const void*, Args>, Remembered> calls_;
+  std::map<const Term*, std::vector<TermPtr>> free_;
+  std::map<const Variable*, Table> tables_;
+  std::vector<Closure> deferred_;
+  std::optional<std::vector<std::pair<Type, Symbolic>>> keys_;  ///< At which those are taken.
+  Path path_;
+  bool isAbandoned_ = false;  ///< A recursion waits for a split, so no other is worth following.
   Int partsRemembered_ = 0;
   Int partsHeld_ = 0;
   Node needs_;

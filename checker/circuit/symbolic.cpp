@@ -1,6 +1,8 @@
 #include "checker/circuit/symbolic.hpp"
 
-#include <map>
+#include <set>
+
+#include "checker/circuit/sequences.hpp"
 
 namespace advocate::circuit {
 namespace {
@@ -20,28 +22,96 @@ Symbolic constantSet(Circuit& circuit, const std::shared_ptr<const Squares>& squ
   });
 }
 
-// The content of `none`.
-Symbolic filler(Circuit& circuit, const Type& type) {
-  if (type.kind == Kind::pair) {
-    return tuple({filler(circuit, type.parts[0]), filler(circuit, type.parts[1])});
+const std::vector<Type>& fieldsAt(const Type& data, std::size_t constructor) {
+  return data.declared->constructors[constructor].data;
+}
+
+// Fields are 0, so this is a value only of a type with a fixed shape, or of a function to one.
+Value firstValueOf(const Type& type) {
+  Value value;
+  if (type.kind == Kind::function) value.parts.push_back(firstValueOf(type.parts[1]));
+  if (type.kind != Kind::pair && type.kind != Kind::data) return value;
+  for (const Type& part : type.kind == Kind::pair ? type.parts : fieldsAt(type, 0))
+    value.parts.push_back(firstValueOf(part));
+  return value;
+}
+
+void enterCall(Value& table, const Type& type, std::span<const Symbolic> call,
+               const std::function<Int(Node)>& read) {
+  const Value key = readValue(call[0], type.parts[0], read);
+  auto entry = std::find_if(table.parts.begin() + 1, table.parts.end(),
+                            [&](const Value& pair) { return pair.parts[0] == key; });
+  if (entry == table.parts.end()) entry = table.parts.insert(entry, pairValue(key, table.parts[0]));
+  if (call.size() > 2) return enterCall(entry->parts[1], type.parts[1], call.subspan(1), read);
+  entry->parts[1] = readValue(call[1], type.parts[1], read);
+}
+
+// Of two nodes that are to be equal. A constant leaves the equations of the parts unconditional.
+Node plainer(const Circuit& c, Node a, Node b) { return c.constant(b) ? b : a; }
+
+Node equalLists(Circuit& c, const Symbolic& one, const Symbolic& other, const Type& entry) {
+  const Symbolic a = packed(c, one);
+  const Symbolic b = packed(c, other);
+  const std::size_t common = std::min(a.parts.size(), b.parts.size());
+  const Symbolic& longer = a.parts.size() > common ? a : b;
+  Node same = longer.parts.size() > common ? c.negation(longer.parts[common].there) : Node::yes;
+  for (std::size_t i = 0; i < common && same != Node::no; ++i) {
+    const Node alike = c.implies(plainer(c, a.parts[i].there, b.parts[i].there),
+                                 equalValues(c, a.parts[i], b.parts[i], entry));
+    same = c.both(same, c.both(c.equal(a.parts[i].there, b.parts[i].there), alike));
   }
-  return constantOf(circuit, {}, type);
+  return same;
+}
+
+Node equalParts(Circuit& c, const Symbolic& a, const Symbolic& b, const Type& type) {
+  if (type.kind == Kind::list) return equalLists(c, a, b, type.parts[0]);
+  Node same = Node::yes;
+  const auto require = [&](Node when, Node what) { same = c.both(same, c.implies(when, what)); };
+  if (type.kind == Kind::finset) {
+    for (const Symbolic& entry : a.parts) require(entry.there, isAmong(c, entry, b, type.parts[0]));
+    for (const Symbolic& entry : b.parts) require(entry.there, isAmong(c, entry, a, type.parts[0]));
+    return same;
+  }
+  for (std::size_t i = 0; i < a.parts.size() && same != Node::no; ++i) {
+    const Symbolic& left = a.parts[i];
+    const Symbolic& right = b.parts[i];
+    if (type.kind != Kind::data) {
+      require(type.kind == Kind::option ? plainer(c, a.node, b.node) : Node::yes,
+              equalValues(c, left, right, typeOfPart(type, i)));
+      continue;
+    }
+    for (std::size_t k = 0; k < std::min(left.parts.size(), right.parts.size()); ++k) {
+      require(c.equal(plainer(c, a.node, b.node), c.number(static_cast<Int>(i))),
+              equalValues(c, left.parts[k], right.parts[k], fieldsAt(type, i)[k]));
+    }
+  }
+  return same;
 }
 
 }  // namespace
 
 bool operator<(const Symbolic& a, const Symbolic& b) {
   if (a.node != b.node) return a.node < b.node;
-  if (a.set != b.set) return a.set < b.set;
+  if (a.there != b.there) return a.there < b.there;
+  if (a.function != b.function) return a.function < b.function;
   if (a.lengthUnknown != b.lengthUnknown) return b.lengthUnknown;
   if (a.parts.size() != b.parts.size()) return a.parts.size() < b.parts.size();
   const auto [left, right] = std::ranges::mismatch(a.parts, b.parts);
   return left != a.parts.end() && *left < *right;
 }
 
-Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag, int depth) {
-  return {
-      Node::no, {}, std::make_shared<SymbolicSet>(SymbolicSet{std::move(contains), tag, depth})};
+Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag,
+                    int depth) {
+  return {Node::no,
+          {},
+          std::make_shared<SymbolicFunction>(SymbolicFunction{std::move(apply), tag, depth})};
+}
+
+Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag) {
+  const auto apply = [contains = std::move(contains)](const Symbolic& v) {
+    return scalar(contains(v.parts[0].node, v.parts[1].node));
+  };
+  return functionOf(apply, tag);
 }
 
 bool isFlat(const Type& type) {
@@ -51,28 +121,50 @@ bool isFlat(const Type& type) {
   return isScalar(type);
 }
 
+bool hasFixedShape(const Type& type) {
+  if (type.kind == Kind::pair || type.kind == Kind::option)
+    return std::ranges::all_of(type.parts, hasFixedShape);
+  if (type.kind != Kind::data) return isScalar(type);
+  const std::vector<language::Constructor>& all = type.declared->constructors;
+  return !all.empty() && std::ranges::all_of(all, [](const language::Constructor& made) {
+    return !made.isRecursive && std::ranges::all_of(made.data, hasFixedShape);
+  });
+}
+
 Symbolic arbitrary(const Type& type, const MakeVariable& make) {
-  Symbolic value;
-  switch (type.kind) {
-    case Kind::function:
-    case Kind::finset:
-    case Kind::data: throw std::logic_error("this type is outside the fragment");
-    case Kind::prop:
-    case Kind::boolean: return scalar(make(true, Interval::either()));
-    case Kind::opaque:
-      if (isPlayer(type)) return value;
-      [[fallthrough]];
-    case Kind::nat: return scalar(make(false, Interval::atLeast(0)));
-    case Kind::integer: return scalar(make(false, {}));
-    case Kind::set: return setOf([make](Node, Node) { return make(true, Interval::either()); });
-    case Kind::option: value.node = make(true, Interval::either()); [[fallthrough]];
-    case Kind::pair:
-      if (!isFlat(type)) break;
-      for (const Type& part : type.parts) value.parts.push_back(arbitrary(part, make));
-      return value;
-    case Kind::list: break;
-  }
-  return {make(false, Interval::atLeast(0)), {}, {}, true};
+  if (isTruth(type)) return scalar(make(true, Interval::either()));
+  if (type.kind == Kind::integer) return scalar(make(false, {}));
+  if (isPlayer(type)) return {};
+  if (type.kind == Kind::set)
+    return setOf([make](Node, Node) { return make(true, Interval::either()); });
+  if (type.kind == Kind::nat || !hasFixedShape(type))
+    return {make(false, Interval::atLeast(0)),
+            {},
+            {},
+            type.kind != Kind::nat && type.kind != Kind::opaque};
+  const auto tupleOf = [&](const std::vector<Type>& types) {
+    Symbolic made;
+    for (const Type& part : types) made.parts.push_back(arbitrary(part, make));
+    return made;
+  };
+  if (type.kind == Kind::pair) return tupleOf(type.parts);
+  if (type.kind == Kind::option) return {make(true, Interval::either()), tupleOf(type.parts).parts};
+  Symbolic value = scalar(make(false, {0, std::ssize(type.declared->constructors) - 1}));
+  for (const language::Constructor& made : type.declared->constructors)
+    value.parts.push_back(tupleOf(made.data));
+  return value;
+}
+
+Symbolic filler(Circuit& circuit, const Type& type) {
+  if (type.kind == Kind::pair)
+    return tuple({filler(circuit, type.parts[0]), filler(circuit, type.parts[1])});
+  if (isFunction(type))
+    return functionOf(
+        [&circuit, type](const Symbolic&) { return filler(circuit, resultOf(type)); });
+  if (type.kind != Kind::data)
+    return type.kind == Kind::finset ? Symbolic() : constantOf(circuit, {}, type);
+  return {circuit.number(0),
+          std::vector(type.declared->constructors.size(), entryOf({}, Node::no))};
 }
 
 Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
@@ -102,21 +194,29 @@ Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
 
 Value readValue(const Symbolic& symbolic, const Type& type, const std::function<Int(Node)>& read) {
   if (isScalar(type)) return numberValue(read(symbolic.node));
-  Value value;
-  if (type.kind == Kind::option && read(symbolic.node) == 0) return value;
-  for (std::size_t i = 0; i < symbolic.parts.size(); ++i) {
-    value.parts.push_back(readValue(symbolic.parts[i], typeOfPart(type, i), read));
+  if (type.kind == Kind::function) {
+    Value table = firstValueOf(type);
+    for (const Symbolic& call : symbolic.parts) enterCall(table, type, call.parts, read);
+    std::sort(table.parts.begin() + 1, table.parts.end());
+    return table;
   }
-  return value;
+  Value value = numberValue(type.kind == Kind::data ? read(symbolic.node) : 0);
+  if (type.kind == Kind::option && read(symbolic.node) == 0) return value;
+  const Symbolic& whole = type.kind == Kind::data
+                              ? symbolic.parts.at(static_cast<std::size_t>(value.number))
+                              : symbolic;
+  for (const Symbolic& part : whole.parts) {
+    if (part.there == Node::yes || read(part.there) != 0)
+      value.parts.push_back(
+          readValue(part, typeOfField(type, value.number, value.parts.size()), read));
+  }
+  if (type.kind != Kind::finset) return value;
+  const std::set<Value> elements(value.parts.begin(), value.parts.end());
+  return {0, {elements.begin(), elements.end()}};
 }
 
 Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const Type& type) {
-  if (a.parts.size() != b.parts.size()) return Node::no;
-  Node same = Node::yes;
-  for (std::size_t i = 0; i < a.parts.size(); ++i) {
-    same = circuit.both(same, equalValues(circuit, a.parts[i], b.parts[i], typeOfPart(type, i)));
-  }
-  if (type.kind == Kind::option) same = circuit.implies(a.node, same);
+  const Node same = equalParts(circuit, a, b, type);
   return circuit.both(circuit.equal(a.node, b.node), same);
 }
 
@@ -144,23 +244,26 @@ Node fitsFlat(Circuit& circuit, const Pattern& pattern, const Symbolic& subject,
 }
 
 std::optional<Symbolic> choose(Circuit& circuit, Node condition, const Symbolic& a,
-                               const Symbolic& b) {
+                               const Symbolic& b, const Chooser& ofFunctions) {
   if (condition == Node::yes || a == b) return a;
   if (condition == Node::no) return b;
-  if (a.set) {
-    // Both sides may choose among the same sets again, so each answer is kept.
-    auto contains = [&circuit, condition, a, b, known = std::map<std::pair<Node, Node>, Node>()](
-                        Node x, Node y) mutable {
-      if (const auto earlier = known.find({x, y}); earlier != known.end()) return earlier->second;
-      const Node inFirst = a.set->contains(x, y);
-      return known[{x, y}] = circuit.ifThenElse(condition, inFirst, b.set->contains(x, y));
-    };
-    return setOf(std::move(contains), {}, 1 + std::max(a.set->depth, b.set->depth));
-  }
-  if (a.lengthUnknown || b.lengthUnknown || a.parts.size() != b.parts.size()) return std::nullopt;
-  Symbolic chosen = scalar(circuit.ifThenElse(condition, a.node, b.node));
-  for (std::size_t i = 0; i < a.parts.size(); ++i) {
-    std::optional<Symbolic> part = choose(circuit, condition, a.parts[i], b.parts[i]);
+  const Node there = circuit.ifThenElse(condition, a.there, b.there);
+  const Symbolic absent = entryOf({}, Node::no);
+  if (a == absent || b == absent) return entryOf(a == absent ? b : a, there);
+  if (a.lengthUnknown || b.lengthUnknown) return std::nullopt;
+  if (a.function) return entryOf(ofFunctions(condition, entryOf(a), entryOf(b)), there);
+  Symbolic chosen = entryOf(scalar(circuit.ifThenElse(condition, a.node, b.node)), there);
+  // A shorter list is filled up with entries that are not there: in front if the two end alike, as
+  // the results of a filter do.
+  const std::size_t size = std::max(a.parts.size(), b.parts.size());
+  const bool endAlike = !a.parts.empty() && !b.parts.empty() && a.parts.back() == b.parts.back();
+  const auto partOf = [&](const Symbolic& whole, std::size_t i) -> const Symbolic& {
+    const std::size_t start = endAlike ? size - whole.parts.size() : 0;
+    return start <= i && i - start < whole.parts.size() ? whole.parts[i - start] : absent;
+  };
+  for (std::size_t i = 0; i < size; ++i) {
+    std::optional<Symbolic> part =
+        choose(circuit, condition, partOf(a, i), partOf(b, i), ofFunctions);
     if (!part) return std::nullopt;
     chosen.parts.push_back(std::move(*part));
   }

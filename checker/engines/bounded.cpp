@@ -3,6 +3,8 @@
 #include "checker/engines/replay.hpp"
 #include "checker/engines/shrink.hpp"
 
+#include "checker/language/build.hpp"
+
 namespace advocate::engines {
 namespace {
 
@@ -52,7 +54,7 @@ class Run {
   Finding deepen(const Stop& turn) {
     const Int target = request_.rounds.value_or(defaultRounds);
     // On a play, most of the work is in the last bound, which would have to be begun again.
-    const Stop withinBound = claim_.player() ? turn.withAnyWork() : turn;
+    const Stop withinBound = claim_.hasRounds() ? turn.withAnyWork() : turn;
     const auto allowed = [&](double seconds) {
       return request_.rounds ? withinBound : withinBound.within(seconds - spent_.count());
     };
@@ -62,8 +64,8 @@ class Run {
     for (Int rounds = boundAfter(completed_, target); rounds <= target && !exhausted_;
          rounds = boundAfter(rounds, target)) {
       turn.poll();
-      const bool shallow = rounds <= (claim_.player() ? shallowRounds : 0);
-      const Stop& stop = rounds > 0 && !met_ ? untilMet : (shallow ? patient : brief);
+      const bool shallow = rounds <= (claim_.hasRounds() ? shallowRounds : 0);
+      const Stop& stop = rounds > 0 && !met_ && !mayBeMet_ ? untilMet : (shallow ? patient : brief);
       if (request_.progress) request_.progress(engine_.name(), rounds);
       Scope scope = scopeOf(rounds);
       const bool capsMoved = std::ranges::any_of(caps_, [&](const auto& cap) {
@@ -75,20 +77,33 @@ class Run {
       if (std::optional<Assignment> found = ask(problem, rounds, &Instance::broken, stop)) {
         Caps caps = capsMoved ? Caps() : caps_;
         const Example example =
-            fewest(replayed(claim_, request_.rules, *found, stop_), scope, caps);
+            fewest(replayed(claim_, request_.rules, *found, stop_, rounds), scope, caps);
         return withExample(example, rounds, caps);
       }
-      const bool met = met_ || ask(problem, rounds, &Instance::met, stop);
+      const bool met = met_ || isMet(problem, rounds, stop);
       if (capsMoved) caps_.clear();
       caps_.insert(problem.coverage.caps.begin(), problem.coverage.caps.end());
       met_ = met;
       completed_ = rounds;
       if (!problem.coverage.cut && caps_.empty()) {
         exhausted_ = true;
-        completed_ = claim_.player() ? request_.rounds.value_or(rounds) : 0;
+        completed_ = claim_.hasRounds() ? request_.rounds.value_or(rounds) : 0;
       }
     }
     return clean();
+  }
+
+  // What meets a loose instance counts only if the rest of its functions can be filled in.
+  bool isMet(const Problem& problem, Int rounds, const Stop& stop) {
+    const std::optional<Assignment> values = ask(problem, rounds, &Instance::met, stop);
+    if (!values || std::ranges::none_of(problem.instances, &Instance::isLoose))
+      return values.has_value();
+    Claim hypotheses = claim_;
+    hypotheses.conclusion = literalOf(Kind::prop, 0, claim_.place);
+    mayBeMet_ = true;
+    const bool isReplayed = !attempt([&] { replayed(hypotheses, request_.rules, *values, stop); });
+    stop.poll();
+    return isReplayed;
   }
 
   [[noreturn]] void decline() const {
@@ -137,16 +152,17 @@ class Run {
 
   // With a play and a target, the cap is the target's from the start, so that no bound is redone.
   [[nodiscard]] Scope scopeOf(Int rounds) const {
-    const Int capped = claim_.player() ? request_.rounds.value_or(rounds) : rounds;
+    const Int capped = claim_.hasRounds() ? request_.rounds.value_or(rounds) : rounds;
     return {-1, rounds, natCapOf(capped), rounds, engine_.isExplicit()};
   }
 
   std::optional<Assignment> ask(const Problem& problem, Int rounds, Node Instance::*condition,
                                 const Stop& stop) {
     std::map<std::vector<Assumption>, std::vector<Goal>> byAssumptions;
+    const bool isLoose = std::ranges::any_of(problem.instances, &Instance::isLoose);
     for (const Instance& instance : problem.instances) {
       const Node goal = instance.*condition;
-      if (goal == Node::yes && condition == &Instance::met) return Assignment();
+      if (goal == Node::yes && condition == &Instance::met && !isLoose) return Assignment();
       if (goal != Node::no) byAssumptions[instance.assumptions].push_back({goal, &instance});
     }
     for (auto& [assumptions, goals] : byAssumptions) {
@@ -162,7 +178,8 @@ class Run {
       if (mayDecline_ && !engine_.suits(query)) decline();
       try {
         std::optional<Assignment> found = engine_.find(query);
-        hasCandidate_ = hasCandidate_ || (found && query.forCounterexample);
+        hasCandidate_ =
+            hasCandidate_ || (found && query.forCounterexample && (!isLoose || claim_.hasRounds()));
         if (found) return found;
       } catch (const Overflow&) {
         hasCandidate_ = hasCandidate_ || query.forCounterexample;
@@ -180,7 +197,7 @@ class Run {
         const Problem problem(claim_, request_.rules, scope, stop_);
         if (std::optional<Assignment> found =
                 ask(problem, scope.rounds, &Instance::broken, stop_)) {
-          return replayed(claim_, request_.rules, *found, stop_);
+          return replayed(claim_, request_.rules, *found, stop_, scope.rounds);
         }
         caps.insert(problem.coverage.caps.begin(), problem.coverage.caps.end());
       }
@@ -198,7 +215,10 @@ class Run {
   }
 
   [[nodiscard]] Finding clean() const {
-    const Partial covered{met_, exhausted_};
+    if (!met_ && mayBeMet_ && !exhausted_ && !claim_.negated)
+      return say(
+          Undecided{Reason::quantifier, "no whole function was shown to meet the hypotheses"});
+    const Partial covered{met_ || mayBeMet_, exhausted_};
     if (request_.effort.shard.requested) return say(covered);
     return say(verdictWithoutExample(claim_.negated, covered));
   }
@@ -218,6 +238,7 @@ class Run {
   Int completed_ = -1;
   Caps caps_;
   bool met_ = false;
+  bool mayBeMet_ = false;
   bool exhausted_ = false;
   bool hasCandidate_ = false;
 };

@@ -22,13 +22,16 @@ Explained explain(const Claim& claim, const Rules& rules, Finding finding, const
   const Example* example = result.finding.example();
   if (example == nullptr) return result;
   const Stop patient = stop.cause() ? Stop().within(graceSeconds) : stop;
+  const std::unique_ptr<GamePlay> play = playOf(claim, rules, example->values);
+  Evaluator evaluator = evaluatorOn(*play, claim, example->values, patient);
   if (claim.isPeeled) {
     result.illustration.trace = example->game;
     attempt([&] { result.clauses = diagnoseByRunning(claim, rules, example->values, patient); });
+    if (result.finding.rounds)
+      attempt([&] { play->illustrate(claim, evaluator, result.illustration); });
     return result;
   }
-  const std::unique_ptr<GamePlay> play = playOf(claim, rules, example->values);
-  Evaluator evaluator = evaluatorOn(*play, claim, example->values, patient);
+
   attempt([&] {
     play->illustrate(claim, evaluator, result.illustration);
     result.clauses =

@@ -5,12 +5,13 @@
 #include <set>
 
 #include "checker/engines/game.hpp"
+#include "checker/engines/unknowns.hpp"
 
 namespace advocate::engines {
 namespace {
 
-using circuit::isFlat, circuit::Lowering, circuit::LoweringOptions, circuit::MakeVariable,
-    circuit::onPart, circuit::setOf, circuit::Support;
+using circuit::Lowering, circuit::LoweringOptions, circuit::MakeVariable, circuit::onPart,
+    circuit::setOf, circuit::Support;
 
 // A variable that hypotheses or the bound confine to less than this is covered whole, not capped.
 constexpr Int farthestValue = 4'096;
@@ -26,6 +27,9 @@ void nameLeaves(const Type& type, const std::string& name, std::vector<std::stri
   }
   names.push_back(name);
   if (type.kind == Kind::option) nameLeaves(type.parts[0], name + ".get!", names);
+  if (type.kind != Kind::data) return;
+  for (const language::Constructor& made : type.declared->constructors)
+    for (const Type& field : made.data) nameLeaves(field, name + "." + made.name, names);
 }
 
 class Splitter {
@@ -35,13 +39,13 @@ class Splitter {
       : claim_(claim), scope_(scope), c_(circuit), stop_(stop), take_(take) {
     options_ = {rules, scope.rounds, claim.assumed(),
                 claim.player() ? gameOf(claim)->findInList() : nullptr};
+    options_.isGeneral = claim.isPeeled;
     for (std::size_t i = 0; i < claim.variables.size(); ++i) {
       const Variable& variable = *claim.variables[i];
       const Type& type = variable.type;
       if (type.kind == Kind::nat || type.kind == Kind::list) options_.splittable |= bitOf(i);
-      if (!std::ranges::all_of(type.parts, isFlat)) {
-        throw Unsupported(variable.place, "a variable cannot have a list inside another value");
-      }
+      requireUnknowns(variable);
+      if (type.kind == Kind::finset) enclosures_.try_emplace(i, claim, i);
     }
   }
 
@@ -76,6 +80,7 @@ class Splitter {
     std::set<Slot> demanded;  // The same, as slots.
     bool wanted = false;
     bool cut = false;
+    Caps caps;
   };
 
   static Slot slotOf(std::size_t variable) {
@@ -101,8 +106,18 @@ class Splitter {
     return names[static_cast<std::size_t>(slot % nodesPerVariable - 1) % names.size()];
   }
 
-  Symbolic symbolicOf(std::size_t i, const Case& at) {
+  // For unknowns that are never split, since their order may differ from one case to another.
+  MakeVariable makerFor(std::size_t i) {
+    return [&c = c_, i, slot = std::make_shared<Slot>(slotOf(i))](bool boolean, Interval values) {
+      if (++*slot == slotOf(i + 1)) throw TooManyParts({});
+      return c.leaf(Gate::variable, *slot, boolean, values, bitOf(i));
+    };
+  }
+
+  Symbolic symbolicOf(std::size_t i, const Case& at, Lowering& lowering) {
     const Type& type = claim_.variables[i]->type;
+    if (type.kind == Kind::function)
+      return lowering.anyFunction(*claim_.variables[i], claim_.opponents.contains(i), makerFor(i));
     const Interval range = at.rangeOf(slotOf(i));
     if (type.kind == Kind::nat)
       return scalar(c_.leaf(Gate::variable, slotOf(i), false, range, bitOf(i)));
@@ -125,19 +140,33 @@ class Splitter {
     return list;
   }
 
+  void bindVariables(const Case& at, Lowering& lowering, Lowered& result) {
+    std::vector<Symbolic>& values = result.instance.values;
+    values.resize(claim_.variables.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (enclosures_.contains(i)) continue;
+      values[i] = symbolicOf(i, at, lowering);
+      if (const Interval range = at.rangeOf(slotOf(i)); isLength(slotOf(i)) && !range.isPoint()) {
+        lowering.bindUnknownList(*claim_.variables[i], range, bitOf(i));
+      } else {
+        lowering.bind(*claim_.variables[i], values[i]);
+      }
+    }
+    for (const auto& [i, enclosure] : enclosures_) {
+      const Variable& variable = *claim_.variables[i];
+      const auto [value, isCapped] =
+          anyFinset(lowering, variable.type.parts[0], enclosure, scope_.natCap, makerFor(i));
+      lowering.bind(variable, values[i] = value);
+      if (isCapped) result.caps[variable.name + ".card"] = scope_.natCap;
+    }
+  }
+
   Lowered lower(const Case& at) {
     options_.symbolic = at.symbolic;
     Lowering lowering(c_, options_);
     Lowered result;
     Instance& instance = result.instance;
-    for (std::size_t i = 0; i < claim_.variables.size(); ++i) {
-      instance.values.push_back(symbolicOf(i, at));
-      if (const Interval range = at.rangeOf(slotOf(i)); isLength(slotOf(i)) && !range.isPoint()) {
-        lowering.bindUnknownList(*claim_.variables[i], range, bitOf(i));
-      } else {
-        lowering.bind(*claim_.variables[i], instance.values.back());
-      }
-    }
+    bindVariables(at, lowering, result);
     Node hypotheses = Node::yes;
     for (const TermPtr& hypothesis : claim_.hypotheses) {
       if (isAssumption(*hypothesis)) {
@@ -147,7 +176,7 @@ class Splitter {
             {hypothesis->builtin->name,
              lowering.require(number, *hypothesis, "this number").value_or(0)});
       } else {
-        hypotheses = c_.both(hypotheses, lowering.lower(*hypothesis).node);
+        hypotheses = c_.both(hypotheses, lowering.assume(*hypothesis));
       }
       if (hypotheses == Node::no) {
         result.cut = lowering.clipped();
@@ -155,6 +184,14 @@ class Splitter {
       }
     }
     const Node conclusion = lowering.lower(*claim_.conclusion).node;
+    const std::optional<Node> deferred = lowering.deferredHypotheses();
+    instance.isLoose = deferred.has_value();
+    hypotheses = c_.both(hypotheses, deferred.value_or(Node::yes));
+    for (std::size_t i = 0; i < claim_.variables.size(); ++i) {
+      if (claim_.variables[i]->type.kind == Kind::function)
+        instance.values[i] = lowering.callsOf(*claim_.variables[i]);
+    }
+
     const Interval needs = c_.range(lowering.needs());
     instance.needs = lowering.needs();
     instance.rounds = needs.value();
@@ -193,6 +230,7 @@ class Splitter {
     const std::size_t size = c_.size();
     Lowered lowered = lower(at);
     coverage_.cut = coverage_.cut || lowered.cut;
+    coverage_.caps.merge(lowered.caps);
     if (lowered.wanted && lowered.demands == 0) {
       done_ = !take_(std::move(lowered.instance));
       return;
@@ -236,6 +274,7 @@ class Splitter {
   const Stop& stop_;
   const std::function<bool(Instance)>& take_;
   LoweringOptions options_;
+  std::map<std::size_t, Enclosure> enclosures_;  // Of the finset variables.
   Coverage coverage_;
   bool done_ = false;
 };

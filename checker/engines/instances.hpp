@@ -42,10 +42,12 @@ struct Instance {
   Int rounds;   ///< which are at least so many.
   std::vector<Assumption> assumptions;
   std::vector<Symbolic> values;  ///< For each of the claim's variables.
+  /// A hypothesis about all of a function is there only at some calls, so `met` may allow too much.
+  bool isLoose = false;
 };
 
-/// For a variable's name, or one such as `l.length`, `l[i]` or `p.1`, the value up to which it was
-/// covered.
+/// For a variable's name, or one such as `l.length`, `s.card`, `l[i]` or `p.1`, the value up to
+/// which it was covered.
 using Caps = std::map<std::string, Int>;
 
 struct Scope {

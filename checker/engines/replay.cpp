@@ -1,7 +1,7 @@
 #include "checker/engines/replay.hpp"
 
 #include "checker/engines/enumerate/enumerate.hpp"
-#include "checker/language/narrow.hpp"
+#include "checker/language/recognise.hpp"
 
 namespace advocate::engines {
 
@@ -44,10 +44,10 @@ Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
     // Only the C++ rules know a what-if, and only they can list an infinite set.
     if (!(rules != Rules() && hasGameText(term)) && term.type.kind != Kind::set)
       return interpret(whole, stop);
-    whole = narrow(whole, rules != Rules());
-    if (whole->type != term.type)
-      throw Unsupported(term.place, "this has no value to show under these rules");
+    whole = recognise(whole, {false, rules != Rules()});
+    if (!isOfFragment(*whole)) return interpret(whole, stop, rules);
   }
+
   GamePlay none(rules);
   return evaluatorOn(none, {}, {}, stop).evaluate(*whole);
 }
@@ -55,6 +55,8 @@ Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
 std::optional<Int> roundsToRefute(const Claim& claim, const Rules& rules, const Assignment& values,
                                   const Stop& stop) {
   const std::unique_ptr<GamePlay> play = playOf(claim, rules, values);
+  if (claim.isPeeled)
+    return refutes(claim, rules, values, stop) ? std::optional(play->rounds()) : std::nullopt;
   Evaluator evaluator = evaluatorOn(*play, claim, values, stop);
   const auto isTrue = [&](const TermPtr& term) { return evaluator.isTrue(*term); };
   if (!std::ranges::all_of(claim.hypotheses, isTrue) || isTrue(claim.conclusion))
@@ -62,7 +64,37 @@ std::optional<Int> roundsToRefute(const Claim& claim, const Rules& rules, const 
   return evaluator.needs();
 }
 
-Example replayed(const Claim& claim, const Rules& rules, Assignment values, const Stop& stop) {
+namespace {
+
+// The likely ways in which a table goes on: with its last result, with `True`, or to and fro.
+std::optional<Assignment> continued(const Claim& claim, const Rules& rules, Assignment values,
+                                    const Stop& stop) {
+  constexpr Int stepsOfCycle = 20'000'000;
+  std::optional<std::size_t> sequence;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const Type& type = claim.variables[i]->type;
+    std::vector<Value>& table = values[i].parts;
+    if (type.kind != Kind::function) continue;
+    if (table.size() > 1) table[0] = table.back().parts[1];
+    if (isTruth(type.parts[1])) table[0] = language::truthValue(true);
+    const bool isDense = type.parts[0].kind == Kind::nat && table.size() > 2 &&
+                         table.back().parts[0].number + 2 == std::ssize(table);
+    if (isDense && !sequence) sequence = i;
+  }
+  if (refutes(claim, rules, values, stop)) return values;
+  if (!sequence || rules != Rules()) return std::nullopt;
+  Values first;
+  for (const Value& entry : std::span(values[*sequence].parts).subspan(1))
+    first.push_back(entry.parts[1]);
+  values[*sequence] = periodicSequence(first, 2);
+  return refutesWithCycle(claim, values, *sequence, stepsOfCycle, stop) ? std::optional(values)
+                                                                        : std::nullopt;
+}
+
+}  // namespace
+
+Example replayed(const Claim& claim, const Rules& rules, Assignment values, const Stop& stop,
+                 Int bound) {
   std::optional<Int> rounds;
   try {
     rounds = roundsToRefute(claim, rules, values, stop);
@@ -72,10 +104,16 @@ Example replayed(const Claim& claim, const Rules& rules, Assignment values, cons
   } catch (const language::BeyondPlay& beyond) {
     throw GaveUp(Reason::solver, std::string("a model could not be replayed: ") + beyond.what());
   }
+  if (!rounds && claim.isPeeled) {
+    if (std::optional<Assignment> other = continued(claim, rules, values, stop)) {
+      values = *std::move(other);
+      rounds = playOf(claim, rules, values)->rounds();
+    }
+  }
   if (!rounds) throw GaveUp(Reason::solver, "a model did not survive its replay");
   if (const std::optional<std::size_t> player = claim.player())
     values[*player] = gameOf(claim)->resized(rules, values[*player], *rounds);
-  return {std::move(values), *rounds};
+  return {std::move(values), claim.opponents.empty() ? *rounds : bound};
 }
 
 }  // namespace advocate::engines

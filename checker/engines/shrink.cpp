@@ -36,7 +36,8 @@ class Shrinker {
   [[nodiscard]] std::optional<Example> confirmed(Assignment values) const {
     stop_.poll();
     try {
-      return replayed(claim_, rules_, std::move(values), stop_);
+      if (claim_.isPeeled && !roundsToRefute(claim_, rules_, values, stop_)) return std::nullopt;
+      return replayed(claim_, rules_, std::move(values), stop_, example_.rounds);
     } catch (const std::runtime_error&) {
       return std::nullopt;
     }
@@ -79,7 +80,9 @@ class Shrinker {
 
   bool shrinkValues() {
     for (std::size_t i = 0; i < claim_.variables.size(); ++i) {
-      if (i == claim_.player()) continue;
+      const bool isCycle =
+          claim_.variables[i]->type.kind == Kind::function && example_.values[i].number > 0;
+      if (i == claim_.player() || isCycle) continue;
       const Assignment values = example_.values;
       const auto offer = [&](const Value& simpler) {
         Assignment changed = values;

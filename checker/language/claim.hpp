@@ -27,11 +27,15 @@ struct Claim {
   /// How many of the last hypotheses `peel` took out of a definition in the conclusion.
   std::size_t unfolded = 0;
   bool isPeeled = false;  ///< It is in the form of `peel`, and not that of `normalise`.
+  /// In a general claim for the circuits: the functions that play a game which no built-in name
+  /// knows.
+  std::set<std::size_t> opponents;
 
   /// Appends a copy of the variable, under a name that no other has.
   void add(Variable variable);
   /// Which variable is the player.
   [[nodiscard]] std::optional<std::size_t> player() const;
+  [[nodiscard]] bool hasRounds() const { return player() || !opponents.empty(); }
   /// The names of its assumptions.
   [[nodiscard]] std::set<std::string_view> assumed() const;
 };
@@ -39,7 +43,7 @@ struct Claim {
 /// A value for each of a claim's variables.
 using Assignment = std::vector<Value>;
 
-/// For the circuits. Validates the statement as one of the fragment first. Throws `Unsupported`.
+/// For a statement of the fragment, which it validates first. Throws `Unsupported`.
 Claim normalise(const TermPtr& statement);
 
 /// For any statement, which is left as nearly as it was read as can be: its leading binders and

@@ -70,8 +70,8 @@ Value operate(const Term& term, Values args) {
     case Op::let:
     case Op::match:
     case Op::forall:
-    case Op::exists:
-    case Op::general: break;
+    case Op::exists: break;
+    case Op::general: throw Unsupported(term.place, "only the interpreter runs general terms");
   }
   throw std::logic_error("this is no operation on data");
 }

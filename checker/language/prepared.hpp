@@ -18,10 +18,11 @@ class Prepared {
 
   [[nodiscard]] const TermPtr& statement() const { return statement_; }
 
+  /// That of `normalise` if the games' names leave a statement of the fragment, and else of `peel`.
   const Claim& forCircuits();
   const Claim& forRunning();
   /// What the circuits were given, in the form for running, so that they can be checked on it.
-  const Claim& fragmentForRunning();
+  const Claim& recognisedForRunning();
 
  private:
   template <class Form>
@@ -34,14 +35,13 @@ class Prepared {
     std::variant<std::monostate, Form, Unsupported> made_;
   };
 
-  const TermPtr& fragment();
+  const std::pair<TermPtr, Claim>& recognised();
 
   TermPtr statement_;
   bool isWhatIf_ = false;
-  Once<TermPtr> fragment_;
-  Once<Claim> forCircuits_;
+  Once<std::pair<TermPtr, Claim>> recognised_;
   Once<Claim> forRunning_;
-  Once<Claim> fragmentForRunning_;
+  Once<Claim> recognisedForRunning_;
 };
 
 }  // namespace advocate::language

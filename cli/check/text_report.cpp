@@ -34,7 +34,7 @@ std::string capsOf(const Finding& finding) {
 // Such as ` through 8 rounds, for n ≤ 18`.
 std::string extentOf(const Claim& claim, const Finding& finding) {
   std::vector<std::string> parts;
-  if (claim.player() && finding.rounds)
+  if (claim.hasRounds() && finding.rounds)
     parts.push_back(" through " + counted(*finding.rounds, "round"));
   if (!finding.caps.empty()) parts.push_back(capsOf(finding));
   return fmt::format("{}", fmt::join(parts, ","));
@@ -46,7 +46,7 @@ struct Qualifier {
   const Finding& finding;
 
   [[nodiscard]] std::string rounds(const Example& example) const {
-    if (!claim.player() || !finding.rounds) return "";
+    if (!claim.hasRounds() || !finding.rounds) return "";
     return " in " + counted(example.rounds, "round") +
            (finding.caps.empty() ? "" : ", the fewest" + capsOf(finding));
   }

@@ -3,7 +3,7 @@
 #include "checker/games/sigma/game.hpp"
 #include "checker/rules/sigma.hpp"
 #include "smt/encoding.hpp"
-#include "smt/sigma/linear.hpp"
+#include "smt/linear.hpp"
 
 namespace advocate::smt {
 

@@ -309,9 +309,9 @@ bool refutes(const Claim& claim, const Rules& rules, const Assignment& values, c
   return Judge(compiled, host).judge(values) == Outcome::Standing::broken;
 }
 
-Value interpret(const TermPtr& term, const Stop& stop) {
+Value interpret(const TermPtr& term, const Stop& stop, const Rules& rules) {
   const Claim closed{.conclusion = term, .place = term->place};
-  CompiledClaim compiled(closed, {});
+  CompiledClaim compiled(closed, rules);
   ClaimHost host(closed, compiled.rules, stop);
   interpreter::Interpreter running(compiled.program, host);
   running.begin({}, Assignment());

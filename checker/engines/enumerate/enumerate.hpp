@@ -25,7 +25,7 @@ std::vector<language::Clause> diagnoseByRunning(const Claim& claim, const Rules&
 
 /// The value of a closed general term. Throws `Unsupported`, `TooManyParts`, `Overflow` and
 /// `Stopped`.
-Value interpret(const TermPtr& term, const Stop& stop);
+Value interpret(const TermPtr& term, const Stop& stop, const Rules& rules = {});
 
 // periodic.cpp
 

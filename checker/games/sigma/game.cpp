@@ -46,6 +46,12 @@ class PathGame : public ClaimGame {
     return sideways;
   }
   [[nodiscard]] Search search() const override { return pathSearch(); }
+  // It tries each choice of the columns that a goal reads, and a player of one's own reads them
+  // all.
+  [[nodiscard]] bool suitsSearch(const Query& query) const override {
+    constexpr Int fewRounds = 6;
+    return !query.claim.isPeeled || query.rounds <= fewRounds;
+  }
   [[nodiscard]] std::function<Value()> adversary(const Query& query,
                                                  Random& random) const override {
     return [&] { return valueOf(feintingColumns(query, random)); };

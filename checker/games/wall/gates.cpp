@@ -48,8 +48,8 @@ Node Gates::isAmongBurns(const Symbolic& square, std::span<const Symbolic> burns
   const Int rounds = playedRoundsIn(burns);
   Node found = isBurnedBy(rounds, square.parts[0].node, square.parts[1].node);
   for (const Symbolic& burn : burns.subspan(static_cast<std::size_t>(rounds * rules_.burns))) {
-    found =
-        c_.either(found, c_.both(burn.node, equalValues(c_, burn.parts[0], square, pointType())));
+    const Node isMade = c_.both(burn.there, burn.node);
+    found = c_.either(found, c_.both(isMade, equalValues(c_, burn.parts[0], square, pointType())));
   }
   return found;
 }
@@ -64,7 +64,7 @@ Symbolic Gates::obstaclesOf(std::span<const Symbolic> burns) const {
 
 Symbolic Gates::step(Direction direction, const Symbolic& obstacles, const Symbolic& wall) const {
   // The atoms of wall i+1 are by definition this step from wall i, so it needs no second copy.
-  const Int round = obstacles.set->tag.value_or(0);
+  const Int round = obstacles.function->tag.value_or(0);
   if (direction == Direction::next && round > 0) {
     for (Int i = (round - 1) * rules_.steps; i < round * rules_.steps; ++i) {
       if (wall == wallAt(i)) return wallAt(i + 1);

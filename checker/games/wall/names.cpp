@@ -40,9 +40,11 @@ Value obstaclesValue(std::span<const Burn> burns) {
 Symbolic lowerJourney(const SymbolicCall& a) {
   Circuit& c = a.lowering.circuit();
   const std::vector<Symbolic>& path = a[1].parts;
-  Node legal = path.empty() ? Node::no : equalValues(c, path[0], constant(a, origin), pointType());
+  if (path.empty()) return scalar(Node::no);
+  Node legal = c.both(path[0].there, equalValues(c, path[0], constant(a, origin), pointType()));
   for (std::size_t i = 1; i < path.size(); ++i)
-    legal = c.both(legal, gates(a).jump(a[0].node, path[i - 1], path[i]));
+    legal = c.both(legal, c.implies(path[i].there, gates(a).jump(a[0].node, path[i - 1], path[i])));
+
   return scalar(legal);
 }
 
@@ -73,10 +75,13 @@ Symbolic lowerHistory(const SymbolicCall& a) {
   const std::span<const Symbolic> burns = a[0].parts;
   Symbolic wall = gates(a).wallAt(0);
   for (std::size_t made = 0; made < burns.size();) {
+    const Node isPlayed = burns[made].there;
     made = std::min(burns.size(), made + static_cast<std::size_t>(rules.burns));
     a.lowering.refuseIfTooLarge(a.term);
     const Symbolic obstacles = gates(a).obstaclesOf(burns.first(made));
-    for (Int i = 0; i < rules.steps; ++i) wall = gates(a).step(Direction::next, obstacles, wall);
+    Symbolic next = wall;
+    for (Int i = 0; i < rules.steps; ++i) next = gates(a).step(Direction::next, obstacles, next);
+    wall = choose(a.lowering.circuit(), isPlayed, next, wall).value();
   }
   return wall;
 }

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "checker/engines/enumerate/enumerate.hpp"
-#include "checker/language/narrow.hpp"
 #include "checker/language/prepared.hpp"
+#include "checker/language/recognise.hpp"
 #include "checker/support/files.hpp"
 #include "checker/support/folders.hpp"
 #include "lean-export/library/modules.hpp"
