@@ -23,6 +23,12 @@ bool Inquiry::isOfPlay() const {
   return hasPlayer;
 }
 
+bool Inquiry::isGeneral() const {
+  bool isPeeled = false;
+  attempt([&] { isPeeled = prepared.forCircuits().isPeeled; });
+  return isPeeled;
+}
+
 void Inquiry::citePaper(const Stop& turn) {
   finding = referee->decide(*theorem, turn);
   if (finding) attempt([&] { claim = &prepared.forRunning(); });
@@ -46,7 +52,7 @@ void Inquiry::prove(const Stop& turn) {
 
 void Inquiry::proveOfSigma(const Stop& turn) {
   attempt([&] { claim = &prepared.forCircuits(); });
-  if (claim != nullptr) finding = all.induction.decide(*claim, request, turn);
+  if (claim != nullptr && !claim->isPeeled) finding = all.induction.decide(*claim, request, turn);
 }
 
 void Inquiry::startCircuits(const Stop& turn) {
@@ -66,6 +72,14 @@ void Inquiry::resumeCircuits(const Stop& turn) {
   if (isSettled() && found.example() == nullptr) return;
   finding = std::move(found);
   claim = normal;
+}
+
+// Running says more of a claim that they leave open, unless they have come by a likely example.
+void Inquiry::tryCircuits(const Stop& turn) {
+  resumeCircuits(turn);
+  paused.reset();
+  const auto* open = std::get_if<Undecided>(&finding->verdict);
+  if (!isSettled() && !is<Holds>() && (open == nullptr || !open->hasCandidate)) finding.reset();
 }
 
 void Inquiry::playAtRandom(const Stop& turn) {

@@ -30,8 +30,10 @@ struct Inquiry {
   }
   [[nodiscard]] bool isSettled() const { return finding && finding->isSettled(); }
   [[nodiscard]] bool isAuto() const { return request.engine == "auto"; }
-  /// Whether the circuits can take the statement, and it has a player there.
+  /// Whether the circuits can take the statement, and it has rounds there.
   [[nodiscard]] bool isOfPlay() const;
+  /// Whether they can take it, though only as a general one.
+  [[nodiscard]] bool isGeneral() const;
   /// Whether a `holds` of `enumerate` may take the place of the finding.
   [[nodiscard]] bool mayRestOnSmallValues() const;
 
@@ -42,6 +44,7 @@ struct Inquiry {
   void proveOfSigma(const Stop& turn);
   void startCircuits(const Stop& turn);
   void resumeCircuits(const Stop& turn);
+  void tryCircuits(const Stop& turn);
   void playAtRandom(const Stop& turn);
   void askSecondOpinion(const Stop& turn);
   void findNeverMet(const Stop& turn);

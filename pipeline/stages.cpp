@@ -26,11 +26,16 @@ bool mayCite(const Inquiry& it) {
          (it.request.prove || (!it.request.rounds && it.isAuto()));
 }
 bool wantsProver(const Inquiry& it) { return it.request.prove && it.forProver && !it.finding; }
-bool wantsCircuits(const Inquiry& it) { return it.request.engine != enumerateName && !it.finding; }
+// Running is the main engine for these, and the circuits add the values far from zero.
+bool isMostlyRun(const Inquiry& it) { return it.isAuto() && it.isGeneral() && !it.isOfPlay(); }
+bool wantsCircuits(const Inquiry& it) {
+  return it.request.engine != enumerateName && !it.finding && !isMostlyRun(it);
+}
 bool wantsInduction(const Inquiry& it) { return it.request.prove && wantsCircuits(it); }
 
 // Shards must all take the same engine.
 bool mayChoose(const Inquiry& it) { return it.isAuto() && !it.request.effort.shard.requested; }
+bool wantsFarValues(const Inquiry& it) { return !it.finding && mayChoose(it) && isMostlyRun(it); }
 bool takesTurns(const Inquiry& it) { return wantsCircuits(it) && mayChoose(it) && !it.isOfPlay(); }
 // Without either option, the circuits stop early by themselves, and long plays follow anyway.
 bool takesTurnsOnPlay(const Inquiry& it) {
@@ -66,10 +71,15 @@ bool restsOnSolver(const Inquiry& it) {
 bool isVacuous(const Inquiry& it) { return it.is<Vacuous>() && restsOnSolver(it); }
 bool isVacuousOnPlay(const Inquiry& it) { return isVacuous(it) && mayChoose(it) && it.isOfPlay(); }
 
+// Where a run is cheap, running goes far past a cap.
+bool mayFailPastCap(const Inquiry& it) {
+  return it.is<Holds>() && mayChoose(it) && !it.request.rounds && !it.isOfPlay() &&
+         !isMostlyRun(it);
+}
 // Larger values may meet a hypothesis that the circuits never met. Not so plays, of which running
 // reaches far fewer than they do.
 bool isLeftToRun(const Inquiry& it) {
-  if (!it.finding) return true;
+  if (!it.finding || (isMostlyRun(it) && it.is<Holds>())) return true;
   const bool isUnmet = !it.finding->neverMet.empty() && !it.isOfPlay();
   const bool gaveUp = (it.is<Undecided>() || isUnmet) && !it.stop.cause();
   return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || (gaveUp && mayChoose(it)));
@@ -86,7 +96,10 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::lookBeforeProving, wantsProver},
     {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
     {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
-    // A short turn for each engine. The others get theirs only if the circuits need more.
+    // A general claim without a play.
+  {&Inquiry::enumerateBriefly,  wantsFarValues,     {.work = 0.1, .share = 0.1}},
+  {&Inquiry::tryCircuits,       wantsFarValues,     {.work = 1, .share = 0.25}},
+  // A short turn for each engine. The others get theirs only if the circuits need more.
     {&Inquiry::playAtRandom,      isDeep,             {.work = 0.25, .share = 0.1}},
     {&Inquiry::startCircuits,     takesTurns,         {.work = 0.3, .share = 0.25}},
     {&Inquiry::startCircuits,     takesTurnsOnPlay,   {.work = 8, .share = 0.25}},
@@ -100,7 +113,8 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::findNeverMet,      isVacuous,          {.seconds = 2}},
     // Running, for whatever is still open.
     {&Inquiry::enumerateBriefly,  isVacuousOnPlay,    {.work = 0.1, .share = 0.1}},
-    {&Inquiry::enumerate,         isLeftToRun},
+    {&Inquiry::enumerateBriefly,  mayFailPastCap,     {.work = 1, .share = 0.25}},
+  {&Inquiry::enumerate,         isLeftToRun},
     {&Inquiry::tryEscapes,        mayFailOnLongGames},
 });
 // clang-format on

@@ -145,18 +145,7 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
   } else if (query.claim.player() && query.effort.pruning) {
     translator.confine(confinedVariables(circuit, conditions, query.stop));
   }
-  if (getenv("DUMP")) {
-    FILE* f = fopen(getenv("DUMP"), "w");
-    for (Node n : circuit.cone(conditions)) {
-      const Cell& x = circuit[n];
-      fprintf(f, "%u %d %d %ld %ld %ld", (unsigned)n, (int)x.gate, (int)x.boolean, x.value,
-              (long)std::max<language::Wide>(x.range.low, -999),
-              (long)std::min<language::Wide>(x.range.high, 999));
-      for (Node a : x.inputs()) fprintf(f, " %u", (unsigned)a);
-      fprintf(f, "\n");
-    }
-    fclose(f);
-  }
+
   Formulas chosen;  // A model names its goal, since a quantified one cannot be evaluated in it.
   const bool inOrder = asksInOrder(query);
   Formulas noneEarlier{session.truth(true)};

@@ -38,15 +38,6 @@ const Translated& Translator::translate(Node node) {
     const auto range = confined_.find(next);
     done_.emplace(next,
                   range == confined_.end() ? translateGate(cell, operands) : anyOf(range->second));
-    static const int mode = getenv("MODE") ? atoi(getenv("MODE")) : 0;
-    if ((mode & 8) && done_.at(next).cases.size() > 2 && cell.gate != Gate::variable &&
-        !((cell.gate == Gate::add || cell.gate == Gate::multiply) &&
-          circuit_.constant(cell.args[1]))) {
-      Formulas values;
-      for (const auto& [value, when] : done_.at(next).cases) values.push_back(when);
-      s_.requireAtMost(values, 1);
-      if (mode & 16) s_.requireAny(values);
-    }
   }
   return done_.at(node);
 }
@@ -107,7 +98,7 @@ Translated Translator::translateGate(const Cell& cell, const std::vector<Node>& 
     case Gate::bound: return {s_.newNumber("bound"), {}};
     case Gate::ifThenElse: return firstThatHolds(operands);
     case Gate::equal:
-    case Gate::lessEqual: return {compare(cell.gate, arg(0), arg(1)), {}};
+    case Gate::lessEqual: return {compare(cell.gate, arg(0), arg(1), mayName(cell)), {}};
     case Gate::negation: return {s_.no(*arg(0).term), {}};
     case Gate::conjunction: return {s_.all({*arg(0).term, *arg(1).term}), {}};
     case Gate::forall: {
@@ -128,7 +119,8 @@ Translated Translator::translateGate(const Cell& cell, const std::vector<Node>& 
   if ((cell.gate == Gate::min || cell.gate == Gate::max) &&
       std::min(arg(0).cases.size(), arg(1).cases.size()) > 1) {
     const std::size_t ifOrdered = cell.gate == Gate::min ? 0 : 1;
-    return choose(compare(Gate::lessEqual, arg(0), arg(1)), arg(ifOrdered), arg(1 - ifOrdered));
+    return choose(compare(Gate::lessEqual, arg(0), arg(1), mayName(cell)), arg(ifOrdered),
+                  arg(1 - ifOrdered));
   }
   if (!arg(0).term && !arg(1).term) {
     if (std::optional<Cases> cases = combine(cell, arg(0).cases, arg(1).cases))
@@ -187,41 +179,69 @@ Translated Translator::choose(const Formula& condition, const Translated& a, con
   return {{}, casesOf(s_, ways)};
 }
 
-Formula Translator::compare(Gate gate, const Translated& a, const Translated& b) {
+// A name with clauses needs none of the conjunctions that a formula has, and solves several times
+// as fast. It is no use under a quantifier, or once there is a model.
+bool Translator::mayName(const Cell& cell) const {
+  return (cell.support & onBound) == 0 && !isSolved_;
+}
+
+// The formula that goes with the case which the number has.
+Formula Translator::byCase(const Cases& number, const std::function<Formula(Int)>& then,
+                           bool isNamed) {
+  if (!isNamed || number.size() < 2) {
+    Formulas ways;
+    for (const auto& [value, when] : number) ways.push_back(s_.all({when, then(value)}));
+    return s_.any(ways);
+  }
+  const Formula name = s_.newTruth("case");
+  for (const auto& [value, when] : number) {
+    const Formula truth = then(value);
+    s_.requireAny({s_.no(when), s_.no(truth), name});
+    s_.requireAny({s_.no(when), truth, s_.no(name)});
+  }
+  return name;
+}
+
+Formula Translator::compare(Gate gate, const Translated& a, const Translated& b, bool isNamed) {
   if (a.term || b.term) {
     return gate == Gate::equal ? integer(a) == integer(b) : integer(a) <= integer(b);
   }
-  Formulas ways;
-  if (gate == Gate::equal) {
-    for (const auto& [value, when] : a.cases) {
-      if (const auto same = b.cases.find(value); same != b.cases.end())
-        ways.push_back(s_.all({when, same->second}));
-    }
-    return s_.any(ways);
-  }
-  Formulas below;  // One formula, for all of a's values that are passed.
-  auto next = a.cases.begin();
-  for (const auto& [value, when] : b.cases) {
-    for (; next != a.cases.end() && next->first <= value; ++next) below.push_back(next->second);
-    const Formula atMost = s_.any(below);
-    below.clear();
-    below.push_back(atMost);
-    ways.push_back(s_.all({when, atMost}));
-  }
-  return s_.any(ways);
+  const bool isFirstFewer = a.cases.size() <= b.cases.size();
+  const Cases& more = isFirstFewer ? b.cases : a.cases;
+  Cases atLeast;
+  for (auto entry = more.rbegin(); gate != Gate::equal && entry != more.rend(); ++entry)
+    atLeast.emplace(
+        entry->first,
+        s_.any({entry->second, atLeast.empty() ? s_.truth(false) : atLeast.begin()->second}));
+  const auto then = [&](Int value) {
+    if (gate == Gate::equal) return more.contains(value) ? more.at(value) : s_.truth(false);
+    const auto next = isFirstFewer ? atLeast.lower_bound(value) : atLeast.upper_bound(value);
+    const Formula isThere = next == atLeast.end() ? s_.truth(false) : next->second;
+    return isFirstFewer ? isThere : s_.no(isThere);
+  };
+  return byCase(isFirstFewer ? a.cases : b.cases, then, isNamed);
 }
 
 std::optional<Cases> Translator::combine(const Cell& cell, const Cases& a, const Cases& b) {
   if (a.size() * b.size() > maxPairs) return std::nullopt;
-  std::map<Int, Formulas> ways;
+  const bool isFirstFewer = a.size() <= b.size();
+  std::map<Int, std::map<Int, Formulas>>
+      ways;  // By the result, and by the operand with fewer cases.
   for (const auto& [left, whenLeft] : a) {
     for (const auto& [right, whenRight] : b) {
       const Interval value = apply(cell.gate, Interval::of(left), Interval::of(right), {});
       if (!value.isPoint()) return std::nullopt;
-      ways[value.value()].push_back(s_.all({whenLeft, whenRight}));
+      ways[value.value()][isFirstFewer ? left : right].push_back(isFirstFewer ? whenRight
+                                                                              : whenLeft);
     }
   }
-  return casesOf(s_, ways);
+  Cases cases;
+  const bool isNamed = mayName(cell) && ways.size() * std::min(a.size(), b.size()) <= maxPairs;
+  for (auto& entry : ways) {
+    const auto then = [&](Int value) { return s_.any(entry.second[value]); };
+    cases.emplace(entry.first, byCase(isFirstFewer ? a : b, then, isNamed));
+  }
+  return cases;
 }
 
 // SMT-LIB's `div` and `mod` are Euclidean, as Lean's are, but leave a divisor of 0 open.
@@ -242,6 +262,7 @@ z3::expr Translator::calculate(Gate gate, const z3::expr& a, const z3::expr& b) 
 }
 
 Int Translator::read(const z3::model& model, Node node) {
+  isSolved_ = true;
   const bool unused = circuit_[node].arity == 0 && !done_.contains(node);
   return unused ? circuit_.range(node).value() : read(model, integer(node));
 }

@@ -71,7 +71,9 @@ class Translator {
   Formula within(const z3::expr& number, Interval range);
   Formula inSet(const Cell& cell);
   Translated choose(const Formula& condition, const Translated& a, const Translated& b);
-  Formula compare(Gate gate, const Translated& a, const Translated& b);
+  [[nodiscard]] bool mayName(const Cell& cell) const;
+  Formula byCase(const Cases& number, const std::function<Formula(Int)>& then, bool isNamed);
+  Formula compare(Gate gate, const Translated& a, const Translated& b, bool isNamed);
   std::optional<Cases> combine(const Cell& cell, const Cases& a, const Cases& b);
   z3::expr calculate(Gate gate, const z3::expr& a, const z3::expr& b);
 
@@ -84,6 +86,7 @@ class Translator {
   std::vector<z3::expr> freeNumbers_;
   std::map<Int, z3::func_decl> sets_;
   std::vector<Lookup> lookups_;
+  bool isSolved_ = false;
 };
 
 /// Cases from the conditions under which each value is taken.

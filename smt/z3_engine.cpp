@@ -50,10 +50,7 @@ class OwnGameEncoding : public Encoding {
     for (const Goal& goal : query.goals) goals.push_back(goal.condition);
     if (query.effort.pruning) rewriter_.measureAsKept(goals);
   }
-  Node rewritten(Node node) override {
-    static const int mode = getenv("MODE") ? atoi(getenv("MODE")) : 0;
-    return (mode & 2) ? node : rewriter_.rewrite(node);
-  }
+  Node rewritten(Node node) override { return rewriter_.rewrite(node); }
 
  private:
   LinearRewriter rewriter_;

@@ -13,7 +13,7 @@ constexpr double defaultSeconds = 1.5;
 constexpr Int defaultRounds = 40;
 // Under the default time, the first bounds get longer, so that a busy machine changes no verdict on
 // a shallow claim.
-constexpr Int shallowRounds = 6;
+constexpr Int shallowRounds = 8;
 constexpr double shallowSeconds = 5;
 // A bound that nothing meets says nothing, so the check goes on for this long to find one that
 // does.

@@ -3,6 +3,9 @@
 #include "checker/engines/enumerate/enumerate.hpp"
 #include "checker/engines/replay.hpp"
 
+#include "checker/engines/strategy.hpp"
+#include "checker/language/rewrite.hpp"
+
 namespace advocate::engines {
 namespace {
 
@@ -12,6 +15,24 @@ void markSquare(const Value& element, const Type& type, Illustration& out) {
     out.squares.push_back(pointOf(element));
   if (type.kind == Kind::option && !element.parts.empty())
     markSquare(element.parts[0], type.parts[0], out);
+}
+
+void findLongestPlay(const Claim& claim, const Assignment& values, const TermPtr& term,
+                     const Stop& stop, std::optional<Value>& longest) {
+  for (const TermPtr& arg : term->args) findLongestPlay(claim, values, arg, stop, longest);
+  if (term->op == Op::let) return findLongestPlay(claim, values, unfoldOnce(*term), stop, longest);
+  if (!term->type.declared || term->type.declared->name != "AngelDevil.State" ||
+      term->op != Op::call)
+    return;
+  std::vector<TermPtr> free;
+  addFreeVariables(*term, free);
+  const auto isInner = [&](const TermPtr& x) {
+    return std::ranges::count(claim.variables, x->variable) == 0;
+  };
+  const std::optional<Value> state =
+      std::ranges::any_of(free, isInner) ? std::nullopt : valueOn(claim, values, term, stop);
+  if (state && (!longest || state->parts[0].parts.size() > longest->parts[0].parts.size()))
+    longest = state;
 }
 
 }  // namespace
@@ -27,8 +48,12 @@ Explained explain(const Claim& claim, const Rules& rules, Finding finding, const
   if (claim.isPeeled) {
     result.illustration.trace = example->game;
     attempt([&] { result.clauses = diagnoseByRunning(claim, rules, example->values, patient); });
-    if (result.finding.rounds)
-      attempt([&] { play->illustrate(claim, evaluator, result.illustration); });
+    attempt([&] {
+      if (result.finding.rounds) play->illustrate(claim, evaluator, result.illustration);
+      if (!claim.opponents.empty())
+        findLongestPlay(claim, example->values, claim.conclusion, patient,
+                        result.illustration.state);
+    });
     return result;
   }
 

@@ -21,6 +21,8 @@ struct Illustration {
   std::vector<Int> walls;
   std::vector<Int> moves;
   std::vector<Point> squares;
+  /// For players of one's own: the longest play that the claim mentions, as a `State`.
+  std::optional<Value> state;
 };
 
 /// Says whether it takes the value.

@@ -69,6 +69,13 @@ Burn burnOf(const Value& value, const Type& type, Int row) {
 
 }  // namespace
 
+std::optional<Value> valueOn(const Claim& claim, const Assignment& values, const TermPtr& term,
+                             const Stop& stop) try {
+  return Formula(claim.variables, term, stop)(values);
+} catch (const std::invalid_argument&) {
+  return std::nullopt;
+}
+
 Devil historyDevil(const TermPtr& term, const Stop& stop) {
   const Type history{Kind::list, {squareType}};
   const Type burn{Kind::option, {squareType}};

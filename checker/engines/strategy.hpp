@@ -4,12 +4,17 @@
 #include <functional>
 #include <span>
 
-#include "checker/language/term.hpp"
+#include "checker/language/claim.hpp"
 #include "checker/rules/board.hpp"
 #include "checker/rules/rules.hpp"
 #include "checker/support/stop.hpp"
 
 namespace advocate::engines {
+
+/// The value of a term on those of a claim's variables, if it can be worked out.
+std::optional<language::Value> valueOn(const language::Claim& claim,
+                                       const language::Assignment& values,
+                                       const language::TermPtr& term, const Stop& stop);
 
 /// Each of these throws `Unsupported` if the term has another type. What they give throws
 /// `std::invalid_argument` for a move that has no value.

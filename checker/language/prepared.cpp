@@ -1,6 +1,7 @@
 #include "checker/language/prepared.hpp"
 
 #include "checker/language/build.hpp"
+#include "checker/language/endless.hpp"
 #include "checker/language/recognise.hpp"
 #include "checker/language/spine.hpp"
 
@@ -27,8 +28,7 @@ bool isPlayed(const Term& term, const Variable* function, int depth = 0) {
 // A player must be the only one and outermost, and an assumption on him a hypothesis.
 void checkPlayer(const Claim& claim) {
   const auto isMisplaced = [](const Term& part) {
-    return isAssumption(part) || isSpelled(part) ||
-           (isQuantifier(part) && isPlayer(part.variable->type));
+    return isAssumption(part) || (isQuantifier(part) && isPlayer(part.variable->type));
   };
   const auto hasMisplaced = [&](const TermPtr& term) { return anyUnfolded(*term, isMisplaced); };
   const auto isAmiss = [&](const TermPtr& term) {
@@ -43,6 +43,10 @@ std::pair<TermPtr, Claim> withForm(const TermPtr& statement) {
   if (isOfFragment(*statement)) return {statement, normalise(statement)};
   Claim claim = peel(statement);
   checkPlayer(claim);
+  const auto isEndless = [](const TermPtr& term) { return findEndless(*term) != nullptr; };
+  if (isEndless(claim.conclusion) || std::ranges::any_of(claim.hypotheses, isEndless))
+    throw Unsupported(claim.place,
+                      "no bound can decide a quantifier over all the rounds of a play");
   for (std::size_t i = 0; i < claim.variables.size(); ++i) {
     const Variable* variable = claim.variables[i].get();
     const Type* move = &variable->type;
@@ -70,9 +74,11 @@ const Form& Prepared::Once<Form>::get(const Make& make) {
 }
 
 Prepared::Prepared(const Claim& claim) : statement_(statementOf(claim)) {
-  if (claim.isPeeled) forRunning_.get([&] { return claim; });
-  if (!claim.isPeeled || claim.hasRounds())
+  if (claim.isPeeled) {
+    forRunning_.get([&] { return claim; });
+  } else {
     recognised_.get([&] { return std::pair(statement_, claim); });
+  }
 }
 
 const std::pair<TermPtr, Claim>& Prepared::recognised() {

@@ -31,6 +31,56 @@ void add(const std::string& name, const Value& value, const Type& type, Diagram&
   }
 }
 
+void addBurns(const std::string& name, const std::vector<Burn>& burns, Diagram& diagram) {
+  Value squares;
+  for (const Burn& burn : burns)
+    if (burn) squares.parts.push_back(valueOf(*burn));
+  add(name, squares, {Kind::finset, {pointType()}}, diagram);
+}
+
+std::vector<Point> squaresOf(const Value& list) {
+  std::vector<Point> squares(list.parts.size());
+  std::ranges::transform(list.parts, squares.begin(), pointOf);
+  return squares;
+}
+
+// A game of one's own, as far as an opponent's table shows it.
+void addOpponent(const Variable& variable, const Value& table, Int rounds, Diagram& diagram) {
+  const Type& shown = variable.type.parts[0];
+  const Type& move = variable.type.parts[1];
+  const bool isPath = shown.kind == Kind::nat && move == pointType();
+  if (isPath) diagram.path.assign(static_cast<std::size_t>(rounds) + 1, pointOf(table.parts[0]));
+  std::vector<Burn> burns;
+  for (const Value& entry : std::span(table.parts).subspan(1)) {
+    const Value& key = entry.parts[0];
+    const Value& result = entry.parts[1];
+    if (isPath && key.number <= rounds)
+      diagram.path[static_cast<std::size_t>(key.number)] = pointOf(result);
+    if (shown == Type{Kind::list, {pointType()}} && key.parts.size() > diagram.path.size())
+      diagram.path = squaresOf(key);
+    if (move == burnType() && !result.parts.empty()) burns.emplace_back(pointOf(result.parts[0]));
+    if (move == pointType() && !isPath) burns.emplace_back(pointOf(result));
+  }
+  if (!burns.empty()) addBurns("the moves of " + variable.name, burns, diagram);
+}
+
+// Against a rising Angel, the columns in a list are those of the row on which she lands.
+void addRow(const Value& columns, const engines::Explained& result, Diagram& diagram) {
+  for (const Clause& clause : result.clauses) {
+    for (const auto& [term, value, type] : clause.values) {
+      if ((type.kind != Kind::list && type.kind != Kind::finset) ||
+          type.parts[0].kind != Kind::integer || !diagram.path.empty())
+        continue;
+      for (const Value& column : columns.parts)
+        diagram.path.push_back({column.number, std::ssize(diagram.path)});
+      std::vector<Burn> row;
+      for (const Value& column : value.parts)
+        row.emplace_back(Point{column.number, diagram.path.back().y});
+      addBurns(term + ", on her last row", row, diagram);
+    }
+  }
+}
+
 }  // namespace
 
 Diagram diagramOf(const language::Claim& claim, const engines::Explained& result) {
@@ -41,6 +91,15 @@ Diagram diagramOf(const language::Claim& claim, const engines::Explained& result
   for (std::size_t i = 0; i < claim.variables.size(); ++i)
     add(claim.variables[i]->name, example->values[i], claim.variables[i]->type, diagram);
   if (result.illustration.trace && diagram.sets.empty()) return {};
+  if (const std::optional<Value>& state = result.illustration.state) {
+    diagram.path = squaresOf(state->parts[0]);
+    addBurns("burned", burnsOf(state->parts[1]), diagram);
+  } else if (claim.isPeeled && claim.assumed().contains("Columns") && result.finding.rounds) {
+    addRow(example->values[*claim.player()], result, diagram);
+  } else {
+    for (const std::size_t i : claim.opponents)
+      addOpponent(*claim.variables[i], example->values[i], example->rounds, diagram);
+  }
   std::set<std::string> seen;
   for (const Clause& clause : result.clauses) {
     for (const auto& [term, value, type] : clause.values)

@@ -109,6 +109,26 @@ std::string valueLine(const ShownValue& shown) {
                      show(value, type), side);
 }
 
+// A Devil's table is as long as all the histories together, so one that is about a single play is
+// shown as his burns in it.
+ShownValue shownVariable(const Claim& claim, std::size_t i, const Explained& result) {
+  const Variable& variable = *claim.variables[i];
+  const Value& value = result.finding.example()->values[i];
+  const std::optional<Value>& state = result.illustration.state;
+  if (!state || variable.type.named != wall::devilType().named || value.parts[0] != Value())
+    return {variable.name, value, variable.type};
+  const std::vector<Value>& visited = state->parts[0].parts;
+  Value burns{0, std::vector(visited.size() - 1, Value())};
+  for (const Value& entry : std::span(value.parts).subspan(1)) {
+    const std::vector<Value>& seen = entry.parts[0].parts;
+    if (seen.empty() || seen.size() >= visited.size() ||
+        !std::equal(seen.begin(), seen.end(), visited.begin()))
+      return {variable.name, value, variable.type};
+    burns.parts[seen.size() - 1] = entry.parts[1];
+  }
+  return {variable.name, burns, wall::devilType()};
+}
+
 std::string exampleText(const Claim& claim, const Explained& result, bool colour) {
   const Finding& finding = result.finding;
   std::string text = finding.bug.empty() ? "" : finding.bug + "\n";
@@ -116,10 +136,9 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
     text += fmt::format("never met: {}\n", printable(finding.neverMet));
   if (finding.example() == nullptr) return text;
   const Illustration& board = result.illustration;
-  for (std::size_t i = 0; i < claim.variables.size(); ++i) {
-    text += valueLine(
-        {claim.variables[i]->name, result.finding.example()->values[i], claim.variables[i]->type});
-  }
+  for (std::size_t i = 0; i < claim.variables.size(); ++i)
+    text += valueLine(shownVariable(claim, i, result));
+
   if (!board.caption.empty()) text += board.caption + "\n";
   for (const Clause& clause : result.clauses) {
     text += fmt::format("{}: {}\n", clause.truth ? "true" : "false", printable(clause.text));

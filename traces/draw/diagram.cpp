@@ -23,11 +23,11 @@ struct Layout {
 };
 
 std::optional<Layout> layoutOf(const Diagram& diagram) {
-  constexpr Int widest = 17;
-  constexpr Int tallest = 30;
+  const Int widest = diagram.path.empty() ? 17 : 27;
+  const Int tallest = diagram.path.empty() ? 30 : 50;
   constexpr Int far = Int{1} << 40U;
   Layout layout{.sets = diagram.sets};
-  std::vector<Point> shown;
+  std::vector<Point> shown = diagram.path;
   for (const Diagram::Set& set : diagram.sets)
     shown.insert(shown.end(), set.landmarks.begin(), set.landmarks.end());
   for (const auto& [name, walls] : diagram.walls)
@@ -57,6 +57,10 @@ std::optional<Layout> layoutOf(const Diagram& diagram) {
           outside);
   }
   for (const auto& [name, squares] : diagram.squares) label(name, squares);
+  for (std::size_t move = diagram.path.size(); move-- > 0;)
+    layout.letters.try_emplace(diagram.path[move], static_cast<char>('0' + move % 10));
+  if (!diagram.path.empty())
+    layout.legend.emplace_back("0 to 9 the Angel, by the last digit of her move");
   if (layout.sets.empty()) layout.sets.push_back({"", [](Point) { return false; }});
   return layout;
 }

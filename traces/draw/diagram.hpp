@@ -24,9 +24,10 @@ struct Diagram {
   std::vector<Set> sets;  ///< Each gets a board, with all the walls and squares.
   std::vector<Named<Wall>> walls;
   std::vector<Named<Point>> squares;
+  std::vector<Point> path;  ///< The Angel's squares, which are numbered.
 };
 
-/// Both are empty if there is neither a set nor a wall to see, or if they lie too far apart.
+/// Both are empty if there is no set, wall or path to see, or if they lie too far apart.
 std::string drawText(const Diagram& diagram);
 std::string drawSvg(const Diagram& diagram, const std::string& title);
 
