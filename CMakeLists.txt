@@ -25,12 +25,13 @@ find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 
 add_library(advocate_dependencies INTERFACE)
 target_include_directories(advocate_dependencies INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(advocate_dependencies INTERFACE ADVOCATE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(advocate_dependencies INTERFACE Threads::Threads fmt::fmt
-                      nlohmann_json::nlohmann_json CLI11::CLI11 PkgConfig::Z3)
+                      nlohmann_json::nlohmann_json CLI11::CLI11 PkgConfig::Z3 PkgConfig::GMP)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

@@ -62,12 +62,12 @@ fuzz:
 	$(call compile,$(BUILD)-fuzz,--target fuzzers)
 	scripts/fuzz.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
 
-# Against conda-forge's newest Z3, fmt and Catch2, which need its C++ runtime too.
+# Against conda-forge's newest Z3, fmt, GMP and Catch2, which need its C++ runtime too.
 current: conda = $(abspath $(BUILD))-current/libraries
 current: conda_runtime = "-DCMAKE_EXE_LINKER_FLAGS=-L$(conda)/lib -Xlinker -rpath=$(conda)/lib"
 current:
 	@scripts/packages.sh build test
-	scripts/conda.sh $(conda) libz3 fmt 'catch2>=3' nlohmann_json cli11
+	scripts/conda.sh $(conda) libz3 fmt gmp 'catch2>=3' nlohmann_json cli11
 	$(call configure,$(BUILD)-current,-DCMAKE_PREFIX_PATH=$(conda) $(conda_runtime))
 	$(call compile,$(BUILD)-current)
 	$(ctest) $(BUILD)-current --label-exclude 'lean|long'

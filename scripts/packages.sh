@@ -7,7 +7,7 @@ set -euo pipefail
 members() {
   case $1 in
     build) echo g++:c++ cmake:cmake pkg-config:pkg-config python3:python3 libz3-dev libfmt-dev \
-      nlohmann-json3-dev libcli11-dev libxxhash-dev catch2 ;;
+      nlohmann-json3-dev libcli11-dev libxxhash-dev libgmp-dev catch2 ;;
     test) echo z3:z3 cvc5:cvc5 parallel python3-jsonschema chromium:chromium procps:pgrep ;;
     clang) echo clang-22 libclang-rt-22-dev ;;
     lint) echo clang-format clang-tidy-22 flake8 shellcheck:shellcheck npm:npm ;;

@@ -1,12 +1,21 @@
 // The values that are one step simpler than a given one.
 #include "checker/engines/shrink.hpp"
+#include "checker/language/big.hpp"
 
 namespace advocate::engines {
 
 bool offerSimpler(const Value& value, const Type& type, const Offer& offer) {
+  if (isCharacter(type)) {
+    // The letters are the simplest, since they read best.
+    for (Int letter = 'a'; letter <= 'z'; ++letter) {
+      if (letter == value.number) return false;
+      if (offer(numberValue(letter))) return true;
+    }
+  }
   if (isScalar(type)) {
-    for (Int cut = value.number; cut != 0; cut /= 2) {
-      if (offer(numberValue(value.number - cut))) return true;
+    const language::Big number = bigOf(value);
+    for (language::Big cut = number; cut != 0; cut /= 2) {
+      if (offer(language::bigValue(number - cut))) return true;
     }
     return false;
   }

@@ -15,6 +15,7 @@ void Builtins::extendPlay(State& state, Int rounds) {
     const Word move = settle(state, lookUp(state, *player->moves.hole(), {i, nullptr}));
     moves.parts.push_back(exported(state, move, type.named->function[1]).value());
   }
+  requireSmall(moves);
   state.fuel.spend(10 * rounds);
   play_ = state.host.play(moves, rounds);
 }
@@ -39,6 +40,7 @@ Word Builtins::call(State& state, const language::Builtin& builtin, std::span<co
         : isPlayer(type)       ? Value()
                                : exported(state, settle(state, word), type);
     if (!value) return askForValues(state, word);
+    requireSmall(*value);
     args.push_back(*value);
   }
   state.fuel.spend(20);

@@ -10,8 +10,7 @@ Word settle(State& state, Word value, int level) {
     Hole& hole = value.is(Tag::hole) ? *value.hole() : *static_cast<Scaled*>(value.node)->hole;
     if (isFunction(*hole.type)) return unknown();
     if (hole.level < level) return value;
-    if (isScalar(*hole.type))
-      return fix(state, hole) ? Word{affineOf(value).offset, nullptr} : unknown();
+    if (isScalar(*hole.type)) return fix(state, hole) ? simplestNumber(state, value) : unknown();
     if (hole.level > 0 && hole.type->kind == Kind::list && hole.decided.low < hole.decided.high)
       return unknown();
     return settle(state, head(state, value), level);
@@ -49,7 +48,8 @@ Word same(State& state, Word a, Word b, bool maySplit) {
     if (isOpenNumber(a) || isOpenNumber(b)) {
       const Affine x = affineOf(a);
       const Affine y = affineOf(b);
-      if (x.hole == y.hole && x.factor == y.factor) return x.offset == y.offset ? result : no;
+      if (x.hole == y.hole && x.factor == y.factor && isAffine(a) && isAffine(b))
+        return x.offset == y.offset ? result : no;
       if (!maySplit) return unknown();
       const Word notAbove = atMost(state, a, b);
       const Word both = notAbove == yes ? atMost(state, b, a) : notAbove;

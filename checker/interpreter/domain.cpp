@@ -19,10 +19,12 @@ class Lister {
  public:
   struct TooMany {};
 
-  Lister(const Extent& extent, Int most, Arena& arena, Cuts& cuts)
-      : extent_(extent), most_(most), arena_(arena), cuts_(cuts) {}
+  Lister(const Extent& extent, Int most, Arena& arena, Cuts& cuts,
+         const std::function<Word(Kind)>& draw)
+      : extent_(extent), most_(most), arena_(arena), cuts_(cuts), draw_(draw) {}
 
   Words list(const Type& type, Int depth) {
+    if (draw_ && isNumber(type)) return {draw_(type.kind)};
     Words all;
     switch (type.kind) {
       case Kind::prop:
@@ -102,6 +104,7 @@ class Lister {
   Int most_;
   Arena& arena_;
   Cuts& cuts_;
+  const std::function<Word(Kind)>& draw_;
 };
 
 std::optional<Value> simplestOf(const Type& type, std::vector<const Inductive*> open) {
@@ -128,9 +131,9 @@ std::optional<Value> simplestOf(const Type& type, std::vector<const Inductive*> 
 }  // namespace
 
 std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int most, Arena& arena,
-                                 Cuts& cuts) {
+                                 Cuts& cuts, const std::function<Word(Kind)>& draw) {
   try {
-    Words all = Lister(extent, most, arena, cuts).list(type, 0);
+    Words all = Lister(extent, most, arena, cuts, draw).list(type, 0);
     return arena.finset(all);
   } catch (const Lister::TooMany&) {
     return std::nullopt;

@@ -102,6 +102,7 @@ Word Evaluator::evaluate(const Code& first, Word* slots) {
       case Op::notMember: {
         const Word left = operand(args[0], slots);
         const Word right = operand(args[1], slots);
+        if (state.guide != nullptr) state.guide->note(&code, left, right);
         const bool isMembership = code.op == Op::member || code.op == Op::notMember;
         state.ignoresScope = &code == hypothesis_;
         const Word truth = !isMembership ? equal(state, left, right)
@@ -117,6 +118,7 @@ Word Evaluator::evaluate(const Code& first, Word* slots) {
       case Op::greaterEqual: {
         Word small = operand(args[0], slots);
         Word large = operand(args[1], slots);
+        if (state.guide != nullptr) state.guide->note(&code, small, large);
         if (code.op == Op::greater || code.op == Op::greaterEqual) std::swap(small, large);
         return code.op == Op::less || code.op == Op::greater ? less(state, small, large)
                                                              : atMost(state, small, large);
@@ -268,7 +270,7 @@ Word Evaluator::callBuiltin(const Code& code, Word* slots) {
 // The arguments are the first of the routine's slots.
 Word Evaluator::recall(const Routine& routine, std::span<Word> arguments) {
   const auto run = [&] { return runBody(routine, arguments.data()); };
-  return memo_.recall(routine, arguments, state.fuel, std::ref(run));  // So nothing is allocated.
+  return memo_.recall(routine, arguments, state, std::ref(run));  // So nothing is allocated.
 }
 
 Word Evaluator::constant(const Routine& routine) {

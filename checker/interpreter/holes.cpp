@@ -1,6 +1,8 @@
 #include "checker/interpreter/holes.hpp"
 
+#include "checker/interpreter/data.hpp"
 #include "checker/interpreter/domain.hpp"
+#include "checker/interpreter/values.hpp"
 
 namespace advocate::interpreter {
 namespace {
@@ -16,6 +18,42 @@ const Extent& extentOf(const State& state, const Hole& outermost) {
 
 Cuts& cutsOf(State& state, const Hole& outermost) {
   return state.scope.cuts[static_cast<std::size_t>(outermost.origin)];
+}
+
+// A player's moves stay near the board on which its game is played.
+bool isGuided(const State& state, const Hole& hole) {
+  return state.guide != nullptr && hole.origin >= 0 &&
+         !isPlayer(state.scope.variables[static_cast<std::size_t>(hole.origin)]->type);
+}
+
+Word drawnNumber(State& state, Kind kind) {
+  constexpr Int stepsOfDraw = 20;
+  state.fuel.spend(stepsOfDraw);
+  return numberWord(state.arena, state.guide->draw(kind));
+}
+
+// The elements that a finset may have, and the limits that leave others out.
+std::optional<Word> windowOf(State& state, const Hole& finset, Cuts& cuts) {
+  const Type& element = finset.type->parts[0];
+  const Extent extent = finset.origin >= 0 ? extentOf(state, finset) : Extent{0, 1, 0};
+  if (isGuided(state, finset)) {
+    Word all = state.arena.cell(Tag::finset, 0, 0);
+    for (Int i = 0; i < extent.span; ++i) {
+      const std::optional<Word> more =
+          valuesWithin(element, {0, 1, i % 3}, mostInWindow, state.arena, cuts,
+                       [&](Kind kind) { return drawnNumber(state, kind); });
+      if (more) all = unite(state, all, *more);
+    }
+    return all;
+  }
+  const std::optional<Word> window = valuesWithin(element, extent, mostInWindow, state.arena, cuts);
+  for (const auto& [variable, allowed] : state.confinements) {
+    if (window && finset.type == &variable->type &&
+        std::ranges::includes(window->fields(), wordOf(state, allowed, *finset.type).fields(),
+                              Before()))
+      cuts = {};
+  }
+  return window;
 }
 
 // The part of an outermost hole's range that is in the scope. If none is, its simplest value stands
@@ -48,6 +86,8 @@ Word takeHalf(State& state, Hole& hole, Int pivot, bool lower, bool keepsOther) 
 Word splitOutermost(State& state, Hole& hole, Int pivot) {
   const auto [least, most] = inScope(state, hole);
   const Kind kind = hole.type->kind;
+  if (isGuided(state, hole) && isNumber(*hole.type))
+    return takeHalf(state, hole, pivot, state.guide->takesLower(hole.decided, pivot), true);
   if ((least <= pivot && pivot < most) || (state.ignoresScope && kind != Kind::list)) {
     const Int longer =
         kind == Kind::list ? extentOf(state, hole).length - hole.length : most - pivot;
@@ -78,6 +118,8 @@ Word decideElements(State& state, Hole& finset) {
 Word newHole(State& state, const Type& type, Hole like) {
   state.fuel.spend(1);
   like.type = &type;
+  if (isGuided(state, like) && isNumber(type) && !state.guide->leavesOpen())
+    return drawnNumber(state, type.kind);
   like.decided = {0, 1};
   like.isInList = like.isInList || type.kind == Kind::list;
   switch (type.kind) {
@@ -90,9 +132,7 @@ Word newHole(State& state, const Type& type, Hole like) {
     case Kind::data: like.decided.high = std::ssize(type.declared->constructors) - 1; break;
     case Kind::finset: {
       Cuts cuts;
-      const Extent extent = like.origin >= 0 ? extentOf(state, like) : Extent{0, 1, 0};
-      const std::optional<Word> window =
-          valuesWithin(type.parts[0], extent, mostInWindow, state.arena, cuts);
+      const std::optional<Word> window = windowOf(state, like, cuts);
       if (!window && like.origin >= 0) {
         state.standingDoubt = {
             Doubt::Cause::limit, nullptr,
@@ -127,7 +167,7 @@ std::string nameOf(const State& state, const Hole& hole) {
 // An inner quantifier has no scope, so a split of an infinite range is paid for from its patience.
 Word split(State& state, Hole& hole, Int pivot, bool isFree) {
   const auto [low, high, value, table] = hole.decided;
-  if (pivot <= lowest + 1 || pivot >= highest - 1) throw Overflow();
+  if (pivot < -farthestPivot || pivot > farthestPivot) throw Overflow();
   if (high <= pivot || pivot < low) return truthWord(high <= pivot);
   state.fuel.spend(4);
   if (hole.level == 0) return splitOutermost(state, hole, pivot);
@@ -146,6 +186,10 @@ Word split(State& state, Hole& hole, Int pivot, bool isFree) {
 bool fix(State& state, Hole& hole) {
   const Decided& decided = hole.decided;
   if (hole.level > 0 && (decided.low == lowest || decided.high == highest)) return false;
+  if (isGuided(state, hole) && isNumber(*hole.type) && decided.low < decided.high) {
+    const Int value = state.guide->drawWithin(decided);
+    state.trail.change(hole, {value, value});
+  }
   const bool ignoredScope = std::exchange(state.ignoresScope, false);  // Or this would not end.
   bool goesOn = true;
   while (goesOn && decided.low < decided.high) {

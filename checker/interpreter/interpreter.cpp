@@ -44,8 +44,15 @@ Truth Interpreter::truthOf(const Routine& proposition, Pass pass) {
   return truth == yes ? Truth::yes : truth == no ? Truth::no : Truth::unknown;
 }
 
-std::optional<Value> Interpreter::valueOf(const Routine& term, const Type& type) {
+std::optional<Value> Interpreter::exactValueOf(const Routine& term, const Type& type) {
   return exported(evaluator_.state, evaluator_.run(term, values_, Pass::conclusion), type);
+}
+
+std::optional<Value> Interpreter::valueOf(const Routine& term, const Type& type) {
+  std::optional<Value> value = exactValueOf(term, type);
+  if (!value || !holdsBig(*value)) return value;
+  evaluator_.state.doubt = {Doubt::Cause::overflow, nullptr, Overflow().what()};
+  return std::nullopt;
 }
 
 std::optional<Value> Interpreter::witnessOf(const Routine& quantifier) {

@@ -11,8 +11,9 @@
 // stands for a wrong value: it only says that this one was not worked out.
 //
 // The parts, from the bottom up: `word` and `arena` are the values; `state` has the `host`, the
-// `scope` and the `trail`; `holes` splits; `numbers`, `data`, `finsets`, `tables` and `paths` are
-// the operations; and `evaluator`, with its `quantifiers`, `memo` and `builtins`, runs a `program`.
+// `scope`, the `guide` and the `trail`; `holes` splits; `numbers`, `exact`, `data`, `finsets`,
+// `tables` and `paths` are the operations; and `evaluator`, with its `quantifiers`, `memo` and
+// `builtins`, runs a `program`.
 #pragma once
 
 #include "checker/interpreter/domain.hpp"
@@ -27,6 +28,10 @@ class Interpreter {
  public:
   Interpreter(const Program& program, Host& host) : evaluator_(program, host) {}
 
+  /// These two hold for each later `begin`.
+  void confine(const Confinements& confinements) { evaluator_.state.confinements = confinements; }
+  void follow(Guide& guide) { evaluator_.state.guide = &guide; }
+
   /// Starts afresh on these variables. Each has its value in `given`, or else is a hole.
   void begin(std::span<const VariablePtr> variables, std::span<const std::optional<Value>> given,
              std::span<const Extent> scope = {});
@@ -40,9 +45,11 @@ class Interpreter {
 
   /// These three take an entry of the program, for the variables. They throw `OutOfScope`.
   Truth truthOf(const Routine& proposition, Pass pass = Pass::conclusion);
-  std::optional<Value> valueOf(const Routine& term, const Type& type);
+  std::optional<Value> exactValueOf(const Routine& term, const Type& type);
   /// A value that makes the body of a ∀ false, or that of an ∃ true.
   std::optional<Value> witnessOf(const Routine& quantifier);
+  /// As `exactValueOf`, but a number past 64 bits is no answer.
+  std::optional<Value> valueOf(const Routine& term, const Type& type);
   /// For the last of them that gave no answer.
   [[nodiscard]] const Doubt& doubt() const { return evaluator_.state.doubt; }
 

@@ -1,12 +1,13 @@
 #include "checker/interpreter/memo.hpp"
 
 #include "checker/interpreter/numbers.hpp"
+#include "checker/interpreter/values.hpp"
 
 namespace advocate::interpreter {
 namespace {
 
 constexpr std::size_t longestKey = 200;
-constexpr std::size_t numbersInEntry = 12;
+constexpr std::size_t numbersInEntry = 16;
 constexpr std::size_t mostNumbersKept = std::size_t{1} << 22U;
 
 // Within one type, different values are spelled differently, and none is the start of another.
@@ -14,7 +15,8 @@ bool spell(Word value, Memo::Key& key) {
   if (value.isUnknown() || value.is(Tag::squares) || key.size() > longestKey) return false;
   if (isOpenNumber(value)) {
     const Affine number = affineOf(value);
-    return number.hole == nullptr && spell({number.offset, nullptr}, key);
+    return number.hole == nullptr && isSmall(number.offset) &&
+           spell({static_cast<Int>(number.offset), nullptr}, key);
   }
   if (const Hole* hole = value.hole())
     return !isFunction(*hole->type) && !isPlayer(*hole->type) && spell(hole->decided.value, key);
@@ -24,20 +26,20 @@ bool spell(Word value, Memo::Key& key) {
 
 }  // namespace
 
-Word Memo::recall(const Routine& routine, std::span<const Word> arguments, Fuel& fuel,
+Word Memo::recall(const Routine& routine, std::span<const Word> arguments, State& state,
                   const std::function<Word()>& run) {
   Key key{routine.remembered};
   const bool isSpelled =
       std::ranges::all_of(arguments, [&](Word argument) { return spell(argument, key); });
-  fuel.spend(std::ssize(key));
+  state.fuel.spend(std::ssize(key));
   if (!isSpelled) return run();
   if (const auto known = results_.find(key); known != results_.end())
-    return {known->second, nullptr};
+    return numberWord(state.arena, known->second);
   const Word result = run();
-  if (result.node != nullptr) return result;
+  if (result.node != nullptr && !result.is(Tag::big)) return result;
   if (numbersKept_ > mostNumbersKept) *this = {};
-  numbersKept_ += key.size() + numbersInEntry;
-  results_.emplace(std::move(key), result.number);
+  numbersKept_ += key.size() + numbersInEntry * (1 + result.fields().size());
+  results_.emplace(std::move(key), valueOfNumber(result));
   return result;
 }
 

@@ -17,11 +17,11 @@ class Memo {
 
   /// Calls `run` unless the result is known. It is not kept if an argument is long or has a part
   /// that is not decided.
-  Word recall(const Routine& routine, std::span<const Word> arguments, Fuel& fuel,
+  Word recall(const Routine& routine, std::span<const Word> arguments, State& state,
               const std::function<Word()>& run);
 
  private:
-  std::map<Key, Int> results_;
+  std::map<Key, Value> results_;
   std::size_t numbersKept_ = 0;
 };
 

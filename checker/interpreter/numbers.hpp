@@ -1,5 +1,5 @@
 // Arithmetic and comparisons. A number may be a multiple of one hole plus a constant, so that
-// comparing it splits the hole's range at one place, however wide that is. All throw `Overflow`.
+// comparing it splits the hole's range at one place, however wide that is.
 #pragma once
 
 #include "checker/interpreter/holes.hpp"
@@ -7,22 +7,28 @@
 
 namespace advocate::interpreter {
 
-/// `offset + factor * hole`, or just `offset` if there is no hole.
+/// `offset + factor * hole`, or just `offset` if there is no hole. The offset is below 2¹²⁶.
 struct Affine {
-  Int offset;
-  Int factor;
+  Wide offset;
+  Wide factor;
   Hole* hole;
 };
 
+inline bool isSmall(Wide number) { return number == static_cast<Int>(number); }
+/// For a number: whether it is neither big nor unknown.
+inline bool isAffine(Word number) { return number.node == nullptr || number.node->tag < Tag::big; }
 /// Whether it is a number or a truth value with a hole in it.
 inline bool isOpenNumber(Word word) {
   return word.is(Tag::scaled) || (word.is(Tag::hole) && isScalar(*word.hole()->type));
 }
-/// It has no hole if that has only one value left.
+/// It has no hole if that has only one value left. The offset of a big number is only near it.
 Affine affineOf(Word number);
-/// Its value, after splitting its hole down to one. Nothing, if that has no end.
-std::optional<Int> fixed(State& state, Word number);
+/// Its value where its hole is nearest to 0.
+Word simplestNumber(State& state, Word number);
+/// Its value, after splitting its hole down to one. Unknown, if that has no end.
+Word fixed(State& state, Word number);
 Word sum(State& state, Word a, Word b, Int sign);
+Word product(State& state, Word a, Word b);
 
 /// Whether `a + gap ≤ b`, where one of them has a node.
 Word compareOpen(State& state, Word a, Word b, Int gap);
@@ -43,12 +49,14 @@ inline Word decide(State& state, Word truth) {
 Word calculateAny(State& state, const Code& code, Word a, Word b);
 /// The same, with the commonest cases inline.
 inline Word calculate(State& state, const Code& code, Word a, Word b) {
-  if (code.op == Op::add && b.node == nullptr && !a.isUnknown())
-    return {checked::add(a.number, b.number), a.node};
-  if (code.op != Op::subtract || a.node != nullptr || b.node != nullptr)
+  Int result = 0;
+  if (code.op == Op::add && b.node == nullptr && isAffine(a) &&
+      !__builtin_add_overflow(a.number, b.number, &result))
+    return {result, a.node};
+  if (code.op != Op::subtract || a.node != nullptr || b.node != nullptr ||
+      __builtin_sub_overflow(a.number, b.number, &result))
     return calculateAny(state, code, a, b);
-  const Int difference = checked::subtract(a.number, b.number);
-  return {difference < 0 && code.term->type.kind == Kind::nat ? 0 : difference, nullptr};
+  return {result < 0 && code.term->type.kind == Kind::nat ? 0 : result, nullptr};
 }
 
 }  // namespace advocate::interpreter

@@ -138,7 +138,7 @@ Word gather(Evaluator& evaluator, const Code& code, Word* slots) {
   const General operation = code.general;
   std::vector<Word>& gathered = evaluator.gathered;
   const std::size_t first = gathered.size();
-  Int total = operation == General::product ? 1 : 0;
+  Word total{operation == General::product ? 1 : 0, nullptr};
   bool isSure = true;
   const auto add = [&](Word element) {
     gathered.push_back(element.isPlain() ? element : settle(state, element));
@@ -156,11 +156,12 @@ Word gather(Evaluator& evaluator, const Code& code, Word* slots) {
       gathered.insert(gathered.end(), more.fields().begin(), more.fields().end());
       return isSure = !more.isUnknown();
     }
-    const std::optional<Int> number = fixed(state, value);
-    if (!number) return isSure = false;
-    total = operation == General::sum       ? checked::add(total, *number)
-            : operation == General::product ? checked::multiply(total, *number)
-                                            : std::max(total, *number);
+    const Word number = fixed(state, value);
+    if (number.isUnknown()) return isSure = false;
+    total = operation == General::sum           ? sum(state, total, number, 1)
+            : operation == General::product     ? product(state, total, number)
+            : less(state, total, number) == yes ? number
+                                                : total;
     return true;
   };
   const bool isSearch = operation == General::collect && code.plan == Plan::holes;
@@ -170,8 +171,8 @@ Word gather(Evaluator& evaluator, const Code& code, Word* slots) {
   const std::span<Word> elements = std::span(gathered).subspan(first);
   state.fuel.spend(std::ssize(elements));
   const bool isKnown = isComplete && isSure;
-  const Word made = isKnown && code.term->type.kind == Kind::finset ? state.arena.finset(elements)
-                                                                    : Word{total, nullptr};
+  const Word made =
+      isKnown && code.term->type.kind == Kind::finset ? state.arena.finset(elements) : total;
   gathered.resize(first);
   if (isKnown) return made;
   return isSearch ? state.noteDoubt(Doubt::Cause::quantifier, code.term) : unknown();

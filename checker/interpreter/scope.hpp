@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "checker/language/term.hpp"
+#include "checker/language/value.hpp"
 
 namespace advocate::interpreter {
 
@@ -40,6 +40,9 @@ inline Int greatestInteger(Int span) { return span / 2; }
 inline void addCuts(const Cuts& more, Cuts& cuts) {
   for (const Dimension dimension : allDimensions) cuts[dimension] |= more[dimension];
 }
+
+/// Variables that are finsets, each with a superset of all its values that meet the hypotheses.
+using Confinements = std::vector<std::pair<language::VariablePtr, language::Value>>;
 
 /// Each has an entry for each variable, but there are no extents where all the values are given.
 struct Scope {

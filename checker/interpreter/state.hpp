@@ -1,6 +1,7 @@
 // What the parts of the interpreter share. Most of them are free functions over this.
 #pragma once
 
+#include "checker/interpreter/guide.hpp"
 #include "checker/interpreter/trail.hpp"
 
 namespace advocate::interpreter {
@@ -21,6 +22,8 @@ struct State {
   Arena arena;
   Trail trail{arena, fuel};
   Scope scope;
+  Confinements confinements;
+  Guide* guide = nullptr;  ///< If there is one, it stands in for the scope's limits on numbers.
   Doubt doubt;
   Doubt standingDoubt;           ///< About a variable, so that each run begins with it.
   Pass pass = Pass::conclusion;  ///< Of the run that is under way.

@@ -12,10 +12,11 @@ Word lookUp(State& state, Hole& table, Word argument) {
   ++state.lookUps;
   const Pass pass = state.pass;
   if (table.period > 0) {
-    const std::optional<Int> index = fixed(state, argument);
-    if (!index) return unknown();
+    const Word index = fixed(state, argument);
+    if (index.node != nullptr) return unknown();
     const Int start = table.length - table.period;
-    argument = {*index < start ? *index : start + (*index - start) % table.period, nullptr};
+    argument = {std::min(index.number, start + std::abs(index.number - start) % table.period),
+                nullptr};
   }
   const bool isClosed = !table.decided.value.isUnknown();
   const bool isPlayers = isPlayer(*table.type);
@@ -31,7 +32,9 @@ Word lookUp(State& state, Hole& table, Word argument) {
   }
   if (!isOpenEnded) argument = settled;
   bool isSure = true;
+  Int freeKeys = 32;
   for (const Entry* entry = table.decided.table; entry != nullptr; entry = entry->earlier) {
+    if (--freeKeys < 0) state.fuel.spend(1);
     // Each key could bring another if a pass went through its own, or those of a later one.
     const bool isTooNew =
         pass != Pass::hypothesis && (entry->pass == pass || entry->pass == Pass::hypothesisAgain);

@@ -18,7 +18,7 @@ std::optional<Value> exportedTable(State& state, const Hole& hole, Filling filli
   for (const Entry* entry = hole.decided.table; entry != nullptr; entry = entry->earlier) {
     std::optional<Value> key = exported(state, entry->key, from, filling);
     std::optional<Value> result = exported(state, entry->result, to, filling);
-    if (!key || !result) return std::nullopt;
+    if (!key || !result || (type.kind == Kind::set && holdsBig(*key))) return std::nullopt;
     entries.push_back(pairValue(std::move(*key), std::move(*result)));
   }
   std::ranges::sort(entries, std::less<>());
@@ -53,8 +53,22 @@ Word squareOf(Arena& arena, Point v) {
   return finished(arena.pair(0, {v.x, nullptr}, {v.y, nullptr}));
 }
 
+Word numberWord(Arena& arena, const Value& number) {
+  if (number.parts.empty()) return {number.number, nullptr};
+  const Word made = arena.cell(Tag::big, number.number, number.parts.size());
+  for (std::size_t i = 0; i < number.parts.size(); ++i) made[i] = {number.parts[i].number, nullptr};
+  return finished(made);
+}
+
+Value valueOfNumber(Word number) {
+  Value value{number.number};
+  for (const Word limb : number.fields()) value.parts.push_back(numberValue(limb.number));
+  return value;
+}
+
 Word wordOf(State& state, const Value& value, const Type& type) {
   state.fuel.spend(1);
+  if (isNumber(type)) return numberWord(state.arena, value);
   if (type.kind == Kind::set) {
     std::vector<Word> exceptions;
     for (const Point v : value.squares->exceptions) exceptions.push_back(squareOf(state.arena, v));
@@ -87,12 +101,7 @@ Word wordOf(State& state, const Value& value, const Type& type) {
 std::optional<Value> exported(State& state, Word word, const Type& type, Filling filling) {
   state.fuel.checkStack("a value is too deep");
   if (word.isUnknown() || word.is(Tag::closure)) return std::nullopt;
-  if (isScalar(type)) {
-    const Affine number = affineOf(word);
-    if (number.hole == nullptr) return numberValue(number.offset);
-    const Int simplest = number.hole->decided.simplest();
-    return numberValue(checked::add(number.offset, checked::multiply(number.factor, simplest)));
-  }
+  if (isScalar(type)) return valueOfNumber(simplestNumber(state, word));
   if (word.is(Tag::squares)) {
     Squares squares{static_cast<Squares::Base>(word.number)};
     for (const Word v : word[0].fields()) squares.exceptions.insert({v[0].number, v[1].number});

@@ -12,6 +12,9 @@ enum class Filling {
 };
 
 Word squareOf(Arena& arena, Point v);
+/// These two are for a number of any size, without a hole.
+Word numberWord(Arena& arena, const Value& number);
+Value valueOfNumber(Word number);
 Word wordOf(State& state, const Value& value, const Type& type);
 /// The simplest value in the word's region. Nothing, if a part is unknown or is a closure.
 std::optional<Value> exported(State& state, Word word, const Type& type,

@@ -22,6 +22,7 @@ enum class Tag : std::uint8_t {
   squares,  ///< A built-in name's set: `number` is its base, and the fields its exceptions.
   hole,     ///< If it is of a number, the value is that plus `number`.
   scaled,   ///< A multiple of such a hole, plus `number`.
+  big,      ///< A number past 64 bits, held as a `Value` holds it.
   unknown,  ///< There is a value, which could not be worked out.
 };
 
@@ -70,6 +71,8 @@ inline Word unknown() {
 /// As limits, these stand for none.
 inline constexpr Int lowest = std::numeric_limits<Int>::min();
 inline constexpr Int highest = std::numeric_limits<Int>::max();
+/// No range is split farther from 0.
+inline constexpr Int farthestPivot = highest - 2;
 
 /// Each new result of an outermost function that is looked at splits the region. A hypothesis about
 /// all of a function need not do that, unless the conclusion fails.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "checker/language/big.hpp"
 #include "checker/language/builtin.hpp"
 #include "checker/language/general.hpp"
 
@@ -40,6 +41,41 @@ std::string showConstructed(const Value& value, const Type& type) {
   if (isStructure) return fmt::format("⟨{}⟩", fmt::join(words, ", "));
   words.insert(words.begin(), "." + made.name);
   return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string showCharacter(Int code, char quote) {
+  if (code == quote || code == '\\') return {'\\', static_cast<char>(code)};
+  if (code >= ' ' && code <= '~') return {static_cast<char>(code)};
+  if (code == '\n' || code == '\t') return code == '\n' ? "\\n" : "\\t";
+  if (code <= 0xff) return fmt::format("\\x{:02x}", code);
+  if (code <= 0xffff) return fmt::format("\\u{:04x}", code);
+  // Lean has no escape for these, which take four bytes in UTF-8.
+  const auto byte = [&](int mark, int shift) {
+    return static_cast<char>(mark | (code >> shift & 0x3f));
+  };
+  return {byte(0xf0, 18), byte(0x80, 12), byte(0x80, 6), byte(0x80, 0)};
+}
+
+// Lean has literals for these structures of its library.
+std::optional<std::string> showLiteral(const Value& value, const Type& type) {
+  static const std::map<std::string_view, unsigned> signedWidths{
+      {"Int8", 8}, {"Int16", 16}, {"Int32", 32}, {"Int64", 64}};
+  static const std::set<std::string_view> naturals{"Fin",    "BitVec", "UInt8", "UInt16",
+                                                   "UInt32", "UInt64", "USize", "ISize"};
+  const std::string& name = type.declared->name;
+  if (isCharacter(type)) return "'" + showCharacter(value.number, '\'') + "'";
+  if (name == "String") {
+    std::string text = "\"";
+    for (const Value& entry : (type.kind == Kind::data ? value.parts.at(0) : value).parts)
+      text += showCharacter(entry.number, '"');
+    return text + '"';
+  }
+  const auto width = signedWidths.find(name);
+  if (width == signedWidths.end() && !naturals.contains(name)) return std::nullopt;
+  Big number = bigOf(value);
+  if (width != signedWidths.end() && bitsOf(number) == width->second)
+    number -= Big(1) << width->second;
+  return number.get_str();
 }
 
 std::string showFunction(const Value& function, const Type& type, char name) {
@@ -121,8 +157,13 @@ bool operator==(const Value& a, const Value& b) {
 bool operator<(const Value& a, const Value& b) {
   if (a.squares && b.squares) return a.squares != b.squares && *a.squares < *b.squares;
   if (a.number != b.number) return a.number < b.number;
+  if (isBig(a) || isBig(b)) return bigOf(a) < bigOf(b);
   return std::lexicographical_compare(a.parts.begin(), a.parts.end(), b.parts.begin(),
                                       b.parts.end());
+}
+
+bool holdsBig(const Value& value) {
+  return isBig(value) || std::ranges::any_of(value.parts, holdsBig);
 }
 
 Value pairValue(Value first, Value second) {
@@ -148,12 +189,15 @@ std::vector<Value> fieldsOf(const Value& value, const Type& type) {
 }
 
 std::string show(const Value& value, const Type& type) {
-  if (type.declared && type.declared->name != "Fin") return showConstructed(value, type);
+  if (type.declared) {
+    const std::optional<std::string> literal = showLiteral(value, type);
+    return literal ? *literal : showConstructed(value, type);
+  }
   switch (type.kind) {
     case Kind::prop: return value.number != 0 ? "True" : "False";
     case Kind::boolean: return value.number != 0 ? "true" : "false";
     case Kind::nat:
-    case Kind::integer: return std::to_string(value.number);
+    case Kind::integer: return bigOf(value).get_str();
     case Kind::pair: return "(" + showComponents(value, type) + ")";
     case Kind::option:
       return value.parts.empty() ? "none" : "some " + showArgument(value.parts[0], type.parts[0]);

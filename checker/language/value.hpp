@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <memory>
 #include <set>
 #include <span>
@@ -35,7 +36,7 @@ struct Squares {
 
 struct Value {
   /// A number, 0 or 1 for a `Bool` or a `Prop`, a `data`'s constructor, or what stands for an
-  /// opaque value.
+  /// opaque value. big.hpp says how a number past 64 bits is held.
   Int number = 0;
   /// The components of a pair, the content of an option, the entries of a list, a player's moves,
   /// the elements of a finset in order, or a constructor's data. A function has its usual result,
@@ -48,13 +49,26 @@ struct Value {
 bool operator==(const Value& a, const Value& b);
 bool operator<(const Value& a, const Value& b);
 
+inline bool isBig(const Value& value) {
+  using Limits = std::numeric_limits<Int>;
+  return !value.parts.empty() && (value.number == Limits::min() || value.number == Limits::max());
+}
+bool holdsBig(const Value& value);
+/// Throws `Overflow` if it holds a number past 64 bits, which only the interpreter can take.
+inline void requireSmall(const Value& value) {
+  if (holdsBig(value)) throw Overflow();
+}
+
 inline Value numberValue(Int number) { return {number, {}, {}}; }
 inline Value truthValue(bool truth) { return numberValue(truth ? 1 : 0); }
 Value pairValue(Value first, Value second);
 Value valueOf(Point v);
 Value valueOf(Squares squares);
 inline Value valueOf(Int number) { return numberValue(number); }
-inline Point pointOf(const Value& value) { return {value.parts[0].number, value.parts[1].number}; }
+inline Point pointOf(const Value& value) {
+  if (isBig(value.parts[0]) || isBig(value.parts[1])) throw Overflow();
+  return {value.parts[0].number, value.parts[1].number};
+}
 
 template <class Entry>
 Value valueOf(const std::optional<Entry>& option) {
@@ -70,6 +84,9 @@ Value valueOf(const Entries& entries) {
 
 /// The values of a structure's or a constructor's fields that are no proofs.
 std::vector<Value> fieldsOf(const Value& value, const Type& type);
+
+/// Its value is its code point.
+inline bool isCharacter(const Type& type) { return type.declared && type.declared->name == "Char"; }
 
 /// In Lean's syntax. A player is shown as its moves.
 std::string show(const Value& value, const Type& type);

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/games/games.hpp"
+#include "checker/language/big.hpp"
 #include "cli/check/json_report.hpp"
 #include "traces/write.hpp"
 
@@ -36,8 +37,10 @@ Value looseValue(const Report& json, const Type& type) {
   switch (type.kind) {
     case Kind::prop:
     case Kind::boolean: return truthValue(json);
-    case Kind::nat: return numberValue(std::max<Int>(json.get<Int>(), 0));
-    case Kind::integer: return numberValue(json);
+    case Kind::nat:
+    case Kind::integer:
+      value = json.is_string() ? bigValue(Big(json.get<std::string>(), 10)) : numberValue(json);
+      return type.kind == Kind::nat && value.number < 0 ? Value() : value;
     case Kind::set: {
       Squares squares;
       for (const auto& [base, name] : baseNames)
@@ -114,7 +117,8 @@ Report valueJson(const Value& value, const Type& type) {
     case Kind::nat:
     case Kind::integer: break;
   }
-  return value.number;
+  // Most readers of JSON would round a larger number.
+  return isBig(value) ? Report(bigOf(value).get_str()) : Report(value.number);
 }
 
 bool isReadableFromJson(const Type& type) {
@@ -138,6 +142,8 @@ std::optional<Value> valueFromJson(const Report& json, const Type& type) {
   } catch (const Report::exception&) {
     return std::nullopt;
   } catch (const std::out_of_range&) {
+    return std::nullopt;
+  } catch (const std::invalid_argument&) {
     return std::nullopt;
   }
 }

@@ -11,6 +11,7 @@
 #include "checker/language/text.hpp"
 #include "checker/language/validate.hpp"
 #include "lean-export/library/text.hpp"
+#include "lean-export/run/numerals.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -201,8 +202,20 @@ class Decoder {
   [[nodiscard]] Int number(const Json& json) const {
     if (!json.is_number_integer() ||
         (json.is_number_unsigned() && json > std::numeric_limits<Int>::max()))
-      throw Unsupported(place_, "a numeral does not fit in 64 bits");
+      throw Unsupported(place_, "a numeral in a pattern does not fit in 64 bits");
     return json;
+  }
+
+  // A literal has 64 bits, so a long numeral is `high * 10 ^ k + low`.
+  [[nodiscard]] TermPtr numeral(const std::string& digits) const {
+    const auto literal = [&](Int value) { return literalOf(Kind::nat, value, place_); };
+    if (digits.size() <= std::numeric_limits<Int>::digits10) return literal(std::stoll(digits));
+    const std::size_t half = digits.size() / 2;
+    const TermPtr shift =
+        generalOf(General::power, {literal(10), literal(static_cast<Int>(digits.size() - half))});
+    const TermPtr high =
+        termOf(Op::multiply, {Kind::nat}, {numeral(digits.substr(0, half)), shift}, place_);
+    return termOf(Op::add, {Kind::nat}, {high, numeral(digits.substr(half))}, place_);
   }
 
   Pattern pattern(const Json& json) {
@@ -316,6 +329,12 @@ class Decoder {
     const std::string op = json.at("op");
     Term made{.place = place_};
     if (op == "variable") return *mentionOf(variables_.at(json.at("id")), place_);
+    if (op == "literal" && json.at("value").is_object()) {
+      const std::string digits = json["value"].at(digitsKey);
+      made = *numeral(digits);
+      made.text = std::make_shared<Text>(Text{{digits}});
+      return made;
+    }
     if (json.contains("binder")) made.variable = binder(json["binder"]);
     if (json.contains("patterns"))
       for (const Json& each : json["patterns"]) made.patterns.push_back(pattern(each));

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/engines/replay.hpp"
+#include "checker/language/big.hpp"
+#include "lean-export/run/numerals.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -16,7 +18,11 @@ using nlohmann::json;
 
 json rawOf(const Value& value, const Type& type);
 
-json rawNumber(Int number) { return {{"number", {{"value", number}}}}; }
+json rawNumber(const Value& number) {
+  return {{"number",
+           {{"value",
+             isBig(number) ? json{{digitsKey, bigOf(number).get_str()}} : json(number.number)}}}};
+}
 
 json rawMade(const char* kind, Int index, json data) {
   return {{kind, {{"index", index}, {"data", std::move(data)}}}};
@@ -97,7 +103,7 @@ std::vector<Point> squaresVisited(const language::Claim& claim, const Rules& rul
 json rawOf(const Value& value, const Type& type) {
   switch (type.kind) {
     case Kind::nat:
-    case Kind::integer: return rawNumber(value.number);
+    case Kind::integer: return rawNumber(value);
     case Kind::prop:
     case Kind::boolean: return rawTruth(value.number != 0);
     case Kind::data: return rawMade("made", value.number, rawParts(value, type));

@@ -50,7 +50,7 @@ class Blamer {
   }
 
   std::optional<Value> valueOf(const TermPtr& term) {
-    return started().valueOf(program_.entry(term, variables_), term->type);
+    return started().exactValueOf(program_.entry(term, variables_), term->type);
   }
 
   std::optional<bool> truthOf(const TermPtr& term) {

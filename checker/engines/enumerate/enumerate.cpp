@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "checker/engines/enumerate/constants.hpp"
 #include "checker/engines/enumerate/survey.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/endless.hpp"
@@ -29,6 +30,9 @@ constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},
                                                {40, 65, 32},
                                                {64, 129, 32},
                                                {128, 257, 32}});
+// The sizes and lengths past the ladder, of which only the greatest that is affordable is surveyed.
+constexpr auto farSizes = std::to_array<Int>({200, 300, 500, 700, 1'000, 1'200, 1'500, 2'000, 3'000,
+                                              5'000, 7'000, 10'000, 20'000, 50'000, 100'000});
 // A verdict on a smaller scope says little, so the rungs up to this one get most of the budget.
 constexpr Extent worthwhile{4, 4, 4};
 constexpr Int longestSampled = 14;
@@ -41,8 +45,12 @@ struct Budget {
   Int beyond;    // The most of `other` that is left for the rungs above `worthwhile`.
   Int sampling;
   Int shrinking;
+  Int named =
+      0;  // For values that the claim names. They get more if nothing else has met the hypotheses.
+  Int far = 0;  // For the scope past the ladder.
 };
-constexpr Budget usual{500'000'000, 60'000'000, 30'000'000, 15'000'000, 10'000'000, 50'000'000};
+constexpr Budget usual{500'000'000, 60'000'000, 30'000'000, 15'000'000,
+                       10'000'000,  50'000'000, 4'000'000,  24'000'000};
 constexpr Budget quick{60'000, 40'000, 40'000, 20'000, 40'000, 5'000'000};
 
 // The scope of `--rounds`.
@@ -126,6 +134,7 @@ class Climb {
         frozen_(claim.variables.size()) {}
 
   void run() {
+    findConfinements(compiled_, stop_);
     const bool isFixed =
         request_.rounds && (request_.effort.shard.requested || request_.engine == enumerateName);
     if (isFixed) {
@@ -134,8 +143,7 @@ class Climb {
     } else {
       climb();
     }
-    if (!best_ || (!best_->example && !request_.rounds && !isExhausted()))
-      sampleBeyond(longestSampled);
+    if (!best_ || (!best_->example && !request_.rounds && !isExhausted())) lookFurther();
     if (example()) example_ = simplified(compiled_, *example(), budget_.shrinking, stop_);
   }
 
@@ -157,10 +165,16 @@ class Climb {
     }
     if (best_) {
       finding.caps = caps();
-      finding.counts = {best_->instances, best_->met};
-      finding.verdict = verdictOf(*best_);
-      if (std::holds_alternative<Vacuous>(finding.verdict) && best_->unmet && !failure)
-        finding.neverMet = show(*claim.hypotheses[*best_->unmet]);
+      Survey all = *best_;
+      const Int metBeyond = all.met == 0 ? metByNamed_ : 0;
+      all.instances += metBeyond;
+      all.met += metBeyond;
+      finding.counts = {all.instances, all.met};
+      finding.verdict = verdictOf(all);
+      const bool isUnmet =
+          finding.is<Vacuous>() || (finding.is<Holds>() && metBeyond > 0 && !all.open);
+      if (isUnmet && all.unmet && !failure)
+        finding.neverMet = show(*claim.hypotheses[std::max(*all.unmet, compiled_.lastConfining)]);
     }
     if (failure) finding.verdict = failure->verdict;
     return finding;
@@ -183,6 +197,43 @@ class Climb {
       if (isLastWorthwhile) otherLeft_ = std::min(otherLeft_, budget_.beyond);
       isWorthwhile = isWorthwhile && !isLastWorthwhile;
     }
+  }
+
+  void lookFurther() {
+    sampleBeyond(longestSampled);
+    if (example() || request_.rounds) return;
+    const bool isUnmet = best_ && best_->met == 0;
+    Sighting named = sampleNamed(compiled_, budget_.named * (isUnmet ? 4 : 1), isUnmet,
+                                 request_.effort.seed, stop_);
+    example_ = std::move(named.example);
+    metByNamed_ = named.met;
+    if (!example() && best_ && !best_->unknown) leap();
+  }
+
+  // Takes the limits that have reached the top of the ladder as far as one survey can go.
+  void leap() {
+    constexpr double stepsOfRegion = 20;  // Which the interpreter does not count.
+    std::vector<Limit> limits;
+    for (const Dimension dimension : interpreter::allDimensions)
+      for (std::size_t i = 0; i < scope_.size(); ++i)
+        if (scope_[i][dimension] == ladder.back()[dimension]) limits.emplace_back(i, dimension);
+    const auto isCutting = [&](Limit limit) { return best_->cuts[limit.first][limit.second]; };
+    if (std::ranges::none_of(limits, isCutting)) return;
+    const auto scopeOf = [&](Int size) { return raised(limits, {size, 2 * size + 1, size}); };
+    const auto tooFar = std::ranges::partition_point(farSizes, [&](Int size) {
+      const Estimate guess = estimate(compiled_, scopeOf(size), budget_.far / 50, stop_);
+      return !guess.hasUnknown &&
+             guess.steps + stepsOfRegion * guess.regions < static_cast<double>(budget_.far);
+    });
+    if (tooFar == farSizes.begin()) return;
+    const Extents wider = scopeOf(*std::prev(tooFar));
+    adopt(wider, survey(compiled_, wider, budget_.far * 3 / 2, request_.effort, stop_), false);
+  }
+
+  [[nodiscard]] Extents raised(const std::vector<Limit>& limits, const Extent& rung) const {
+    Extents wider = scope_;
+    for (const auto& [i, dimension] : limits) wider[i][dimension] = rung[dimension];
+    return wider;
   }
 
   void raiseTo(const Extent& rung, bool isWorthwhile) {
@@ -208,8 +259,7 @@ class Climb {
     Int& left = isPromised ? promisedLeft_ : otherLeft_;
     if (left <= 0) return false;
     if (request_.progress) request_.progress(enumerateName, rung.length);
-    Extents wider = scope_;
-    for (const auto& [i, dimension] : limits) wider[i][dimension] = rung[dimension];
+    const Extents wider = raised(limits, rung);
     const Int allowed = isPromised ? left : std::min(left, budget_.each);
     const Estimate guess = estimate(compiled_, wider, allowed / 50, stop_);
     left -= guess.spent;
@@ -218,9 +268,13 @@ class Climb {
         survey(compiled_, wider, allowed,
                guess.steps > stepsWorthThreads ? request_.effort : alone(), stop_);
     left -= result ? result->steps : allowed;
+    return adopt(wider, std::move(result), isWorthwhile);
+  }
+
+  bool adopt(const Extents& wider, std::optional<Survey> result, bool isWorthwhile) {
     // An unknown among large values shows only that the quantifier gave up too soon.
     if (!result || (result->unknown && !result->example && !isWorthwhile)) return false;
-    scope_ = std::move(wider);
+    scope_ = wider;
     best_ = std::move(result);
     return true;
   }
@@ -276,6 +330,7 @@ class Climb {
   std::vector<Cuts> frozen_;
   std::optional<Survey> best_;
   std::optional<Assignment> example_;
+  Int metByNamed_ = 0;
   Int promisedLeft_ = budget_.promised;
   Int otherLeft_ = budget_.other;
 };
@@ -315,7 +370,8 @@ Value interpret(const TermPtr& term, const Stop& stop) {
   ClaimHost host(closed, compiled.rules, stop);
   interpreter::Interpreter running(compiled.program, host);
   running.begin({}, Assignment());
-  if (std::optional<Value> value = running.valueOf(*compiled.conclusion, term->type)) return *value;
+  if (std::optional<Value> value = running.exactValueOf(*compiled.conclusion, term->type))
+    return *value;
   const Doubt& doubt = running.doubt();
   if (doubt.cause == Doubt::Cause::overflow) throw Overflow();
   if (doubt.cause == Doubt::Cause::limit) throw TooManyParts(term->place, doubt.detail);

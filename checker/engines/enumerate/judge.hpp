@@ -24,6 +24,8 @@ struct CompiledClaim {
   std::vector<const interpreter::Routine*> hypotheses;
   const interpreter::Routine* conclusion;
   std::size_t written;  ///< How many of the hypotheses are the statement's own.
+  interpreter::Confinements confinements;
+  std::size_t lastConfining = 0;  ///< The last hypothesis from which one of those comes.
 };
 
 /// Work is counted in the interpreter's steps, so that a result does not depend on the machine.
@@ -78,7 +80,9 @@ struct Outcome {
 class Judge {
  public:
   Judge(const CompiledClaim& compiled, interpreter::Host& host)
-      : compiled_(compiled), regions_(compiled.program, host), replay_(compiled.program, host) {}
+      : compiled_(compiled), regions_(compiled.program, host), replay_(compiled.program, host) {
+    regions_.confine(compiled.confinements);
+  }
 
   /// Its `begin` and `next` give the region that `judgeRegion` is about.
   interpreter::Interpreter& regions() { return regions_; }

@@ -1,4 +1,7 @@
 // Large random values, for counterexamples that no scope small enough to survey has.
+#include <bit>
+
+#include "checker/engines/enumerate/constants.hpp"
 #include "checker/engines/enumerate/survey.hpp"
 #include "checker/engines/shrink.hpp"
 
@@ -51,13 +54,24 @@ std::optional<Value> shapedFinset(const Type& type, Random& random) {
   return Value{0, {elements.begin(), elements.end()}};
 }
 
+// The first region, from this one on, that does not fail a hypothesis.
+Outcome firstAdmitted(Judge& judge, int mostTries, bool seeksMet) {
+  for (int tries = 1;; ++tries) {
+    Outcome outcome = judge.judgeRegion(seeksMet);
+    const bool failed = outcome.standing == Outcome::Standing::unmet ||
+                        outcome.standing == Outcome::Standing::outside;
+    if (!failed || tries == mostTries || !judge.regions().next()) return outcome;
+  }
+}
+
+constexpr Int stepsOfSample = 200;
+
 }  // namespace
 
 std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest,
                                  std::uint64_t seed, const Stop& stop) {
   constexpr int mostRetries = 200;
   constexpr Int fewestSamples = 20;
-  constexpr Int stepsOfSample = 200;
   const std::vector<VariablePtr>& variables = compiled.claim.variables;
   RandomHost sampler(compiled, seed, stop);
   Random& random = sampler.random;
@@ -77,18 +91,50 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
     sampler.stepsLeft = steps / fewestSamples;
     try {
       judge.regions().begin(variables, given, scope);
-      for (int retries = 0; retries < mostRetries; ++retries) {
-        Outcome outcome = judge.judgeRegion(false);
-        if (outcome.standing == Outcome::Standing::broken) return std::move(outcome.values);
-        const bool failed = outcome.standing == Outcome::Standing::unmet ||
-                            outcome.standing == Outcome::Standing::outside;
-        if (!failed || !judge.regions().next()) break;
-      }
+      Outcome outcome = firstAdmitted(judge, mostRetries, false);
+      if (outcome.standing == Outcome::Standing::broken) return std::move(outcome.values);
     } catch (const OutOfSteps&) {
       spent += steps / fewestSamples;
     }
   }
   return std::nullopt;
+}
+
+Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, std::uint64_t seed,
+                     const Stop& stop) {
+  constexpr int mostRetries = 30;
+  constexpr Int shortestRun = 8'192;
+  constexpr Int longestList = 1'000;
+  const std::vector<VariablePtr>& variables = compiled.claim.variables;
+  RandomHost sampler(compiled, seed, stop);
+  Random& random = sampler.random;
+  interpreter::Guide guide(numbersNamedBy(compiled, stop), random);
+  Judge judge(compiled, sampler);
+  judge.regions().follow(guide);
+  std::set<Assignment> met;
+  for (Int run = 1; run * stepsOfSample + judge.steps() < steps; ++run) {
+    guide.beginRun();
+    const Int length = random.chance(95) ? random.between(1, 6)
+                                         : std::min(guide.draw(Kind::nat).number, longestList);
+    // A large number may make a run endless. As in Luby's restarts, few runs get long to end.
+    sampler.stepsLeft = shortestRun
+                        << std::min(std::countr_zero(static_cast<std::uint64_t>(run)), 6);
+    try {
+      judge.regions().begin(variables, {},
+                            Extents(variables.size(), {length, random.between(1, 8), length}));
+      Outcome outcome = firstAdmitted(judge, mostRetries, countsMet);
+      if (outcome.standing == Outcome::Standing::broken) return {std::move(outcome.values)};
+      if (countsMet && outcome.standing == Outcome::Standing::met)
+        met.insert(judge.regions().simplestValues(interpreter::Filling::simplest));
+    } catch (const OutOfSteps&) {
+      continue;
+    } catch (const language::TooLarge&) {
+      continue;
+    } catch (const Overflow&) {
+      continue;
+    }
+  }
+  return {std::nullopt, std::ssize(met)};
 }
 
 // Greedy shrinking: the first simpler value that still refutes the claim is taken, until none does.

@@ -196,7 +196,7 @@ Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps
   RandomHost prober(compiled, 0, stop);
   prober.stepsLeft = steps;
   Judge judge(compiled, prober);
-  double sum = 0;
+  Estimate sum;
   int probes = 0;
   for (bool goesOn = true; goesOn && probes < mostProbes; ++probes) {
     prober.weight = 1;
@@ -204,13 +204,14 @@ Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps
     try {
       judge.regions().begin(compiled.claim.variables, {}, scope);
       before = judge.steps();
-      judge.judgeRegion(false);
+      if (judge.judgeRegion(false).standing == Outcome::Standing::unknown) sum.hasUnknown = true;
     } catch (const OutOfSteps&) {
       goesOn = false;
     }
-    sum += prober.weight * static_cast<double>(judge.steps() - before);
+    sum.regions += prober.weight;
+    sum.steps += prober.weight * static_cast<double>(judge.steps() - before);
   }
-  return {sum / probes, judge.steps()};
+  return {sum.steps / probes, sum.regions / probes, sum.hasUnknown, judge.steps()};
 }
 
 }  // namespace advocate::engines

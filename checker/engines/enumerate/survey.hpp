@@ -22,6 +22,8 @@ std::optional<Survey> survey(const CompiledClaim& compiled, const Extents& scope
 
 struct Estimate {
   double steps = 0;
+  double regions = 0;
+  bool hasUnknown = false;
   Int spent = 0;  ///< On the estimate itself.
 };
 
@@ -35,6 +37,15 @@ Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps
 /// them are blobs, boxes or scattered. No list is longer, and no `Nat` greater, than `longest`.
 std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest,
                                  std::uint64_t seed, const Stop& stop);
+
+struct Sighting {
+  std::optional<Assignment> example;
+  Int met = 0;  ///< With `countsMet`, how many different values were shown to meet the hypotheses.
+};
+
+/// Random values made of the numbers that the claim names or compares, and of their neighbours.
+Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, std::uint64_t seed,
+                     const Stop& stop);
 
 /// A counterexample with fewer parts and smaller numbers, as far as the steps and the time allow.
 Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps,
