@@ -22,6 +22,7 @@
 #include "lean-export/certify/proof/proof_book.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/read/witness.hpp"
+#include "lean-export/run/numerals.hpp"
 #include "lean-export/run/toolchain.hpp"
 #include "pipeline/goal.hpp"
 
@@ -79,7 +80,7 @@ std::shared_ptr<const json> readRequest() {
   std::setvbuf(stdin, nullptr, _IONBF, 0);  // What follows the line must stay for `poll` to see.
   for (int byte = 0; (byte = std::getchar()) != EOF && byte != '\n';)
     line += static_cast<char>(byte);
-  json request = json::parse(line, nullptr, false);
+  json request = json::parse(lean::withNumeralsWrapped(line), nullptr, false);
   if (!request.is_object() || request["fingerprint"] != lean::tacticFingerprint()) {
     throw InputError(
         "Advocate.lean is from another version of this program. Write it again by `advocate "
@@ -181,12 +182,12 @@ Exit answerTactic(const CheckOptions& options, const Stop& stop) {
   const std::shared_ptr<const json> request = readRequest();
   stopOnFurtherInput();
   const Reply reply = replyTo(request, options, stop);
-  print(json{{"passes", reply.passes},
-             {"text", printableLines(reply.text)},
-             {"awaited", reply.awaited},
-             {"attempts", reply.attempts},
-             {"obstacle", printable(reply.obstacle)}}
-            .dump() +
+  print(lean::withNumeralsBare(json{{"passes", reply.passes},
+                                    {"text", printableLines(reply.text)},
+                                    {"awaited", reply.awaited},
+                                    {"attempts", reply.attempts},
+                                    {"obstacle", printable(reply.obstacle)}}
+                                   .dump()) +
         "\n");
   return Exit::success;
 }

@@ -113,7 +113,9 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
   const Finding& finding = result.finding;
   std::string text = finding.bug.empty() ? "" : finding.bug + "\n";
   if (!finding.neverMet.empty())
-    text += fmt::format("never met: {}\n", printable(finding.neverMet));
+    text += fmt::format("{}: {}\n",
+                        finding.is<Holds>() ? "met only by values beyond that scope" : "never met",
+                        printable(finding.neverMet));
   if (finding.example() == nullptr) return text;
   const Illustration& board = result.illustration;
   for (std::size_t i = 0; i < claim.variables.size(); ++i) {

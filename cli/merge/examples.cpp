@@ -77,6 +77,7 @@ bool ExampleReplayer::replay(const Part& part, const PartClaim& claim) {
       if (json != example["values"].end()) value = valueFromJson(*json, variable->type);
       if (!value)
         throw std::runtime_error(fmt::format("`{}` has no value of its type", variable->name));
+      if (!read.isPeeled) requireSmall(*value);
       values.push_back(std::move(*value));
     }
     const std::optional<Int> rounds = pipeline::replayExample(read, part.rules, values, stop_);

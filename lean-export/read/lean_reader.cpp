@@ -13,6 +13,7 @@
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 #include "lean-export/run/module_cache.hpp"
+#include "lean-export/run/numerals.hpp"
 #include "lean-export/run/program.hpp"
 
 namespace advocate::lean {
@@ -191,8 +192,8 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
     elaborate(job, stop);
   }
   if (!fs::exists(answer)) throw ImportFailure{{Ending::crashed, "Lean ended without an answer"}};
-  const auto reading =
-      std::make_shared<const json>(json::parse(readFile(answer, std::size_t{1} << 30U)));
+  const auto reading = std::make_shared<const json>(
+      json::parse(withNumeralsWrapped(readFile(answer, std::size_t{1} << 30U))));
   // A failed import may be mended without a change to any text.
   if (!wasCached && !reading->contains("error")) keepInCache(fingerprint, olean);
   return readings_[fingerprint] = reading;

@@ -8,6 +8,7 @@
 #include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/run/module_cache.hpp"
+#include "lean-export/run/numerals.hpp"
 
 namespace advocate::lean {
 namespace {
@@ -25,7 +26,7 @@ auto programFiles() { return std::array{leanReaderFiles(), leanKernelFiles(), le
 
 std::string requestText(const nlohmann::json& request) {
   try {
-    return request.dump();
+    return withNumeralsBare(request.dump());
   } catch (const nlohmann::json::type_error&) {
     throw ImportFailure{{Ending::brokenImport, "this is not UTF-8 text"}};
   }
