@@ -24,8 +24,11 @@ class Lister {
       : extent_(extent), most_(most), arena_(arena), cuts_(cuts), draw_(draw) {}
 
   Words list(const Type& type, Int depth) {
-    if (draw_ && isNumber(type)) return {draw_(type.kind)};
     Words all;
+    if (draw_ && isNumber(type)) {
+      while (std::ssize(all) < extent_.size) all.push_back(draw_(type.kind));
+      return all;
+    }
     switch (type.kind) {
       case Kind::prop:
       case Kind::boolean: return {no, yes};

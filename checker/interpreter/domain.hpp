@@ -8,7 +8,7 @@
 namespace advocate::interpreter {
 
 /// All of them, as a finset. Nothing, if there are more than `most` or the type has functions.
-/// With `draw`, each place for a number has only the one that it gives.
+/// With `draw`, each place for a number has `extent.size` of those that it gives.
 std::optional<Word> valuesWithin(const Type& type, const Extent& extent, Int most, Arena& arena,
                                  Cuts& cuts, const std::function<Word(Kind)>& draw = {});
 

@@ -40,7 +40,7 @@ std::optional<Word> windowOf(State& state, const Hole& finset, Cuts& cuts) {
     Word all = state.arena.cell(Tag::finset, 0, 0);
     for (Int i = 0; i < extent.span; ++i) {
       const std::optional<Word> more =
-          valuesWithin(element, {0, 1, i % 3}, mostInWindow, state.arena, cuts,
+          valuesWithin(element, {i % 4 == 3 ? 2 : 1, 1, i % 3}, mostInWindow, state.arena, cuts,
                        [&](Kind kind) { return drawnNumber(state, kind); });
       if (more) all = unite(state, all, *more);
     }

@@ -11,7 +11,7 @@
 // stands for a wrong value: it only says that this one was not worked out.
 //
 // The parts, from the bottom up: `word` and `arena` are the values; `state` has the `host`, the
-// `scope`, the `guide` and the `trail`; `holes` splits; `numbers`, `exact`, `data`, `finsets`,
+// `scope`, the `guide` and the `trail`; `holes` splits; `numbers`, `data`, `finsets`,
 // `tables` and `paths` are the operations; and `evaluator`, with its `quantifiers`, `memo` and
 // `builtins`, runs a `program`.
 #pragma once

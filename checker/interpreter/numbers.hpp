@@ -1,5 +1,6 @@
 // Arithmetic and comparisons. A number may be a multiple of one hole plus a constant, so that
-// comparing it splits the hole's range at one place, however wide that is.
+// comparing it splits the hole's range at one place, however wide that is. GMP takes
+// over past 64 bits, and past `mostBits` all throw `TooLarge`.
 #pragma once
 
 #include "checker/interpreter/holes.hpp"

@@ -26,17 +26,12 @@ Big bigOf(Int number, const Limbs& limbs) {
 inline Big bigOf(const Value& value) { return bigOf(value.number, value.parts); }
 
 inline std::size_t bitsOf(const Big& big) { return mpz_sizeinbase(big.get_mpz_t(), 2); }
-inline std::span<const mp_limb_t> limbsOf(const Big& big) {
-  return {mpz_limbs_read(big.get_mpz_t()), big.fits_slong_p() ? 0 : mpz_size(big.get_mpz_t())};
-}
-inline Int nearestTo(const Big& big) {
-  using Limits = std::numeric_limits<Int>;
-  return big.fits_slong_p() ? big.get_si() : big < 0 ? Limits::min() : Limits::max();
-}
 
 inline Value bigValue(const Big& big) {
-  Value value{nearestTo(big)};
-  for (const mp_limb_t limb : limbsOf(big)) value.parts.push_back({static_cast<Int>(limb)});
+  if (big.fits_slong_p()) return numberValue(big.get_si());
+  Value value{big < 0 ? std::numeric_limits<Int>::min() : std::numeric_limits<Int>::max()};
+  for (const mp_limb_t limb : std::span(mpz_limbs_read(big.get_mpz_t()), mpz_size(big.get_mpz_t())))
+    value.parts.push_back(numberValue(static_cast<Int>(limb)));
   return value;
 }
 

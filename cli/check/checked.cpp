@@ -9,6 +9,7 @@ using namespace language;
 using namespace wall;
 
 void add(const std::string& name, const Value& value, const Type& type, Diagram& diagram) {
+  if (holdsBig(value)) return;
   const bool isMany =
       type.kind == Kind::finset || type.kind == Kind::list || type.kind == Kind::option;
   const Type& each = isMany ? type.parts[0] : type;

@@ -4,7 +4,6 @@
 #include "checker/games/games.hpp"
 #include "checker/language/big.hpp"
 #include "cli/check/json_report.hpp"
-#include "traces/write.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -31,7 +30,8 @@ Value looseValue(const Report& json, const Type& type) {
     const auto named = std::ranges::find_if(allSides, [&](Side d) { return name == nameOf(d); });
     return named == allSides.end() ? Side::east : *named;
   };
-  if (type == wallType()) return valueOf(Wall{point(json), side(json.at(2))});
+  if (type == wallType())
+    return pairValue(looseValue(json, pointType()), valueOf(side(json.at(2))));
   if (type == sideType()) return valueOf(side(json));
   Value value;
   switch (type.kind) {
@@ -85,7 +85,11 @@ Value looseValue(const Report& json, const Type& type) {
 }  // namespace
 
 Report valueJson(const Value& value, const Type& type) {
-  if (type == wallType()) return Report::parse(jsonOf(wallOf(value)));
+  if (type == wallType()) {
+    Report wall = valueJson(value.parts[0], pointType());
+    wall.push_back(valueJson(value.parts[1], sideType()));
+    return wall;
+  }
   if (type == sideType()) return nameOf(sideOf(value));
   switch (type.kind) {
     case Kind::prop:

@@ -103,7 +103,7 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
 std::string valueLine(const ShownValue& shown) {
   const auto& [term, value, type] = shown;
   std::string side;
-  if (type == wall::wallType()) side = fmt::format("  -- {}", nameOf(wall::wallOf(value).side));
+  if (type == wall::wallType()) side = fmt::format("  -- {}", nameOf(wall::sideOf(value.parts[1])));
   if (type == wall::sideType()) side = fmt::format("  -- {}", nameOf(wall::sideOf(value)));
   return fmt::format("{} {} {}{}\n", printable(term), type == wall::devilType() ? "burns" : "=",
                      show(value, type), side);

@@ -1,5 +1,5 @@
-#include "checker/engines/enumerate/constants.hpp"
-
+// What the closed parts of a claim tell about the values that are worth trying.
+#include "checker/engines/enumerate/survey.hpp"
 #include "checker/language/big.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"

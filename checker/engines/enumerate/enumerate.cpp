@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "checker/engines/enumerate/constants.hpp"
 #include "checker/engines/enumerate/survey.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/endless.hpp"

@@ -1,7 +1,6 @@
 // Large random values, for counterexamples that no scope small enough to survey has.
 #include <bit>
 
-#include "checker/engines/enumerate/constants.hpp"
 #include "checker/engines/enumerate/survey.hpp"
 #include "checker/engines/shrink.hpp"
 

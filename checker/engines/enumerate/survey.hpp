@@ -30,6 +30,15 @@ struct Estimate {
 /// Knuth's estimate of a survey: the mean over a few random regions, each divided by its chance.
 Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps, const Stop& stop);
 
+// constants.cpp
+
+/// The numerals and closed numeric terms in it and its helpers, and half of each large power of 2,
+/// where a machine word changes sign.
+std::vector<Value> numbersNamedBy(const CompiledClaim& compiled, const Stop& stop);
+
+/// Fills in `confinements`, from the hypotheses `∀ v ∈ s, p v` in which `p` is closed and finite.
+void findConfinements(CompiledClaim& compiled, const Stop& stop);
+
 // sampling.cpp
 
 /// Values that fail a hypothesis are taken back a little way and tried again, so they come out in

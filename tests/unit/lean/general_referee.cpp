@@ -36,8 +36,8 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
   const std::string head = fmt::format("import {}\n{}", standInModule, general_terms::helpers);
   std::vector<std::string> terms;
   std::string file = head;
-  for (std::size_t i = 0; i < 160; ++i) {
-    const char sort = std::string_view("PPPDZZNLS")[i % 9];
+  for (std::size_t i = 0; i < 220; ++i) {
+    const char sort = i >= 160 ? 'B' : std::string_view("PPPDZZNLS")[i % 9];
     terms.push_back(maker.term(sort, 3));
     const std::string ours = general_terms::spelled(terms.back(), false);
     file += fmt::format(
@@ -70,7 +70,8 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
       CHECK(again == value);
       ++narrowed;
     });
-    CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported));
+    CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported ||
+           refusal->detail == Overflow().what()));
   }
   CHECK(narrowed > 15);
   const std::string planted = "#guard (∑ x ∈ ({1, 2} : Finset Int), x) = 4\n";

@@ -86,6 +86,12 @@ inline const std::map<char, std::vector<std::string>> forms{
       "(signs $Z $L)",
       "(match ($L).getLast? with | some @ => #Z | none => $Z)",
       "(∑ i : Fin 3, ((i.val : Int) - $Z))"}},
+    // Integers near and past the ends of 64 bits.
+    {'B',
+     {"($B + $B)", "($B - $B)", "($B * $B)", "($B / $B)", "($B % $B)", "(-$B)", "(abs $B)",
+      "(min $B $B)", "($B ^ ($N % 4))", "((($B).toNat - ($B).natAbs : Nat) : Int)",
+      "(Int.tdiv $B $B)", "(if $B < $B then $B else $Z)", "(∑ y ∈ ({$B, $B, $B} : Finset Int), y)",
+      "(∏ y ∈ ({$B, $B} : Finset Int), y)"}},
     {'F', {"($F + $F)", "($F - $F)", "($F * $F)", "(Fin.ofNat 5 $N)", "($F).rev"}},
     {'V', {"(($Z, $Z) : Int × Int)", "($V + $V)", "($V - $V)", "($V).swap"}},
     {'L',
@@ -168,6 +174,14 @@ class Maker {
       return std::to_string(random_.between(low, high));
     };
     if (sort == 'N') return "(" + number(0, 6) + " : Nat)";
+    if (sort == 'B') {
+      static const std::vector<std::string> edges{"0", "4294967296", "9223372036854775808",
+                                                  "18446744073709551616",
+                                                  "170141183460469231731687303715884105728"};
+      const std::string sign = random_.chance(50) ? "-" : "";
+      const std::string edge = random_.among(edges);
+      return "(" + sign + edge + " + " + number(-2, 2) + " : Int)";
+    }
     if (sort == 'F') return "(" + number(0, 4) + " : Fin 5)";
     if (sort == 'Z')
       return !bound_.empty() && random_.chance(60) ? random_.among(bound_)
