@@ -81,7 +81,13 @@ Int Guide::drawWithin(const Decided& range) {
 void Guide::note(const void* place, Word left, Word right) {
   const auto [entry, added] = places_.try_emplace(place, operands_.size());
   if (added) operands_.resize(operands_.size() + 2);
-  for (std::size_t i = entry->second; const Word operand : {left, right}) {
+  for (std::size_t i = entry->second; Word operand : {left, right}) {
+    // Any entry of a finset or a list may be the one that matters.
+    if (operand.is(Tag::finset) && !operand.fields().empty())
+      operand = random_.among(operand.fields());
+    while (operand.is(Tag::cell) && operand.number == 1 && operand.fields().size() == 2 &&
+           random_.chance(85))
+      operand = operand[1];
     int partsLeft = 8;
     operands_[i].clear();
     collectNumbers(operand, partsLeft, operands_[i++]);

@@ -206,6 +206,7 @@ class Climb {
                                  request_.effort.seed, stop_);
     example_ = std::move(named.example);
     metByNamed_ = named.met;
+    if (best_ && !best_->unknown) best_->unknown = named.lost;
     if (!example() && best_ && !best_->unknown) leap();
   }
 

@@ -70,10 +70,11 @@ Outcome Judge::judgeRegion(bool seeksMet) try {
     if (standing == Standing::met && conclusion == Truth::yes) return {standing};
     tried = std::move(values);
   }
-  if (conclusion == Truth::no && unknown.empty())
-    doubt = {Doubt::Cause::limit, nullptr, "a counterexample did not survive its replay"};
+  const bool isLost = conclusion == Truth::no && unknown.empty();
+  if (isLost) doubt = {Doubt::Cause::limit, nullptr, "a counterexample did not survive its replay"};
   return {.standing = conclusion == Truth::yes ? Standing::open : Standing::unknown,
-          .doubt = doubt};
+          .doubt = doubt,
+          .isLost = isLost};
 } catch (const interpreter::OutOfScope&) {
   return {Outcome::Standing::outside};
 }

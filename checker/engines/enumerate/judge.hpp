@@ -75,6 +75,7 @@ struct Outcome {
   bool metEarlier = false;  ///< The hypotheses before that one are true.
   Assignment values;
   Doubt doubt;
+  bool isLost = false;  ///< The region has a counterexample, but no `Value` was found that replays.
 };
 
 class Judge {

@@ -111,6 +111,7 @@ Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, s
   Judge judge(compiled, sampler);
   judge.regions().follow(guide);
   std::set<Assignment> met;
+  std::optional<Doubt> lost;
   for (Int run = 1; run * stepsOfSample + judge.steps() < steps; ++run) {
     guide.beginRun();
     const Int length = random.chance(95) ? random.between(1, 6)
@@ -123,6 +124,7 @@ Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, s
                             Extents(variables.size(), {length, random.between(1, 8), length}));
       Outcome outcome = firstAdmitted(judge, mostRetries, countsMet);
       if (outcome.standing == Outcome::Standing::broken) return {std::move(outcome.values)};
+      if (outcome.isLost) lost = outcome.doubt;
       if (countsMet && outcome.standing == Outcome::Standing::met)
         met.insert(judge.regions().simplestValues(interpreter::Filling::simplest));
     } catch (const OutOfSteps&) {
@@ -133,7 +135,7 @@ Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, s
       continue;
     }
   }
-  return {std::nullopt, std::ssize(met)};
+  return {std::nullopt, lost, std::ssize(met)};
 }
 
 // Greedy shrinking: the first simpler value that still refutes the claim is taken, until none does.

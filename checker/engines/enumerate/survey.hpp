@@ -49,6 +49,7 @@ std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int l
 
 struct Sighting {
   std::optional<Assignment> example;
+  std::optional<Doubt> lost;  ///< Why a counterexample that there is could not be given.
   Int met = 0;  ///< With `countsMet`, how many different values were shown to meet the hypotheses.
 };
 
