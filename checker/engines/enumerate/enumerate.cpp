@@ -29,7 +29,7 @@ constexpr auto ladder = std::to_array<Extent>({{1, 2, 1},
                                                {40, 65, 32},
                                                {64, 129, 32},
                                                {128, 257, 32}});
-// The sizes and lengths past the ladder, of which only the greatest that is affordable is surveyed.
+// The sizes past the ladder, of which only the greatest that is affordable is surveyed.
 constexpr auto farSizes = std::to_array<Int>({200, 300, 500, 700, 1'000, 1'200, 1'500, 2'000, 3'000,
                                               5'000, 7'000, 10'000, 20'000, 50'000, 100'000});
 // A verdict on a smaller scope says little, so the rungs up to this one get most of the budget.
@@ -49,7 +49,7 @@ struct Budget {
   Int far = 0;  // For the scope past the ladder.
 };
 constexpr Budget usual{500'000'000, 60'000'000, 30'000'000, 15'000'000,
-                       10'000'000,  50'000'000, 4'000'000,  24'000'000};
+                       10'000'000,  50'000'000, 4'000'000,  20'000'000};
 constexpr Budget quick{60'000, 40'000, 40'000, 20'000, 40'000, 5'000'000};
 
 // The scope of `--rounds`.
@@ -210,16 +210,23 @@ class Climb {
     if (!example() && best_ && !best_->unknown) leap();
   }
 
-  // Takes the limits that have reached the top of the ladder as far as one survey can go.
+  // Takes the limits as far as one survey can go, but for those that stuck lower on the ladder.
   void leap() {
     constexpr double stepsOfRegion = 20;  // Which the interpreter does not count.
+    constexpr Int longest = 500;  // An estimate seldom goes deep enough into data to see its cost.
     std::vector<Limit> limits;
-    for (const Dimension dimension : interpreter::allDimensions)
-      for (std::size_t i = 0; i < scope_.size(); ++i)
-        if (scope_[i][dimension] == ladder.back()[dimension]) limits.emplace_back(i, dimension);
-    const auto isCutting = [&](Limit limit) { return best_->cuts[limit.first][limit.second]; };
-    if (std::ranges::none_of(limits, isCutting)) return;
-    const auto scopeOf = [&](Int size) { return raised(limits, {size, 2 * size + 1, size}); };
+    bool gains = false;
+    for (const Dimension dimension : interpreter::allDimensions) {
+      for (std::size_t i = 0; i < scope_.size(); ++i) {
+        if (best_->cuts[i][dimension] && scope_[i][dimension] < ladder.back()[dimension]) continue;
+        limits.emplace_back(i, dimension);
+        gains = gains || best_->cuts[i][dimension];
+      }
+    }
+    if (!gains) return;
+    const auto scopeOf = [&](Int size) {
+      return raised(limits, {size, 2 * size + 1, std::min(size / 4, longest)});
+    };
     const auto tooFar = std::ranges::partition_point(farSizes, [&](Int size) {
       const Estimate guess = estimate(compiled_, scopeOf(size), budget_.far / 50, stop_);
       return !guess.hasUnknown &&
