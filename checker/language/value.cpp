@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "checker/language/big.hpp"
 #include "checker/language/builtin.hpp"
