@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/games/games.hpp"
+#include "checker/language/big.hpp"
 #include "cli/check/json_report.hpp"
-#include "traces/write.hpp"
 
 namespace advocate::cli {
 namespace {
@@ -30,14 +30,17 @@ Value looseValue(const Report& json, const Type& type) {
     const auto named = std::ranges::find_if(allSides, [&](Side d) { return name == nameOf(d); });
     return named == allSides.end() ? Side::east : *named;
   };
-  if (type == wallType()) return valueOf(Wall{point(json), side(json.at(2))});
+  if (type == wallType())
+    return pairValue(looseValue(json, pointType()), valueOf(side(json.at(2))));
   if (type == sideType()) return valueOf(side(json));
   Value value;
   switch (type.kind) {
     case Kind::prop:
     case Kind::boolean: return truthValue(json);
-    case Kind::nat: return numberValue(std::max<Int>(json.get<Int>(), 0));
-    case Kind::integer: return numberValue(json);
+    case Kind::nat:
+    case Kind::integer:
+      value = json.is_string() ? bigValue(Big(json.get<std::string>(), 10)) : numberValue(json);
+      return type.kind == Kind::nat && value.number < 0 ? Value() : value;
     case Kind::set: {
       Squares squares;
       for (const auto& [base, name] : baseNames)
@@ -82,7 +85,11 @@ Value looseValue(const Report& json, const Type& type) {
 }  // namespace
 
 Report valueJson(const Value& value, const Type& type) {
-  if (type == wallType()) return Report::parse(jsonOf(wallOf(value)));
+  if (type == wallType()) {
+    Report wall = valueJson(value.parts[0], pointType());
+    wall.push_back(valueJson(value.parts[1], sideType()));
+    return wall;
+  }
   if (type == sideType()) return nameOf(sideOf(value));
   switch (type.kind) {
     case Kind::prop:
@@ -114,7 +121,8 @@ Report valueJson(const Value& value, const Type& type) {
     case Kind::nat:
     case Kind::integer: break;
   }
-  return value.number;
+  // Most readers of JSON would round a larger number.
+  return isBig(value) ? Report(bigOf(value).get_str()) : Report(value.number);
 }
 
 bool isReadableFromJson(const Type& type) {
@@ -138,6 +146,8 @@ std::optional<Value> valueFromJson(const Report& json, const Type& type) {
   } catch (const Report::exception&) {
     return std::nullopt;
   } catch (const std::out_of_range&) {
+    return std::nullopt;
+  } catch (const std::invalid_argument&) {
     return std::nullopt;
   }
 }

@@ -103,7 +103,7 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
 std::string valueLine(const ShownValue& shown) {
   const auto& [term, value, type] = shown;
   std::string side;
-  if (type == wall::wallType()) side = fmt::format("  -- {}", nameOf(wall::wallOf(value).side));
+  if (type == wall::wallType()) side = fmt::format("  -- {}", nameOf(wall::sideOf(value.parts[1])));
   if (type == wall::sideType()) side = fmt::format("  -- {}", nameOf(wall::sideOf(value)));
   return fmt::format("{} {} {}{}\n", printable(term), type == wall::devilType() ? "burns" : "=",
                      show(value, type), side);
@@ -133,7 +133,9 @@ std::string exampleText(const Claim& claim, const Explained& result, bool colour
   const Finding& finding = result.finding;
   std::string text = finding.bug.empty() ? "" : finding.bug + "\n";
   if (!finding.neverMet.empty())
-    text += fmt::format("never met: {}\n", printable(finding.neverMet));
+    text += fmt::format("{}: {}\n",
+                        finding.is<Holds>() ? "met only by values beyond that scope" : "never met",
+                        printable(finding.neverMet));
   if (finding.example() == nullptr) return text;
   const Illustration& board = result.illustration;
   for (std::size_t i = 0; i < claim.variables.size(); ++i)

@@ -22,11 +22,22 @@ std::optional<Survey> survey(const CompiledClaim& compiled, const Extents& scope
 
 struct Estimate {
   double steps = 0;
+  double regions = 0;
+  bool hasUnknown = false;
   Int spent = 0;  ///< On the estimate itself.
 };
 
 /// Knuth's estimate of a survey: the mean over a few random regions, each divided by its chance.
 Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps, const Stop& stop);
+
+// constants.cpp
+
+/// The numerals and closed numeric terms in it and its helpers, and half of each large power of 2,
+/// where a machine word changes sign.
+std::vector<Value> numbersNamedBy(const CompiledClaim& compiled, const Stop& stop);
+
+/// Fills in `confinements`, from the hypotheses `∀ v ∈ s, p v` in which `p` is closed and finite.
+void findConfinements(CompiledClaim& compiled, const Stop& stop);
 
 // sampling.cpp
 
@@ -35,6 +46,16 @@ Estimate estimate(const CompiledClaim& compiled, const Extents& scope, Int steps
 /// them are blobs, boxes or scattered. No list is longer, and no `Nat` greater, than `longest`.
 std::optional<Assignment> sample(const CompiledClaim& compiled, Int steps, Int longest,
                                  std::uint64_t seed, const Stop& stop);
+
+struct Sighting {
+  std::optional<Assignment> example;
+  std::optional<Doubt> lost;  ///< Why a counterexample that there is could not be given.
+  Int met = 0;  ///< With `countsMet`, how many different values were shown to meet the hypotheses.
+};
+
+/// Random values made of the numbers that the claim names or compares, and of their neighbours.
+Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, std::uint64_t seed,
+                     const Stop& stop);
 
 /// A counterexample with fewer parts and smaller numbers, as far as the steps and the time allow.
 Assignment simplified(const CompiledClaim& compiled, Assignment example, Int steps,
