@@ -19,11 +19,16 @@
 namespace advocate::cli {
 namespace {
 
-std::string mergedText(const std::string& title, const Document& claim) {
+std::string mergedText(const PartClaim& merged) {
+  const Document& claim = merged.json;
   const std::string verdict = claim["verdict"];
-  std::string text = fmt::format("{}: {}", title, verdict);
-  if (claim.contains("message"))
-    return printable(fmt::format("{}: {}", text, claim["message"].get<std::string>())) + "\n";
+  const auto line = [&](const std::string& scope) {
+    return printable(fmt::format("{}: {}{}", merged.title, verdict,
+                                 engines::withTypes(merged.finding.types, scope))) +
+           "\n";
+  };
+  if (claim.contains("message")) return line(": " + claim["message"].get<std::string>());
+  std::string text;
   const char* example = verdict == "refuted" ? "counterexample" : "witness";
   const bool isEnumerated = claim["engine"] == engines::enumerateName;
   if (isEnumerated && !claim["bounds"].empty()) text += " for " + capsText(claim["bounds"]);
@@ -34,7 +39,7 @@ std::string mergedText(const std::string& title, const Document& claim) {
     text += fmt::format(", {}for {} ≤ {}", claim.contains(example) ? "the fewest " : "", cap.key(),
                         cap.value().dump());
   }
-  text = printable(fmt::format("{} ({})", text, claim["engine"].get<std::string>())) + "\n";
+  text = line(fmt::format("{} ({})", text, claim["engine"].get<std::string>()));
   if (!claim.contains(example)) return text;
   for (const auto& value : claim[example]["values"].items())
     text += printable(fmt::format("  {} = {}", value.key(), value.value().dump())) + "\n";
@@ -88,7 +93,9 @@ struct Shards {
     if (!all.verdict) return claim;
     for (const char* key : {"met_hypotheses", "exhausted", "needs_witness", "reason", "message"})
       claim.json.erase(key);
-    addVerdict(claim.json, claim.finding.verdict = *all.verdict);
+    claim.finding.verdict = *all.verdict;
+    limitToTypes(claim.finding, claim.finding.types);
+    addVerdict(claim.json, claim.finding.verdict);
     if (all.counts)
       claim.json.update(
           {{"bounds", all.caps}, {"instances", all.counts->first}, {"met", all.counts->second}});
@@ -189,7 +196,7 @@ Exit runMerge(const MergeRequest& request, const Stop& stop) {
   for (const PartClaim& claim : whole->claims) {
     merged["claims"].push_back(claim.json);
     exit = worse(exit, exitOf(claim.finding.verdict));
-    if (!printsJson) print(mergedText(claim.title, claim.json));
+    if (!printsJson) print(mergedText(claim));
   }
   if (printsJson || !request.out.empty())
     outputs.write(printsJson ? "-" : request.out, printableLines(merged.dump()) + "\n");

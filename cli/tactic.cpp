@@ -100,6 +100,7 @@ void stopOnFurtherInput() {
 pipeline::OpenGoal goalOf(const json& request, const language::TermPtr& statement) {
   pipeline::OpenGoal goal{{.statement = statement, .reader = language::ReadBy::lean}};
   goal.theorem.restatement.emplace().constants = lean::constantsIn(request);
+  goal.theorem.trial = lean::trialIn(request.at("translation"));
   const json* link = &request.at("translation").at("term");
   for (; link->contains("link"); link = &link->at("args").back())
     goal.links.push_back(link->at("link"));

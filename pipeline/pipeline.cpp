@@ -72,33 +72,64 @@ Checked Pipeline::check(const Theorem& theorem, const std::string& stem,
     progress.show(fmt::format("{}: {} at {}{}{}…", theorem.name, engine, isOfSize ? "size " : "",
                               rounds, isOfSize ? "" : " rounds"));
   };
-  if (request.effort.savePrefix.empty()) return {examine(theorem, request, forProver), theorem};
+  if (request.effort.savePrefix.empty()) return tryEach(theorem, request, forProver);
   try {
     request.effort.savePrefix += stem + "-";
-    return {examine(theorem, request, forProver), theorem};
+    return tryEach(theorem, request, forProver);
   } catch (const InputError& error) {
     request.effort.savePrefix.clear();
-    Checked checked{examine(theorem, request, forProver), theorem};
+    Checked checked = tryEach(theorem, request, forProver);
     checked.unsaved = error;
     return checked;
   }
 }
 
-Examination Pipeline::examine(const Theorem& theorem, const Request& request,
-                              const std::optional<TermPtr>& forProver) try {
-  const auto begun = Stop::Clock::now();
+// A trial that could only refute gets a short turn. Shards must all be of the same one.
+Checked Pipeline::tryEach(const Theorem& theorem, const Request& request,
+                          const std::optional<TermPtr>& forProver) {
+  constexpr double briefly = 0.3;
   const Stop stop = start().withinMemory();
+  Checked best{examine(theorem, request, forProver, stop), theorem};
+  for (const Theorem& other : theorem.otherTrials) {
+    const Finding& known = best.result.finding;
+    if (known.isSettled() || request.effort.shard.requested || stop.cause()) break;
+    const bool mayHold = other.trial.weight > (known.is<Holds>() ? best.theorem.trial.weight : 0);
+    Examination made =
+        examine(other, request, TermPtr(), mayHold ? stop : stop.withinWork(briefly));
+    best.seconds = made.seconds += best.seconds;
+    const Finding& found = made.result.finding;
+    if (found.isSettled() || (mayHold && found.is<Holds>())) best = {std::move(made), other};
+  }
+  return best;
+}
+
+Examination Pipeline::examine(const Theorem& theorem, const Request& request,
+                              const std::optional<TermPtr>& forProver, const Stop& stop) try {
+  const auto begun = Stop::Clock::now();
   if (std::optional<Verdict> refusal = refusalOf(theorem, all_, stop)) return only(*refusal);
   const auto& statement = std::get<TermPtr>(theorem.statement);
   Prepared prepared(statement, request.rules != Rules());
-  Inquiry inquiry{prepared, request, all_, stop, forProver.value_or(statement), referee_, &theorem};
+  // A trial's proof would be none of the theorem.
+  const bool isItself = theorem.trial.reductions.empty();
+  Inquiry inquiry{prepared,
+                  request,
+                  all_,
+                  stop,
+                  isItself ? forProver.value_or(statement) : nullptr,
+                  isItself ? referee_ : nullptr,
+                  &theorem};
   Examination made = concluded(inquiry);
+  const language::ChosenTypes& types = theorem.trial.types;
+  if (request.effort.shard.requested && made.claim.negated && !types.empty())
+    return only(Unsupported(theorem.place, "a witness at one type cannot be sought in shards"));
+  limitToTypes(made.result.finding, types);
   made.seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();
   const Finding& finding = made.result.finding;
   const bool stands = standingOf(finding.verdict) == Standing::clean || finding.is<Vacuous>();
   if (request.probes && stands && !made.claim.negated)
     made.probes = probe(*statement, made.claim, request);
-  if (request.prove && finding.is<Proved>()) all_.prover.learn(theorem);
+  for (Probe& each : made.probes) limitToTypes(each.without.finding, types);
+  if (request.prove && isItself && finding.is<Proved>()) all_.prover.learn(theorem);
   return made;
 } catch (const std::bad_alloc&) {
   return only(Undecided{Reason::memory, "out of memory"});
@@ -137,6 +168,7 @@ Checked Pipeline::checkOnTrace(const Theorem& theorem, Prepared& prepared, const
   const std::optional<Failure> failure = attempt([&] {
     made.claim = prepared.forCircuits();
     made.result = explain(made.claim, trace.rules, decideOnTrace(made.claim, trace, stop), stop);
+    limitToTypes(made.result.finding, theorem.trial.types);
   });
   return {failure ? only(failure->verdict) : std::move(made), theorem};
 }

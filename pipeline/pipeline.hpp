@@ -37,8 +37,10 @@ class Pipeline {
   [[nodiscard]] const engines::Request& request() const { return request_; }
 
  private:
+  Checked tryEach(const language::Theorem& theorem, const engines::Request& request,
+                  const std::optional<language::TermPtr>& forProver);
   engines::Examination examine(const language::Theorem& theorem, const engines::Request& request,
-                               const std::optional<language::TermPtr>& forProver);
+                               const std::optional<language::TermPtr>& forProver, const Stop& stop);
   std::vector<engines::Probe> probe(const language::Term& statement, const language::Claim& claim,
                                     const engines::Request& request);
 

@@ -55,6 +55,20 @@ Standing standingOf(const Verdict& verdict) {
   return clean ? Standing::clean : Standing::open;
 }
 
+void limitToTypes(Finding& finding, language::ChosenTypes types) {
+  if (!types.empty() && finding.is<Proved>()) finding.verdict = Holds();
+  finding.types = std::move(types);
+}
+
+std::string withTypes(const language::ChosenTypes& types, const std::string& scope) {
+  std::string text;
+  for (const auto& [name, type] : types)
+    text += fmt::format("{} {} = {}", text.empty() ? " for" : ",", name, type);
+  constexpr std::string_view opening = " for";
+  if (text.empty() || !scope.starts_with(opening)) return text + scope;
+  return text + " and" + scope.substr(opening.size());
+}
+
 std::string bugIn(const Finding& finding) {
   return fmt::format("`{}` said `{}`, which is a bug in advocate; please report it", finding.engine,
                      nameOf(finding.verdict));

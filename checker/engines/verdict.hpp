@@ -7,6 +7,7 @@
 
 #include "checker/engines/instances.hpp"
 #include "checker/engines/proof.hpp"
+#include "checker/language/theorem.hpp"
 #include "checker/rules/trace.hpp"
 
 namespace advocate::engines {
@@ -124,6 +125,7 @@ struct Finding {
       neverMet;     ///< For `vacuous`: a hypothesis that fails whenever those before it are met.
   std::string bug;  ///< The verdict of another engine that this one contradicts.
   std::optional<FailedStep> step;  ///< Why `--prove` has left the claim to a bounded check.
+  language::ChosenTypes types;
 
   template <class Which>
   [[nodiscard]] bool is() const {
@@ -140,6 +142,12 @@ struct Finding {
     return proved != nullptr && proved->witness ? &*proved->witness : nullptr;
   }
 };
+
+/// Makes it a finding about a statement with type variables, which no choice of types can prove.
+void limitToTypes(Finding& finding, language::ChosenTypes types);
+
+/// The text that follows a verdict's name, with such as ` for K = Nat` in front.
+std::string withTypes(const language::ChosenTypes& types, const std::string& scope);
 
 /// The line that calls this finding our fault.
 std::string bugIn(const Finding& finding);

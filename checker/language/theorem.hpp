@@ -68,6 +68,17 @@ constexpr std::string_view nameOf(ReadBy reader) {
   return reader == ReadBy::lean ? "lean" : "builtin";
 }
 
+/// Each type variable, with the type at which it is tried.
+using ChosenTypes = std::vector<std::pair<std::string, std::string>>;
+
+/// How the term that is run comes from the statement: the `Trial` of Generic.lean.
+struct Trial {
+  int index = 0;
+  ChosenTypes types;
+  std::vector<std::string> reductions;  ///< None if it is the statement itself.
+  int weight = 1;
+};
+
 struct Theorem {
   std::string name;       ///< As declared, such as `lemma5`; `example` for an example.
   std::string fullName;   ///< With its namespaces.
@@ -85,6 +96,8 @@ struct Theorem {
   std::optional<Original> original;        ///< Likewise.
   std::vector<LeftOutProof> obligations;   ///< Those that the statement rests on.
   std::optional<StopCause> stoppedBy;      ///< If that is why the statement was not read.
+  Trial trial;
+  std::vector<Theorem> otherTrials;
 };
 
 }  // namespace advocate::language

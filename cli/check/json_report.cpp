@@ -22,6 +22,7 @@ Report exampleJson(const language::Claim& claim, const engines::Explained& resul
     json["values"][claim.variables[i]->name] =
         valueJson(example.values[i], claim.variables[i]->type);
   }
+  for (const auto& [name, type] : result.finding.types) json["types"][name] = type;
   for (const language::Clause& clause : result.clauses) {
     Report values = Report::object();
     for (const auto& [term, value, type] : clause.values) values[term] = valueJson(value, type);
@@ -44,6 +45,7 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
   json["engine"] = finding.engine.empty() ? Report() : Report(finding.engine);
   json["rounds"] = finding.rounds ? Report(*finding.rounds) : Report();
   json["bounds"] = finding.caps;
+  for (const auto& [name, type] : finding.types) json["types"][name] = type;
   if (finding.counts)
     json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
   if (!finding.neverMet.empty()) json["never_met"] = finding.neverMet;

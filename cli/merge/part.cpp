@@ -119,6 +119,11 @@ class PartReader {
     const Document& bounds = field(json, "bounds", &Document::is_object);
     for (const auto& cap : bounds.items())
       finding.caps[cap.key()] = field(bounds, cap.key().c_str(), &Document::is_number_integer);
+    if (json.contains("types")) {
+      const Document& types = field(json, "types", &Document::is_object);
+      for (const auto& type : types.items())
+        finding.types.emplace_back(type.key(), text(types, type.key().c_str()));
+    }
     if (verdict == "partial") {
       finding.verdict = coverageOf(claim);
       if (claim.isEnumerated())

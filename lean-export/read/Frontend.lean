@@ -1,4 +1,5 @@
 import Advocate.Doubts
+import Advocate.Generic
 import Advocate.Obligations
 import Advocate.Restating
 
@@ -205,9 +206,11 @@ def statementOf (stx : Syntax) (takesFromProof : Bool) : ReadM (Except Problem J
     | return .error (← problemAt keyword "this is not a theorem")
   let result ← translated keyword info.name info.type
   let (.ok translation, { input, earlier := some earlier, .. }) := (result, ← get) | return result
-  let original ← try liftTermElabM (originalOf info.type) catch _ => pure .null
+  -- A counterexample is in the lowest universes, and says nothing of the others.
+  let statement := if (translation.getObjValD "types").getArrVal? 0 |>.isOk then atLowestUniverses info.type else info.type
+  let original ← try liftTermElabM (originalOf statement) catch _ => pure .null
   return .ok <| translation.mergeObj <|
-    json% { restatement: $(← restated input earlier body info.type), original: $original }
+    json% { restatement: $(← restated input earlier body statement), original: $original }
 
 /--
 Reads a declaration, or those of a `mutual` block, each with its site. `assemble` makes the command
@@ -405,6 +408,8 @@ def readTerm (text : String) (opens : Array Name) : ReadM (Except Problem Json) 
     let error ← firstError <| withRef stx <| liftTermElabM <| Term.withDeclName `_term do
       term.set (← instantiateMVars (← Term.elabTermAndSynthesize stx none))
     if let some error := error then return .error error
+    if ← liftTermElabM do isGeneric (← term.get) then
+      return .error (← problemAt stx "a term with a type variable has no value to compute")
     translated stx `_term (← term.get)
 
 def answer (request : Request) (start : String.Pos.Raw) : ReadM Json := do

@@ -32,6 +32,7 @@ def constructorsOf (type : Expr) : MetaM (Array Name) :=
 /-- Of a structure, proofs included. -/
 def fieldsOf (x : Expr) : TranslateM (Array Expr) := do
   let type ← whnfD (← inferType x)
+  if type.isConstOf ``String then return #[mkApp (mkConst ``String.toList) x]
   withFields type (← constructorsOf type)[0]! fun fields =>
     return fields.mapIdx fun i _ => .proj type.getAppFn.constName! i x
 

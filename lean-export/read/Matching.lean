@@ -1,8 +1,8 @@
 import Advocate.Nodes
 
 /-!
-Matchers, `casesOn` and its relatives, and inductive predicates, each as a `match`. An alternative's
-type ends in the motive applied to its patterns, so those are read off there.
+Matchers, `casesOn` and its relatives, each as a `match`. An alternative's type ends in the motive
+applied to its patterns, so those are read off there.
 -/
 
 open Lean Meta
@@ -29,6 +29,7 @@ def numeral? (e : Expr) : MetaM (Option Int) := do
   let check (number : Int) (a b : Expr) := return if ← isDefEq a b then some number else none
   if let some number ← getNatValue? e then return ← check number e (toExpr number)
   if let some number ← getIntValue? e then return ← check number e (toExpr number)
+  if let some character ← getCharValue? e then return some character.toNat
   let some ⟨size, number⟩ ← getFinValue? e | return none
   check number.val (mkApp2 (.const ``Fin.val []) (toExpr size) e) (toExpr number.val)
 
@@ -41,6 +42,7 @@ partial def pattern (e : Expr) : StateRefT PatternState TranslateM Json := withI
   if e.isAppOfArity ``namedPattern 4 then
     modify fun state => { state with named := state.named.push (e.getArg! 1, e.getArg! 2) }
     return ← pattern (e.getArg! 2)
+  if let .lit (.strVal text) := e then return ← pattern (toExpr text.toList)
   if let some number ← numeral? e then return shape "literal" #[] number
   if (← whnfD (← inferType e)).isConstOf ``Nat then
     if let some (base, offset + 1) ← (isOffset? e).run then
@@ -62,7 +64,7 @@ partial def pattern (e : Expr) : StateRefT PatternState TranslateM Json := withI
     return if parts.isEmpty then shape "literal" else shape "successor" parts 1
   if [``List, ``Option].contains constructor.induct then return shape constructor.name.getString! parts
   let type ← whnfD (← inferType e)
-  if ← isLibraryAppOf type `Finset then refuse m!"the inside of a `Finset`"
+  refuseInside type
   if ← isTuple type then return tuplePattern parts
   return shape "constructor" parts constructor.cidx
 
@@ -103,27 +105,12 @@ def eliminate (go : Translation) (e : Expr) : TranslateM Json := do
     if cases.isEmpty then return node "unreachable" #[] [("type", ← translateType (← inferType e))]
     return if subjects.isEmpty then cases[0]!.2 else matchNode (tuple subjects) cases
 
-/-- That one of the predicate's constructors applies. Where running this ends, every fixed point of it
-agrees, and so does the least. A constructor's recursive premises come last, to give it the chance. -/
-def inversion (go : Translation) (info : InductiveVal) (e : Expr) : TranslateM Json := do
-  let indices := e.getAppArgs.extract info.numParams
-  let cases ← info.ctors.toArray.mapM fun constructor => do
-    let applied := mkAppN (.const constructor e.getAppFn.constLevels!) (e.getAppArgs.extract 0 info.numParams)
-    forallTelescope (← inferType applied) fun fields goal => do
-      let (premises, data) := (← fields.filterM (isProof ·), ← fields.filterM fun x => return !(← isProof x))
-      let mut unbound := data
-      let mut (subjects, patterns, conditions) := (#[], #[], #[])
-      for index in indices, form in goal.getAppArgs.extract info.numParams do
-        try
-          let (read, state) ← (pattern form).run { unbound, mayUnfold := false }
-          (subjects, patterns, unbound) := (subjects.push (← go index), patterns.push read, state.unbound)
-        catch _ => conditions := conditions.push (← mkEq index form)
-      let (later, earlier) := (← premises.mapM (inferType ·)).partition fun premise =>
-        premise.getUsedConstants.any info.all.contains
-      let mut body := mkAndN (conditions ++ earlier ++ later).toList
-      for x in unbound.reverse do body ← mkAppM ``Exists #[← mkLambdaFVars #[x] body]
-      if subjects.isEmpty then return ← go body
-      return matchNode (tuple subjects) #[(tuplePattern patterns, ← go body), (shape "any", literal "prop" 0)]
-  return joined "disjunction" 0 cases
+/-- `Nat.rec` with just its arguments, as a helper that calls itself. -/
+def recursion (go : Translation) (e : Expr) : TranslateM Json := do
+  let (key, captured) ← closure (.lam `n Nat.mkType (.app e.appFn! (.bvar 0)) .default)
+  helperCall go ``Nat.rec key (captured.push e.appArg!) fun applied => withLocalDeclD `k Nat.mkType fun k => do
+    let later := shape "successor" #[(shape "any").setObjVal! "binder" (← declare k)] 1
+    return (← translateType (← inferType applied), matchNode (← go applied.appArg!)
+      #[(shape "literal", ← go (applied.getArg! 1)), (later, ← go (mkApp2 (applied.getArg! 2) k (.app applied.appFn! k)))])
 
 end Advocate

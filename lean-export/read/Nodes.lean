@@ -26,12 +26,16 @@ def negation (p : Json) : Json := node "negation" #[p]
 
 def tuple (parts : Array Json) : Json := joined "pair" 0 parts
 
+/-- A structure with one field as that field, or the other way round. -/
+def retyped (type : Expr) (value : Json) : TranslateM Json :=
+  return node "tuple" #[value] [("type", ← translateType type)]
+
 /-- Makes a local variable known to the translation. -/
 def declare (x : Expr) : TranslateM Json := do
   let declaration ← x.fvarId!.getDecl
   let id ← modifyGet fun tables => (tables.binders, { tables with
     binders := tables.binders + 1, variables := tables.variables.insert x.fvarId! tables.binders })
-  return json% {id: $id, name: $(declaration.userName.eraseMacroScopes.toString),
+  return json% {id: $id, name: $(shownName declaration.userName),
     type: $(← translateType declaration.type)}
 
 def mention (x : Expr) : TranslateM Json := do

@@ -128,6 +128,41 @@ def finsetFunction (go : Translation) (name : Name) (e : Expr) : TranslateM (Opt
     return some <| sharing go b fun s => binding "lambda" `v element #[] fun x => return member (← mention x) s
   | _ => return none
 
+/-- Functions on strings, by what they do to the list of the characters. -/
+def stringFunction (go : Translation) (name : Name) (e : Expr) : TranslateM (Option (TranslateM Json)) := do
+  let values ← e.getAppArgs.filterM isValue
+  let some a := values[0]? | return none
+  let b := values.back!
+  let chars := mkApp (mkConst ``String.toList)
+  let by_ (function : Name) (args : Array Expr) := some do go (← mkAppM function args)
+  let asString (list : MetaM Expr) := some do retyped (mkConst ``String) (← go (← list))
+  let (isString, isChar) := ((← inferType b).isConstOf ``String, (← inferType b).isConstOf ``Char)
+  let isTest := (← inferType b).arrow? == some (mkConst ``Char, mkConst ``Bool)
+  let sought ← if isChar then mkListLit (mkConst ``Char) [b] else pure (chars b)
+  let occurs (relation : Name) := if isString || isChar then
+    some do return node "decide" #[← go (← mkAppM relation #[sought, chars a])] else none
+  return match name.getString! with
+    | "toList" | "data" | "ofList" | "mk" => some do retyped (← inferType e) (← go a)
+    | "append" | "push" => asString (mkAppM ``List.append #[chars a, sought])
+    | "map" => asString (mkAppM ``List.map #[a, chars b])
+    | "length" => by_ ``List.length #[chars a]
+    | "isEmpty" => by_ ``List.isEmpty #[chars a]
+    | "foldl" => by_ ``List.foldl #[a, values[1]!, chars b]
+    | "isPrefixOf" => by_ ``List.isPrefixOf #[chars a, chars b]
+    | "startsWith" => occurs ``List.IsPrefix
+    | "endsWith" => occurs ``List.IsSuffix
+    | "contains" | "any" => if isTest then by_ ``List.any #[chars a, b] else occurs ``List.IsInfix
+    | "all" => if isTest then by_ ``List.all #[chars a, b] else none
+    | _ => none
+
+/-- The engines look for literals, and the size of a machine word is written as a power. -/
+def folded (json : Json) : Json := Id.run do
+  let number? (arg : Json) := if arg.getObjValD "type" == typeNode "nat" && arg.getObjValD "op" == "literal"
+    then (arg.getObjValAs? Nat "value").toOption else none
+  let (.str "power", .arr #[base, exponent]) := (json.getObjValD "op", json.getObjValD "args") | json
+  let (some 2, some exponent) := (number? base, number? exponent) | json
+  if exponent ≤ 128 then literal "nat" (2 ^ exponent) else json
+
 def existence (go : Translation) (type p : Expr) : TranslateM Json := do
   if (← roleOf type) == .value then
     return ← asWritten <$> quantify go "exists" (if p.isLambda then p.bindingName! else `x) type fun x => go (p.beta #[x])
@@ -172,8 +207,9 @@ def primitive (go : Translation) (e : Expr) : TranslateM (Option Json) := do
   let name := e.getAppFn.constName!
   let args := e.getAppArgs
   if let some op := operations[name]? then
-    return node op (← (← args.filterM isValue).mapM go)
-  let mut found ← logic go name e
+    return folded (node op (← (← args.filterM isValue).mapM go))
+  if let some character ← getCharValue? e then return ← retyped (mkConst ``Char) (literal "nat" character.toNat)
+  let mut found ← if name.getPrefix == ``String then stringFunction go name e else logic go name e
   if found.isNone && !args.isEmpty then
     found ← arithmetic go name args
     if found.isNone then found ← finsetFunction go name e

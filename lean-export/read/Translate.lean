@@ -1,3 +1,4 @@
+import Advocate.Inversion
 import Advocate.Primitives
 import Advocate.Printing
 
@@ -63,6 +64,10 @@ its `spelling` if an explanation can go on into its parts, and otherwise as its 
 -/
 partial def term (e : Expr) : TranslateM Json := do
   let position ← read
+  if let .mdata data value := e then
+    if let some name := data.get? (α := Name) ``shownName then
+      let json ← withReader ({ · with showsPropositions := false }) (bare value)
+      return json.setObjVal! "text" name.toString
   let e := e.consumeMData
   if !position.showsPropositions || e.isFVar || e.isLit || position.isLeading && e.isForall then
     return ← bare e
@@ -82,6 +87,7 @@ partial def bare (e : Expr) : TranslateM Json := withIncRecDepth do
   | .mdata _ inner => bare inner
   | .fvar _ => mention e
   | .lit (.natVal number) => return literal "nat" number
+  | .lit (.strVal text) => bare (mkApp (mkConst ``String.ofList) (toExpr text.toList))
   | .forallE name domain body _ => universal name domain body
   | .lam name domain body _ => match ← roleOf domain with
     | .value => binding "lambda" name domain #[] fun x => term (body.instantiate1 x)
@@ -98,9 +104,7 @@ partial def universal (name : Name) (domain body : Expr) : TranslateM Json := do
     if ← isProp domain then
       let premise ← withReader ({ · with isLeading := false }) (term domain)
       return node "implies" #[premise, ← term (body.instantiate1 h)]
-    let assumesNothing ← forallTelescopeReducing domain (whnfType := true) fun _ result =>
-      pure (result.isAppOf ``Decidable)
-    unless assumesNothing do refuse m!"a variable of the type `{domain}`"
+    unless ← isDecision domain do refuse m!"a variable of the type `{domain}`"
     term (body.instantiate1 h)
 
 partial def definition (name : Name) (type value body : Expr) (args : Array Expr) : TranslateM Json := do
@@ -137,9 +141,9 @@ partial def application (f : Expr) (args : Array Expr) : TranslateM Json := with
     if args.size < arity then
       let .forallE binder domain _ info ← whnfD (← inferType e) | refuse m!"`{e}`"
       bare (.lam binder domain (.app e (.bvar 0)) info)
+    else if name == ``Nat.rec then applyTo (← recursion term (mkAppN f (args.extract 0 arity))) (args.extract arity)
     else if ← isEliminator name then eliminate term e
     else constant name (mkAppN f (args.extract 0 arity)) (args.extract arity)
-  | .lit (.strVal _) => refuse m!"a string"
   | .fvar _ => applyTo (← mention f) args
   | .lit _ | .forallE .. => bare f
   | _ => refuse m!"`{f}`"
@@ -149,14 +153,14 @@ partial def projection (index : Nat) (subject : Expr) (args : Array Expr) : Tran
     let some field ← withTransparency .all (project? subject index) | refuse m!"the instance `{subject}`"
     return ← application field args
   let type ← whnfD (← inferType subject)
-  if ← isLibraryAppOf type `Finset then refuse m!"the inside of a `Finset`"
+  refuseInside type
   let name := type.getAppFn.constName!
   let field ← withFields type (← getConstInfoInduct name).ctors.head! fun fields => do
     let data ← fields.filterM isValue
     let position := data.idxOf fields[index]!
     if ← isTuple type then
       let rest := position.fold (fun _ _ rest => node "second" #[rest]) (← term subject)
-      if data.size == 1 then return node "tuple" #[rest] [("type", ← translateType (← inferType data[0]!))]
+      if data.size == 1 then return ← retyped (← inferType data[0]!) rest
       return if position + 1 == data.size then rest else node "first" #[rest]
     let parts ← data.mapM fun x => return (shape "any").setObjVal! "binder" (← declare x)
     return matchNode (← term subject) #[(shape "constructor" parts, ← mention fields[index]!)]
@@ -174,7 +178,7 @@ partial def constant (name : Name) (e : Expr) (extra : Array Expr) : TranslateM 
   match ← getConstInfo name with
   | .ctorInfo info =>
     let type ← whnfD (← inferType e)
-    if ← isLibraryAppOf type `Finset then refuse m!"the inside of a `Finset`"
+    refuseInside type
     let fields ← (← (args.extract info.numParams).filterM isValue).mapM term
     let op := if ← isTuple type then "tuple" else "construct"
     return node op fields [("value", info.cidx), ("type", ← translateType type)]

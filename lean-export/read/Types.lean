@@ -55,6 +55,18 @@ def isLibrary (env : Environment) (name : Name) : Bool :=
 def isLibraryAppOf (e : Expr) (name : Name) : MetaM Bool :=
   return e.isAppOf name && isLibrary (← getEnv) name
 
+def isDecision (type : Expr) : MetaM Bool :=
+  forallTelescopeReducing type (whnfType := true) fun _ result => pure (result.isAppOf ``Decidable)
+
+/-- The name of a variable in a report. That of a sequence's term has the index as its last part. -/
+def shownName (name : Name) : String :=
+  match name.eraseMacroScopes with
+  | .num sequence index => s!"{sequence} {index}"
+  | name => name.toString
+
+/-- Has explanations call the value by this name. -/
+def shownAs (name : Name) (value : Expr) : Expr := .mdata (MData.empty.setName ``shownName name) value
+
 def roleOf (type : Expr) : TranslateM Role := do
   if let some role := (← get).roles[type]? then return role
   let role ← if ← isProp type then pure .erased else
@@ -72,10 +84,17 @@ def isValue (e : Expr) : TranslateM Bool := return (← roleOfTerm e) == .value
 
 def typeNode (kind : String) (parts : Array Json := #[]) : Json := .arr (#[.str kind] ++ parts)
 
+/-- To the program, a `String` is a structure whose one field is the list of its characters. -/
 def withFields {α : Type} (type : Expr) (constructor : Name)
     (k : Array Expr → TranslateM α) : TranslateM α := do
+  if type.isConstOf ``String then return ← withLocalDeclD `toList (toTypeExpr (List Char)) (k #[·])
   let applied := mkAppN (.const constructor type.getAppFn.constLevels!) type.getAppArgs
   forallTelescope (← inferType applied) fun fields _ => k fields
+
+/-- For a type whose constructor and fields are not those of Lean's definition. -/
+def refuseInside (type : Expr) : TranslateM Unit := do
+  if ← isLibraryAppOf type `Finset then refuse m!"the inside of a `Finset`"
+  if type.isConstOf ``String then refuse m!"the bytes of a `String`"
 
 def builtInTypes : List (Name × String) :=
   [(``Nat, "nat"), (``Int, "integer"), (``Bool, "boolean"), (``Prod, "pair"), (``Option, "option"),
@@ -148,7 +167,7 @@ partial def translateDataType (written type : Expr) : TranslateM Json := do
     return ← over "finset"
   if let some kind := builtInTypes.lookup name then return ← over kind
   let .inductInfo info ← getConstInfo name | refuse m!"the type `{written}`"
-  if info.numIndices > 0 || [``String, `Real, `Complex, ``Float].contains name then
+  if info.numIndices > 0 || [`Real, `Complex, ``Float].contains name then
     refuse m!"the type `{written}`"
   let types ← type.getAppArgs.filterM fun arg => return (← whnfD (← inferType arg)).isSort && !(← isProp arg)
   let fields ← if types.size == type.getAppNumArgs then pure #[] else dependentFields written type info

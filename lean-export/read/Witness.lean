@@ -1,9 +1,9 @@
-import Lean
+import Advocate.Types
 
 /-!
-Lean's own opinion of a counterexample or a witness. It shares nothing with the translator, which it
-checks: each value is built at the type that the statement declares, and the statement is then
-worked out on the values as far as the kernel and `simp` get.
+Lean's own opinion of a counterexample or a witness. It shares only the names of variables with the
+translator, which it checks: each value is built at the type that the statement declares, and the
+statement is then worked out on the values as far as the kernel and `simp` get.
 -/
 
 open Lean Meta
@@ -165,6 +165,7 @@ partial def build (type : Expr) (raw : Raw) (around : Array Expr) : CheckM Expr 
   if name == ``Nat || name == ``Int then
     let .number value := raw | misfit
     return ← if name == ``Int then pure (toExpr value) else if value < 0 then misfit else pure (toExpr value.toNat)
+  if name == ``String then return mkApp (mkConst ``String.ofList) (← build (toTypeExpr (List Char)) raw around)
   if name == ``List || name == `Finset && isOfLibrary (← getEnv) name then
     let .entries all := raw | misfit
     let element := reduced.appArg!
@@ -261,7 +262,7 @@ partial def ways (names : Array String) (inLibrary : Bool) (p : Expr) (truth : B
       if ← isProp type then return ← both ⟨type, true⟩ ⟨← body (← mkSorry type false), truth⟩
       let hole ← mkFreshExprMVar type
       let binder : Binder :=
-        ⟨name.eraseMacroScopes.toString, hole, ⟨p, truth⟩, ← pure inLibrary <&&> isPlain type⟩
+        ⟨shownName name, hole, ⟨p, truth⟩, ← pure inLibrary <&&> isPlain type⟩
       return (← within ⟨← body hole, truth⟩).map fun way => { way with binders := #[binder] ++ way.binders }
     if let .forallE name type body _ := p then
       if !truth then return ← bind name type (pure ∘ body.instantiate1)

@@ -72,6 +72,7 @@ std::optional<language::Restatement> restatementOf(const json& entry) {
 void addGrounds(language::Theorem& theorem, const json& entry) {
   if (!entry.contains("translation")) return;
   const json& translation = entry.at("translation");
+  theorem.trial = trialIn(translation);
   if (const json original = translation.value("original", json()); original.is_object())
     theorem.original = language::Original{original.at("meaning"), original.at("unexposed")};
   // They are run on Lean's text alone, since they are not worth a cross-check.
@@ -99,6 +100,12 @@ std::vector<language::Restatement::Constant> constantsIn(const json& entry) {
                          constant.at("recursive")});
   }
   return constants;
+}
+
+language::Trial trialIn(const json& translation) {
+  if (!translation.contains("trial")) return {};
+  return {translation.at("trial"), translation.at("types"), translation.at("reductions"),
+          translation.at("weight")};
 }
 
 std::vector<std::string> gameNames() {
@@ -231,7 +238,8 @@ Reread LeanReader::rereadOf(const std::string& name, Job job, Reading first) {
           first = std::move(first)](std::span<const Doubted> all) {
     json examples = json::array();
     for (const auto& [index, example] : all)
-      examples.push_back({first->at("theorems").at(index).at("translation").at("hash"), *example});
+      examples.push_back({first->at("theorems").at(index).at("translation").at("hash"),
+                          json::array({example->at("trial"), *example})});
     Job again = job;
     again.examples = examples.dump();
     const Reading reading = readTop(name, again);
@@ -287,6 +295,11 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
     theorem.reader = language::ReadBy::lean;
     theorems.push_back({std::move(theorem), decoderOf(reading, entry, place), theorems.size(),
                         reread, entry.contains("error")});
+    if (const json::json_pointer others("/translation/others"); entry.contains(others)) {
+      for (const json& other : entry.at(others))
+        theorems.back().otherTrials.emplace_back(trialIn(other.at("translation")),
+                                                 decoderOf(reading, other, place));
+    }
   }
   return theorems;
 }

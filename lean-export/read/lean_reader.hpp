@@ -28,6 +28,8 @@ std::vector<std::string> gameNames();
 /// The field `constants` of what Lean has said of a statement.
 std::vector<language::Restatement::Constant> constantsIn(const nlohmann::json& entry);
 
+language::Trial trialIn(const nlohmann::json& translation);
+
 /// `entry` is a part of `reading`, and has a `translation` or an `error`.
 Decode decoderOf(const std::shared_ptr<const nlohmann::json>& reading, const nlohmann::json& entry,
                  const Place& place);
@@ -45,6 +47,7 @@ struct LeanTheorem {
   std::size_t index;                     ///< In the order of its file.
   std::shared_ptr<const Reread> reread;  ///< Shared by its file. The reader must outlive it.
   bool isRejected = false;               ///< Lean itself found an error in the statement.
+  std::vector<std::pair<language::Trial, Decode>> otherTrials;
 };
 
 /// What a reading has beside the translations.

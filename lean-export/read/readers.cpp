@@ -103,6 +103,12 @@ Theorem Readers::decoded(const LeanTheorem& read, const Project& project) {
   } catch (const Unsupported& refusal) {
     theorem.statement = refusal;
     if (read.isRejected && toolchains_.stoodInFor(project)) unloaded_ = true;
+    return theorem;
+  }
+  for (const auto& [trial, decode] : read.otherTrials) {
+    LeanTheorem other{read.theorem, decode, read.index, read.reread};
+    other.theorem.trial = trial;
+    theorem.otherTrials.push_back(decoded(other, project));
   }
   return theorem;
 }
@@ -288,7 +294,9 @@ void Readers::confirm(std::span<const Case> cases) {
   for (const auto& [theorem, made, rules] : cases) {
     const auto& [reread, index] = origins_.at(std::get<TermPtr>(theorem->statement));
     auto& [doubted, findings] = files[reread.get()];
-    doubted.emplace_back(index, std::make_shared<nlohmann::json>(exampleForLean(*made, rules)));
+    const auto example = std::make_shared<nlohmann::json>(exampleForLean(*made, rules));
+    (*example)["trial"] = theorem->trial.index;
+    doubted.emplace_back(index, example);
     findings.push_back(made);
   }
   for (const auto& [reread, file] : files) {

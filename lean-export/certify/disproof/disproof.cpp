@@ -30,8 +30,12 @@ Script byComputing(const language::Theorem& theorem, const Evidence& evidence, b
 }
 
 std::string disproof(const language::Theorem& theorem, const Evidence& counterexample) {
+  Script script = byComputing(theorem, counterexample, false);
+  std::string reductions;
+  for (const std::string& step : theorem.trial.reductions) reductions += step + "\n";
+  script.tactics.insert(0, reductions);
   TheoremFile file(theorem);
-  file.add(theorem, solutionName, byComputing(theorem, counterexample, false), "¬ ({})");
+  file.add(theorem, solutionName, script, "¬ ({})");
   return withWarnings(file.text());
 }
 

@@ -1,5 +1,6 @@
 import Advocate.Closing
 import Advocate.Ground
+import Advocate.Recurrence
 import Advocate.Translate
 
 /-! A goal with its context, as one closed statement. What cannot be run is left out of it. -/
@@ -28,9 +29,7 @@ def enclosure (omitted : Omitted) (entry : LocalDecl) : TranslateM (Json → Jso
     let premise ← withReader ({ · with isLeading := false }) (term type)
     return fun rest => node "implies" #[premise, rest] [("link", entry.userName.toString)]
   if (← roleOf type) != .value then
-    let isDecision ← forallTelescopeReducing type (whnfType := true) fun _ result =>
-      pure (result.isAppOf ``Decidable)
-    unless isDecision || entry.isLet do refuse m!"a variable of the type `{type}`"
+    unless (← isDecision type) || entry.isLet do refuse m!"a variable of the type `{type}`"
     return id
   if let some value := entry.value? then
     let value ← instantiateMVars value
@@ -105,5 +104,18 @@ def translateGoal (goal : MVarId) : MetaM Translated := goal.withContext do
     let request := json% {translation: $(whole.around statement), omitted: $named,
       constants: $(← constantsOf closed)}
     return { request, statement := closed, arguments }
+
+/-- Those trials of the goal with its context that differ from it, and can be run. -/
+def translateTrials (goal : MVarId) : MetaM (Array Translated) := goal.withContext do
+  let attempt {α : Type} (action : MetaM (Array α)) := tryCatchRuntimeEx action fun _ => pure #[]
+  let trials ← attempt <| withLimits do
+    let copy ← mkFreshExprSyntheticOpaqueMVar (← goal.getType)
+    let statement ← instantiateMVars (← (← copy.mvarId!.revertAll).getType)
+    withLCtx {} #[] (trialsOf statement)
+  (trials.filter (!·.reductions.isEmpty)).flatMapM fun trial => attempt <| withLCtx {} #[] do
+    let closed ← mkFreshExprSyntheticOpaqueMVar trial.statement
+    let made ← translateGoal (← closed.mvarId!.introNP (getIntrosSize trial.statement)).2
+    let translation := (made.request.getObjValD "translation").mergeObj (trial.description 0)
+    return #[{ made with request := made.request.setObjVal! "translation" translation }]
 
 end Advocate

@@ -98,6 +98,23 @@ def proofAlone (goal : MVarId) (whole : Translated) (options : Array String) :
   return (← proofFrom reply alone).toOption.map (reply, ·)
 
 /--
+The reply on the goal, or on its first trial if it has type variables. While that is open, a
+counterexample to any other trial takes its place.
+-/
+def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × Reply) := do
+  let trials := (← translateTrials goal).toList
+  let (first, others) ← tryCatchRuntimeEx (return (← translateGoal goal, trials)) fun error => do
+    let first :: others := trials | throwError "unsupported: {← reasonOf error}"
+    return (first, others)
+  let reply ← ask first.request arguments
+  if reply.awaited.isSome || !reply.attempts.isEmpty then return (first, reply)
+  let briefly := if arguments.any (·.startsWith "--timeout") then arguments else arguments.push "--timeout=1"
+  for other in others do
+    let reply ← ask other.request briefly
+    if !reply.passes && reply.awaited.isSome then return (other, reply)
+  return (first, reply)
+
+/--
 Looks for a counterexample to the goal, and shows it. If there is none, it closes the goal with a
 proof where it finds one, and otherwise admits the goal with a warning.
 It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
@@ -105,9 +122,7 @@ It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
 elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* : tactic => do
   let arguments ← options.flatMapM (argumentsOf ·.raw)
   let goal ← Tactic.getMainGoal
-  let translated ← tryCatchRuntimeEx (translateGoal goal) fun error => do
-    throwError "unsupported: {← reasonOf error}"
-  let reply ← ask translated.request arguments
+  let (translated, reply) ← askAbout goal arguments
   if let some (values, apology) := reply.awaited then
     let opinion ← Witness.opinion translated.statement values
     if let .ok (.str why) := opinion.getObjVal? "rejected" then throwError "undecided: {why}\n  {apology}"

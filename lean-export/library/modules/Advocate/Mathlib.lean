@@ -124,6 +124,32 @@ def update [DecidableEq α] (f : α → β) (place : α) (value : β) (a : α) :
 
 end Function
 
+/-! Lists. -/
+
+inductive List.IsChain (r : α → α → Prop) : List α → Prop
+  | nil : IsChain r []
+  | singleton (a : α) : IsChain r [a]
+  | cons_cons {a b : α} {rest : List α} : r a b → IsChain r (b :: rest) → IsChain r (a :: b :: rest)
+
+namespace List
+variable {r : α → α → Prop}
+
+attribute [simp] IsChain.nil IsChain.singleton
+
+@[simp] theorem isChain_cons_cons {a b : α} {rest : List α} :
+    IsChain r (a :: b :: rest) ↔ r a b ∧ IsChain r (b :: rest) :=
+  ⟨fun | .cons_cons first others => ⟨first, others⟩, fun both => .cons_cons both.1 both.2⟩
+
+protected def decideChain [DecidableRel r] (a : α) : ∀ rest, Decidable (IsChain r (a :: rest))
+  | [] => isTrue (.singleton a)
+  | b :: rest => have := List.decideChain b rest; decidable_of_iff' _ isChain_cons_cons
+
+instance [DecidableRel r] : ∀ l, Decidable (IsChain r l)
+  | [] => isTrue .nil
+  | a :: rest => List.decideChain a rest
+
+end List
+
 /-! Pairs, on which everything goes by coordinates. -/
 
 namespace Prod
@@ -171,19 +197,22 @@ def Set (α : Type u) : Type u := α → Prop
 namespace Set
 variable {a b : α} {s t : Set α}
 
-def ofPredicate (p : α → Prop) : Set α := p
+def ofPred (p : α → Prop) : Set α := p
+
+/-- Mathlib's older name. -/
+abbrev _root_.setOf (p : α → Prop) : Set α := ofPred p
 
 syntax Builder.binder := Lean.binderIdent ((" : " term) <|> binderPred)?
 syntax Builder.binders := Builder.binder <|> (" (" Builder.binder ")")+
 
-macro "{" x:ident " | " p:term "}" : term => `(ofPredicate fun $x => $p)
-macro "{" x:ident " : " type:term " | " p:term "}" : term => `(ofPredicate fun $x : $type => $p)
+macro "{" x:ident " | " p:term "}" : term => `(ofPred fun $x => $p)
+macro "{" x:ident " : " type:term " | " p:term "}" : term => `(ofPred fun $x : $type => $p)
 
 -- In `{x ∈ s | p}`, a `Finset` gives a `Finset`. Dot notation lets a macro go by the type of `s`.
 macro "{" x:ident bound:binderPred " | " p:term "}" : term =>
   match bound with
   | `(binderPred| ∈ $s) => `(($s).$(Lean.mkIdent `membersWith) fun $x => $p)
-  | _ => `(ofPredicate fun $x => satisfies_binder_pred% $x $bound ∧ $p)
+  | _ => `(ofPred fun $x => satisfies_binder_pred% $x $bound ∧ $p)
 
 macro (priority := low) "{" value:term " | " binders:Builder.binders "}" : term => do
   let each ← match binders with
@@ -195,13 +224,13 @@ macro (priority := low) "{" value:term " | " binders:Builder.binders "}" : term 
     | `(Builder.binder| $x:binderIdent : $type), p => `(∃ $x:binderIdent : $type, $p)
     | `(Builder.binder| $x:binderIdent $bound:binderPred), p => `(∃ $x $bound:binderPred, $p)
     | _, _ => Lean.Macro.throwUnsupported
-  `(ofPredicate fun member => $body)
+  `(ofPred fun member => $body)
 
 macro (priority := low - 1) "{" pattern:term " | " p:term "}" : term =>
-  `(ofPredicate fun | $pattern => $p)
+  `(ofPred fun | $pattern => $p)
 
 macro (priority := low - 1) "{" pattern:term " : " type:term " | " p:term "}" : term =>
-  `(ofPredicate (α := $type) fun | $pattern => $p)
+  `(ofPred (α := $type) fun | $pattern => $p)
 
 instance : Membership α (Set α) := ⟨fun s a => s a⟩
 instance : HasSubset (Set α) := ⟨fun s t => ∀ ⦃a⦄, a ∈ s → a ∈ t⟩
@@ -248,7 +277,7 @@ def MapsTo (f : α → β) (s : Set α) (t : Set β) : Prop := ∀ ⦃a⦄, a �
 def InjOn (f : α → β) (s : Set α) : Prop := ∀ ⦃a⦄, a ∈ s → ∀ ⦃b⦄, b ∈ s → f a = f b → a = b
 def EqOn (f g : α → β) (s : Set α) : Prop := ∀ ⦃a⦄, a ∈ s → f a = g a
 
-@[simp, grind =] theorem mem_ofPredicate {p : α → Prop} : a ∈ ofPredicate p ↔ p a := .rfl
+@[simp, grind =] theorem mem_ofPred {p : α → Prop} : a ∈ ofPred p ↔ p a := .rfl
 @[simp] theorem mem_empty_iff_false : a ∈ (∅ : Set α) ↔ False := .rfl
 @[simp] theorem mem_singleton_iff : a ∈ ({b} : Set α) ↔ a = b := .rfl
 @[simp] theorem mem_insert_iff : a ∈ insert b s ↔ a = b ∨ a ∈ s := .rfl
