@@ -91,8 +91,9 @@ std::string verdictText(const Claim& claim, const Finding& finding, bool colour,
     const int shade = byStanding(finding.verdict, 32, 33, 31);
     text = fmt::format("\x1b[1;{}m{}\x1b[0m", shade, text);
   }
-  text += printable(std::visit(Qualifier{claim, finding}, finding.verdict)) +
-          authorityOf(finding, proof);
+  text +=
+      printable(withTypes(finding.types, std::visit(Qualifier{claim, finding}, finding.verdict))) +
+      authorityOf(finding, proof);
   if (finding.is<Unsupported>() || finding.engine.empty()) return text;
   if (!finding.counts || standingOf(finding.verdict) != Standing::clean)
     return fmt::format("{} ({})", text, finding.engine);
