@@ -46,7 +46,7 @@ def plans : List Plan := [
   { types := ["Fin 3", "ZMod 3"], opensClasses := true },
   -- These lack what numbers have by luck: a commutative product, a total order, no negatives.
   { types := usualTypes, unusual := ["Equiv.Perm (Fin 3)", "Nat × Nat", "Int"], weight := 0 },
-  { types := "Fin 0" :: usualTypes, weight := 0 }]
+  { types := "Fin 0" :: "Unit" :: usualTypes, weight := 0 }]
 
 /-- The lowest universes in which every sort is a type. -/
 def atLowestUniverses (statement : Expr) : Expr :=
@@ -72,10 +72,11 @@ def elaborated? (text : String) (type : Expr) : MetaM (Option Expr) := do
 def instance? (type : Expr) : MetaM (Option Expr) :=
   tryCatchRuntimeEx (synthInstance? type) fun _ => pure none
 
-/-- The classes among the leading binders that depend on none of the others. -/
+/-- The classes among the leading binders that depend on none of the others. A variable asks for `Nonempty`. -/
 def closedClasses (statement : Expr) : MetaM (Array Expr) :=
   forallTelescope statement fun xs _ => xs.filterMapM fun x => do
     let type ← Core.betaReduce (← inferType x)
+    let type ← if type.isFVar then mkAppM ``Nonempty #[type] else pure type
     let isClosed ← pure (!xs.any (type.containsFVar ·.fvarId!)) <&&> notM (isDecision type)
     return if isClosed && (← isClass? type).isSome then some type else none
 

@@ -161,7 +161,7 @@ def folded (json : Json) : Json := Id.run do
     then (arg.getObjValAs? Nat "value").toOption else none
   let (.str "power", .arr #[base, exponent]) := (json.getObjValD "op", json.getObjValD "args") | json
   let (some 2, some exponent) := (number? base, number? exponent) | json
-  if exponent ≤ 128 then literal "nat" (2 ^ exponent) else json
+  if exponent < 63 then literal "nat" (2 ^ exponent) else json
 
 def existence (go : Translation) (type p : Expr) : TranslateM Json := do
   if (← roleOf type) == .value then

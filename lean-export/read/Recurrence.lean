@@ -19,15 +19,18 @@ structure Recurrence where
   /-- The index from which the hypothesis, as it was written, applies. -/
   start : Nat
 
-def byOmega (p : Expr) : MetaM Bool := withoutModifyingState do
-  let goal ← mkFreshExprMVar (some p)
-  try return (← Elab.runTactic goal.mvarId! (← `(tactic| omega)) { errToSorry := false }).1.isEmpty
+/-- Whether it holds for every `j`, with no help from the hypotheses in sight. -/
+def byOmega (j p : Expr) : MetaM Bool := withoutModifyingState do
+  let general ← mkForallFVars #[j] p
+  if general.hasFVar then return false
+  let goal ← mkFreshExprMVarAt {} #[] general
+  try return (← Elab.runTactic goal.mvarId! (← `(tactic| (intro _; omega))) { errToSorry := false }).1.isEmpty
   catch _ => return false
 
 /-- The small `d` for which the index is `j + d`. -/
 def offsetFrom? (j index : Expr) : OptionT MetaM Nat := do
   let d ← evalNat (index.replaceFVar j (mkNatLit 0))
-  guard (d ≤ 32 && (← byOmega (← mkEq index (mkNatAdd j (mkNatLit d)))))
+  guard (d ≤ 32 && (← byOmega j (← mkEq index (mkNatAdd j (mkNatLit d)))))
   return d
 
 /-- Reads `∀ k, f (k + c) = …`, with its sides either way round and with any lower bound on `k`. -/
@@ -38,15 +41,13 @@ def recurrence? (sequences : Array Expr) (p : Expr) : MetaM (Option Recurrence) 
     guard (!bounds.any (equation.containsFVar ·.fvarId!))
     let applies := mkAndN (← bounds.mapM (inferType ·))
     let start ← OptionT.mk <| if bounds.isEmpty then pure (some 0) else
-      (List.range 9).findM? fun start => byOmega (mkIff applies (mkNatLE (mkNatLit start) k))
-    -- The bounds must be out of `omega`'s sight.
-    withLCtx (bounds.foldl (·.erase ·.fvarId!) (← getLCtx)) #[] do
-      let shifted (e : Expr) := if start == 0 then e else e.replaceFVar k (mkNatAdd k (mkNatLit start))
-      let readings ← [(left, right), (right, left)].filterMapM fun (term, other) => OptionT.run do
-        let .app sequence index := shifted term | failure
-        guard (sequences.contains sequence)
-        return { sequence, start, order := ← offsetFrom? k index, next := ← mkLambdaFVars #[k] (shifted other) }
-      OptionT.mk (pure (readings.mergeSort (fun a b : Recurrence => a.order ≥ b.order)).head?)
+      (List.range 9).findM? fun start => byOmega k (mkIff applies (mkNatLE (mkNatLit start) k))
+    let shifted (e : Expr) := if start == 0 then e else e.replaceFVar k (mkNatAdd k (mkNatLit start))
+    let readings ← [(left, right), (right, left)].filterMapM fun (term, other) => OptionT.run do
+      let .app sequence index := shifted term | failure
+      guard (sequences.contains sequence)
+      return { sequence, start, order := ← offsetFrom? k index, next := ← mkLambdaFVars #[k] (shifted other) }
+    OptionT.mk (pure (readings.mergeSort (fun a b : Recurrence => a.order ≥ b.order)).head?)
 
 /--
 Takes the recurrences out of a hypothesis, one for each sequence, and leaves `True` in their place. Also
@@ -127,7 +128,7 @@ def byRecurrences? (trial : Trial) : MetaM (Option Trial) := forallTelescope tri
     let mut body ← mkForallFVars later conclusion
     for f in given, value in values do
       let name := (← f.fvarId!.getUserName).eraseMacroScopes
-      body := .letE name (← inferType f) (shownAs name value) (body.abstract #[f]) false
+      body := .letE name (← inferType f) (inlined value) (body.abstract #[f]) false
     let statement ← mkForallFVars (earlier ++ terms) body
     unless !statement.hasFVar && (← isTypeCorrect statement) do return none
     let binders := earlier ++ terms ++ later

@@ -1,3 +1,4 @@
+import Advocate.Equations
 import Advocate.Inversion
 import Advocate.Primitives
 import Advocate.Printing
@@ -64,11 +65,9 @@ its `spelling` if an explanation can go on into its parts, and otherwise as its 
 -/
 partial def term (e : Expr) : TranslateM Json := do
   let position ← read
-  if let .mdata data value := e then
-    if let some name := data.get? (α := Name) ``shownName then
-      let json ← withReader ({ · with showsPropositions := false }) (bare value)
-      return json.setObjVal! "text" name.toString
   let e := e.consumeMData
+  if let .letE name type value body _ := e then
+    if isInlined value then return ← withLetDecl name type value fun x => term (body.instantiate1 x)
   if !position.showsPropositions || e.isFVar || e.isLit || position.isLeading && e.isForall then
     return ← bare e
   let position := { position with isLeading := false }
@@ -85,7 +84,7 @@ partial def bare (e : Expr) : TranslateM Json := withIncRecDepth do
     throwError "with its definitions, the statement is past the limit of {maxNodes} parts"
   match e with
   | .mdata _ inner => bare inner
-  | .fvar _ => mention e
+  | .fvar _ => application e #[]
   | .lit (.natVal number) => return literal "nat" number
   | .lit (.strVal text) => bare (mkApp (mkConst ``String.ofList) (toExpr text.toList))
   | .forallE name domain body _ => universal name domain body
@@ -144,7 +143,9 @@ partial def application (f : Expr) (args : Array Expr) : TranslateM Json := with
     else if name == ``Nat.rec then applyTo (← recursion term (mkAppN f (args.extract 0 arity))) (args.extract arity)
     else if ← isEliminator name then eliminate term e
     else constant name (mkAppN f (args.extract 0 arity)) (args.extract arity)
-  | .fvar _ => applyTo (← mention f) args
+  | .fvar x =>
+    let some value := (← x.getValue?).filter isInlined | applyTo (← mention f) args
+    applyTo (← withReader ({ · with showsPropositions := false }) (bare value)) args
   | .lit _ | .forallE .. => bare f
   | _ => refuse m!"`{f}`"
 
@@ -173,6 +174,9 @@ partial def constant (name : Name) (e : Expr) (extra : Array Expr) : TranslateM 
   if name == ``sorryAx then refuse m!"a definition that has an error or a `sorry`"
   if isLibrary env name then
     if let some json ← primitive term e then return ← applyTo json extra
+    if (← rewritten? e).isSome then
+      let body (applied : Expr) := do term (← (← rewritten? applied).getDM (refuse m!"`{name}`"))
+      return ← applyTo (← call name e body) extra
   if let some info ← getProjectionFnInfo? name then
     return ← projection info.i args[info.numParams]! (args.extract (info.numParams + 1) ++ extra)
   match ← getConstInfo name with

@@ -64,8 +64,10 @@ def shownName (name : Name) : String :=
   | .num sequence index => s!"{sequence} {index}"
   | name => name.toString
 
-/-- Has explanations call the value by this name. -/
-def shownAs (name : Name) (value : Expr) : Expr := .mdata (MData.empty.setName ``shownName name) value
+/-- Marks the value of a `let` that is written in wherever it is used, and that explanations call by its name. -/
+def inlined (value : Expr) : Expr := mkAnnotation `inlined value
+
+def isInlined (value : Expr) : Bool := (annotation? `inlined value).isSome
 
 def roleOf (type : Expr) : TranslateM Role := do
   if let some role := (← get).roles[type]? then return role

@@ -32,6 +32,7 @@ def enclosure (omitted : Omitted) (entry : LocalDecl) : TranslateM (Json → Jso
     unless (← isDecision type) || entry.isLet do refuse m!"a variable of the type `{type}`"
     return id
   if let some value := entry.value? then
+    if isInlined value then return id
     let value ← instantiateMVars value
     requireKept omitted value
     let (value, binder) := (← term value, ← declare entry.toExpr)

@@ -24,8 +24,9 @@ public meta section
 std::string withoutFingerprint() {
   std::string text(head);
   for (const std::string_view part :
-       {"Types", "Nodes", "Matching", "Inversion", "Invariants", "Primitives", "Printing",
-        "Translate", "Generic", "Recurrence", "Witness", "Ground", "Closing", "Goal", "Tactic"}) {
+       {"Types", "Nodes", "Matching", "Inversion", "Equations", "Invariants", "Primitives",
+        "Printing", "Translate", "Generic", "Recurrence", "Witness", "Ground", "Closing", "Goal",
+        "Tactic"}) {
     for (const auto files : {leanReaderFiles(), leanTacticFiles()}) {
       const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
       if (file != files.end()) text += afterImports(file->text);
