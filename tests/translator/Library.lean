@@ -1,7 +1,7 @@
 import Lean
 import Std
 
-/-! The theorems of Lean's own library, with a small type for each type variable. -/
+/-! The theorems of Lean's own library: as they stand, and with a small type for each type variable. -/
 
 open Lean Meta Elab
 
@@ -27,7 +27,9 @@ def statementOf (name : Name) : MetaM Expr := do
     instantiateMVars statement
   at_ (mkApp (mkConst ``Fin) (mkNatLit 2)) <|> at_ (mkConst ``Nat)
 
-elab "library% " name:name : term => statementOf name.getName
+elab "library% " name:name : term => do inferType (← mkConstWithFreshMVarLevels name.getName)
+
+elab "specialised% " name:name : term => statementOf name.getName
 
 /-- Prints the name of each theorem that somebody wrote. -/
 def listTheorems : MetaM Unit := do

@@ -40,7 +40,8 @@ class Tally:
         """Lean's objection counts as a mistake too: it has only kept one from being shown."""
         verdict = claim["verdict"]
         says_true = verdict in SAYS_TRUE if is_covered else verdict == "proved"
-        if "bug" in claim or (verdict == "refuted" if truth else says_true):
+        says_too_much = verdict == "proved" and "types" in claim
+        if "bug" in claim or says_too_much or (verdict == "refuted" if truth else says_true):
             print(f"{text}\nis {truth}, and got {json.dumps(claim, ensure_ascii=False)}\n")
             verdict = "wrong"
         self.counts[verdict] += 1

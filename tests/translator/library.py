@@ -15,17 +15,20 @@ PRELUDE = Path(__file__).with_name("Library.lean").read_text(encoding="utf-8")
 OPTIONS = ["--rounds", "2", "--timeout", "0.1"]
 
 
-def library_names():
+def lean_output(text):
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     lean = shutil.which("lean") or cache / "advocate/lean-4.33/bin/lean"
-    listing = PRELUDE + "set_option maxHeartbeats 0 in #eval listTheorems\n"
-    done = subprocess.run([lean, "--stdin"], input=listing, stdout=subprocess.PIPE, check=True,
+    done = subprocess.run([lean, "--stdin"], input=text, stdout=subprocess.PIPE, check=True,
                           encoding="utf-8")
-    return sorted(done.stdout.splitlines())
+    return done.stdout.splitlines()
 
 
-def checked(names, sign):
-    lines = [f"example : {sign}(library% `{name}) := sorry" for name in names]
+def library_names():
+    return sorted(lean_output(PRELUDE + "set_option maxHeartbeats 0 in #eval listTheorems\n"))
+
+
+def checked(names, form):
+    lines = [f"example : {form} `{name} := sorry" for name in names]
     claims = verdicts(PRELUDE + "\n".join(lines), OPTIONS)
     return zip(names, claims, strict=True)
 
@@ -38,11 +41,11 @@ def main():
     theorems, negations = Tally(), Tally()
     for batch in batches(names):
         readable = []
-        for name, claim in checked(batch, ""):
+        for name, claim in checked(batch, "library%"):
             theorems.add(claim, name, True)
             if claim["verdict"] != "unsupported":
                 readable.append(name)
-        for name, claim in checked(readable, "¬"):
+        for name, claim in checked(readable, "¬ specialised%"):
             negations.add(claim, f"¬ {name}", False, is_covered=False)
     failed = theorems.finish(expected=len(names), least_settled=0.2)
     return negations.finish(len(names) - theorems.counts["unsupported"], 0.1) or failed
