@@ -103,6 +103,87 @@ def Antitone [LE α] [LE β] (f : α → β) : Prop := ∀ ⦃a b⦄, a ≤ b �
 def StrictMono [LT α] [LT β] (f : α → β) : Prop := ∀ ⦃a b⦄, a < b → f a < f b
 def StrictAnti [LT α] [LT β] (f : α → β) : Prop := ∀ ⦃a b⦄, a < b → f b < f a
 
+/-! The classes that a type variable may have. Only their operations and instances matter to a check. -/
+
+class Nontrivial (α : Type u) : Prop where
+  exists_pair_ne : ∃ a b : α, a ≠ b
+
+class Preorder (α : Type u) extends LE α, LT α where
+  protected le_refl : ∀ a : α, a ≤ a
+  protected le_trans : ∀ a b c : α, a ≤ b → b ≤ c → a ≤ c
+  protected lt_iff_le_not_ge : ∀ a b : α, a < b ↔ a ≤ b ∧ ¬b ≤ a
+
+class PartialOrder (α : Type u) extends Preorder α where
+  protected le_antisymm : ∀ a b : α, a ≤ b → b ≤ a → a = b
+
+class LinearOrder (α : Type u) extends PartialOrder α, Min α, Max α, Ord α where
+  protected le_total : ∀ a b : α, a ≤ b ∨ b ≤ a
+  [toDecidableLE : DecidableLE α]
+  [toDecidableLT : DecidableLT α]
+  [toDecidableEq : DecidableEq α]
+  protected min_def : ∀ a b : α, min a b = if a ≤ b then a else b
+  protected max_def : ∀ a b : α, max a b = if a ≤ b then b else a
+  protected compare_eq_compareOfLessAndEq : ∀ a b : α, compare a b = compareOfLessAndEq a b
+
+attribute [implicit_reducible, instance 900]
+  LinearOrder.toDecidableLE LinearOrder.toDecidableLT LinearOrder.toDecidableEq
+
+instance : LinearOrder Nat where
+  le_refl := Nat.le_refl
+  le_trans _ _ _ := Nat.le_trans
+  lt_iff_le_not_ge := by omega
+  le_antisymm _ _ := Nat.le_antisymm
+  le_total := Nat.le_total
+  min_def _ _ := rfl
+  max_def _ _ := rfl
+  compare_eq_compareOfLessAndEq _ _ := rfl
+
+instance : LinearOrder Int where
+  le_refl := Int.le_refl
+  le_trans _ _ _ := Int.le_trans
+  lt_iff_le_not_ge := by omega
+  le_antisymm _ _ := Int.le_antisymm
+  le_total := Int.le_total
+  min_def _ _ := rfl
+  max_def _ _ := rfl
+  compare_eq_compareOfLessAndEq _ _ := rfl
+
+instance (n : Nat) : LinearOrder (Fin n) where
+  toMin := minOfLe
+  toMax := maxOfLe
+  compare a b := compareOfLessAndEq a b
+  le_refl := Fin.le_refl
+  le_trans _ _ _ := Fin.le_trans
+  lt_iff_le_not_ge := by omega
+  le_antisymm _ _ := Fin.le_antisymm
+  le_total := Fin.le_total
+  min_def _ _ := rfl
+  max_def _ _ := rfl
+  compare_eq_compareOfLessAndEq _ _ := rfl
+
+class Semigroup (α : Type u) extends Mul α where
+  protected mul_assoc : ∀ a b c : α, a * b * c = a * (b * c)
+
+class Monoid (α : Type u) extends Semigroup α, One α where
+  protected one_mul : ∀ a : α, 1 * a = a
+  protected mul_one : ∀ a : α, a * 1 = a
+
+class CommMonoid (α : Type u) extends Monoid α where
+  protected mul_comm : ∀ a b : α, a * b = b * a
+
+instance (priority := low) [Monoid α] : Pow α Nat := ⟨fun a n => npowRec n a⟩
+
+instance : CommMonoid Nat :=
+  { mul_assoc := Nat.mul_assoc, one_mul := Nat.one_mul, mul_one := Nat.mul_one, mul_comm := Nat.mul_comm }
+
+-- Lean has these for `grind`, with the same operations and laws.
+abbrev AddCommMonoid := Lean.Grind.AddCommMonoid
+abbrev AddCommGroup := Lean.Grind.AddCommGroup
+abbrev Semiring := Lean.Grind.Semiring
+abbrev CommSemiring := Lean.Grind.CommSemiring
+abbrev Ring := Lean.Grind.Ring
+abbrev CommRing := Lean.Grind.CommRing
+
 /-! Functions. -/
 
 def Nat.iterate {α : Sort u} (f : α → α) (times : Nat) (start : α) : α :=
@@ -180,6 +261,13 @@ instance [Add α] [Add β] [left : @Std.Commutative α (· + ·)] [right : @Std.
 instance [Add α] [Add β] [left : @Std.Associative α (· + ·)] [right : @Std.Associative β (· + ·)] :
     @Std.Associative (α × β) (· + ·) :=
   ⟨fun a b c => Prod.ext (left.assoc a.1 b.1 c.1) (right.assoc a.2 b.2 c.2)⟩
+
+instance [PartialOrder α] [PartialOrder β] : PartialOrder (α × β) where
+  le_refl _ := ⟨Preorder.le_refl _, Preorder.le_refl _⟩
+  le_trans _ _ _ h g := ⟨Preorder.le_trans _ _ _ h.1 g.1, Preorder.le_trans _ _ _ h.2 g.2⟩
+  lt_iff_le_not_ge _ _ := .rfl
+  le_antisymm _ _ h g :=
+    Prod.ext (PartialOrder.le_antisymm _ _ h.1 g.1) (PartialOrder.le_antisymm _ _ h.2 g.2)
 
 variable {a c : α} {b d : β}
 
@@ -609,6 +697,9 @@ instance [DecidableEq α] : Fintype (Finset α) := ⟨univ.powerset, by simp [Fi
 
 instance [DecidableEq α] : Fintype (Option α) :=
   ⟨insert none (univ.image some), fun a => by cases a <;> simp⟩
+
+instance [Fintype β] [DecidableEq α] [DecidableEq β] : Fintype (α ⊕ β) :=
+  ⟨univ.image .inl ∪ univ.image .inr, fun a => by cases a <;> simp⟩
 
 section
 variable {p : α → Prop} [DecidablePred p]
