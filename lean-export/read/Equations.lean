@@ -15,7 +15,8 @@ def equations : Std.HashMap Name (List Name) :=
     (`Std.Roc, `toList_eq_match), (`Std.Roo, `toList_eq_match), (`Std.Roi, `toList_eq_match),
     (`Std.Ric, `toList_eq_match_rcc), (`Std.Rio, `toList_eq_match_rco), (`Std.Rii, `toList_eq_match_rci)]
   .ofList <| [(``ForIn'.forIn', ranges.map (·.1 ++ `forIn'_eq_forIn'_toList)), (``List.Perm, [`List.isPerm_iff]),
-    (`Array.mergeSort, [`Array.mergeSort_eq_toArray_mergeSort_toList]),
+    (``List.IsPrefix, [`List.prefix_iff_eq_take]), (``List.IsSuffix, [`List.suffix_iff_eq_drop]),
+    (``List.IsInfix, [`List.infix_iff_getElem?]), (`Array.mergeSort, [`Array.mergeSort_eq_toArray_mergeSort_toList]),
     (`Std.Slice.toList, [`Subarray.toList_eq_drop_take]), (`Std.Slice.toArray, [`Subarray.toArray_toList])] ++
     ranges.flatMap fun (range, law) =>
       [(range ++ `toList, [range ++ law]), (range ++ `toArray, [range ++ `toArray_toList])]

@@ -64,7 +64,7 @@ theorem booleans : [true && false, true || false, !true, xor true true, cond fal
 theorem lists : [[1, 2, 3].take 2, [1, 2, 3].dropLast, [1] ++ [2], [1, 2].reverse, [1, 2, 3].filter (· > 1),
     (List.range 3).map (· * 2), [[1, 2, 3].foldl (· - ·) 9, [4, 5].length, [4, 5][1], [4, 5][7]!]]
     = [[1, 2], [1, 2], [1, 2], [2, 1], [2, 3], [0, 2, 4], [3, 2, 5, 0]] := by decide
-theorem arrays : (#[1, 2].push 3).toList = [1, 2, 3] := by decide
+theorem sequences : (#[1, 2].push 3).toList = [1, 2, 3] ∧ ("a" ++ "é").push 'c' = "aéc" ∧ "aé".length = 2 := by decide
 theorem options : [(some 3).getD 4, none.getD 4, ((some 1).map (· + 1)).getD 0] = [3, 4, 2] := by decide
 theorem signs : [sign 0, sign (-1), sign 4, sign (-4)] = [0, 1, 2, 3] := by decide
 theorem steps : [ladder 0, ladder 1, ladder 2, ladder 9] = [5, 6, 0, 7] := by decide
@@ -76,7 +76,7 @@ theorem trees : (Tree.node (.node .leaf 1 .leaf) 2 .leaf).labels = [1, 2] := by 
 theorem fields : (let room : Room := { width := 2, wide := by decide, depth := -3 };
     ({ room with depth := 4 }.depth, room.width, room.lit, room.depth)) = (4, 2, true, -3) := by decide
 theorem sums : [(Sum.inl 1 : Nat ⊕ Nat).elim id (· + 5), (Sum.inr 1 : Nat ⊕ Nat).elim id (· + 5)] = [1, 6] := by decide
-theorem descents : halvings 9 = 3 := by simp [halvings]
+theorem descents : halvings 9 = 3 ∧ Nat.log2 9 = 3 := ⟨by simp [halvings], rfl⟩
 
 theorem logic : (False → False) ∧ (False ∨ True) ∧ ¬False ∧ (False ↔ False) ∧ 2 ∈ [1, 2] := by decide
 theorem illogic : ¬((True → False) ∨ (True ∧ False) ∨ ¬True ∨ (False ↔ True) ∨ 3 ∈ [1, 2] ∨ 1 = 2) := by decide

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "checker/catalogue/catalogue.hpp"
+#include "checker/language/build.hpp"
 #include "checker/language/claim.hpp"
+#include "checker/language/endless.hpp"
 #include "checker/reader/limits.hpp"
 #include "checker/reader/tokens.hpp"
 #include "checker/support/files.hpp"
@@ -33,6 +35,20 @@ Unsupported withGuess(const Unsupported& leans, const Unsupported& ours) {
   const std::size_t guess = message.find("; did you mean");
   if (guess == std::string_view::npos || !isSame(leans.place, ours.place)) return leans;
   return {leans.place, fmt::format("{}{}", leans.what(), message.substr(guess))};
+}
+
+// A hypothesis that is an equation for every term of a path. Only Lean can make a recursion of it.
+bool hasRecurrence(const language::Term& statement) {
+  using language::Op, language::Term;
+  const auto isRecurrence = [](const Term& part) {
+    const Term* last = &part;
+    while (last->op == Op::forall || last->op == Op::implies) last = last->args.back().get();
+    return part.op == Op::forall && isEndless(part) && last->op == Op::equal &&
+           (isNamed(*last->args[0], "") || isNamed(*last->args[1], ""));
+  };
+  return anySubterm(statement, [&](const Term& part) {
+    return part.op == Op::implies && anyUnfolded(*part.args[0], isRecurrence);
+  });
 }
 
 }  // namespace
@@ -122,6 +138,8 @@ std::optional<Unsupported> Readers::refusalOf(const Theorem& theorem, const Proj
   } catch (const Unsupported& refusal) {
     return refusal;
   }
+  if (hasRecurrence(*statement))
+    return Unsupported(theorem.place, "a sequence is given by a recurrence");
   if (const auto doubt = definitionsOf(project).doubtAbout(*statement))
     return Unsupported(theorem.place, *doubt);
   return std::nullopt;
