@@ -77,6 +77,9 @@ structure Translated where
   /-- The statement that was translated, and what to apply a proof of it to. -/
   statement : Expr
   arguments : Array Expr
+  /-- Whether types were chosen for type variables. -/
+  hasTypes : Bool := false
+  deriving Inhabited
 
 /-- Throws if the goal cannot be run. -/
 def translateGoal (goal : MVarId) : MetaM Translated := goal.withContext do
@@ -117,6 +120,6 @@ def translateTrials (goal : MVarId) : MetaM (Array Translated) := goal.withConte
     let closed ← mkFreshExprSyntheticOpaqueMVar trial.statement
     let made ← translateGoal (← closed.mvarId!.introNP (getIntrosSize trial.statement)).2
     let translation := (made.request.getObjValD "translation").mergeObj (trial.description 0)
-    return #[{ made with request := made.request.setObjVal! "translation" translation }]
+    return #[{ made with hasTypes := !trial.types.isEmpty, request := made.request.setObjVal! "translation" translation }]
 
 end Advocate

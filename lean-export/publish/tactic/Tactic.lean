@@ -98,15 +98,20 @@ def proofAlone (goal : MVarId) (whole : Translated) (options : Array String) :
   return (← proofFrom reply alone).toOption.map (reply, ·)
 
 /--
-The reply on the goal, or on its first trial if it has type variables. While that is open, a
+The reply on the goal, or on its first trial if it needs its type variables. While that is open, a
 counterexample to any other trial takes its place.
 -/
 def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × Reply) := do
   let trials := (← translateTrials goal).toList
-  let (first, others) ← tryCatchRuntimeEx (return (← translateGoal goal, trials)) fun error => do
-    let first :: others := trials | throwError "unsupported: {← reasonOf error}"
-    return (first, others)
-  let reply ← ask first.request arguments
+  let hasTypes := trials.any (·.hasTypes)
+  let itself ← tryCatchRuntimeEx (some <$> translateGoal goal) fun error => do
+    if hasTypes then return none else throwError "unsupported: {← reasonOf error}"
+  let asked (translated : Translated) := return (translated, ← ask translated.request arguments)
+  let ((first, reply), others) ← match ← itself.mapM asked, trials with
+    | some own, trial :: others =>
+      if hasTypes && own.2.attempts.isEmpty then pure (← asked trial, others) else pure (own, trials)
+    | some own, [] => pure (own, [])
+    | none, _ => pure (← asked trials.head!, trials.tail)
   if reply.awaited.isSome || !reply.attempts.isEmpty then return (first, reply)
   let briefly := if arguments.any (·.startsWith "--timeout") then arguments else arguments.push "--timeout=1"
   for other in others do
