@@ -24,12 +24,16 @@ structure PatternState where
   /-- False for a term that need not be a pattern, and may take any time to compute. -/
   mayUnfold : Bool := true
 
+def character? : Expr → Option Nat
+  | .app (.const ``Char.ofNat _) (.lit (.natVal code)) => (Char.ofNat code).toNat
+  | _ => none
+
 /-- The value of a numeral, if its instance gives it the usual one. -/
 def numeral? (e : Expr) : MetaM (Option Int) := do
   let check (number : Int) (a b : Expr) := return if ← isDefEq a b then some number else none
   if let some number ← getNatValue? e then return ← check number e (toExpr number)
   if let some number ← getIntValue? e then return ← check number e (toExpr number)
-  if let some character ← getCharValue? e then return some character.toNat
+  if let some code := character? e then return some code
   let some ⟨size, number⟩ ← getFinValue? e | return none
   check number.val (mkApp2 (.const ``Fin.val []) (toExpr size) e) (toExpr number.val)
 

@@ -136,8 +136,9 @@ def stringFunction (go : Translation) (name : Name) (e : Expr) : TranslateM (Opt
   let chars := mkApp (mkConst ``String.toList)
   let by_ (function : Name) (args : Array Expr) := some do go (← mkAppM function args)
   let asString (list : MetaM Expr) := some do retyped (mkConst ``String) (← go (← list))
-  let (isString, isChar) := ((← inferType b).isConstOf ``String, (← inferType b).isConstOf ``Char)
-  let isTest := (← inferType b).arrow? == some (mkConst ``Char, mkConst ``Bool)
+  let type ← whnfD (← inferType b)
+  let (isString, isChar) := (type.isConstOf ``String, type.isConstOf ``Char)
+  let isTest := type.arrow? == some (mkConst ``Char, mkConst ``Bool)
   let sought ← if isChar then mkListLit (mkConst ``Char) [b] else pure (chars b)
   let occurs (relation : Name) := if isString || isChar then
     some do return node "decide" #[← go (← mkAppM relation #[sought, chars a])] else none
@@ -208,7 +209,7 @@ def primitive (go : Translation) (e : Expr) : TranslateM (Option Json) := do
   let args := e.getAppArgs
   if let some op := operations[name]? then
     return folded (node op (← (← args.filterM isValue).mapM go))
-  if let some character ← getCharValue? e then return ← retyped (mkConst ``Char) (literal "nat" character.toNat)
+  if let some code := character? e then return ← retyped (mkConst ``Char) (literal "nat" code)
   let mut found ← if name.getPrefix == ``String then stringFunction go name e else logic go name e
   if found.isNone && !args.isEmpty then
     found ← arithmetic go name args
