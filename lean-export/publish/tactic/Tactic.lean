@@ -98,6 +98,28 @@ def proofAlone (goal : MVarId) (whole : Translated) (options : Array String) :
   return (← proofFrom reply alone).toOption.map (reply, ·)
 
 /--
+The reply on the goal, or on its first trial if it needs its type variables. While that is open, a
+counterexample to any other trial takes its place.
+-/
+def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × Reply) := do
+  let trials := (← translateTrials goal).toList
+  let hasTypes := trials.any (·.hasTypes)
+  let itself ← tryCatchRuntimeEx (some <$> translateGoal goal) fun error => do
+    if hasTypes then return none else throwError "unsupported: {← reasonOf error}"
+  let asked (translated : Translated) := return (translated, ← ask translated.request arguments)
+  let ((first, reply), others) ← match ← itself.mapM asked, trials with
+    | some own, trial :: others =>
+      if hasTypes && own.2.attempts.isEmpty then pure (← asked trial, others) else pure (own, trials)
+    | some own, [] => pure (own, [])
+    | none, _ => pure (← asked trials.head!, trials.tail)
+  if reply.awaited.isSome || !reply.attempts.isEmpty then return (first, reply)
+  let briefly := if arguments.any (·.startsWith "--timeout") then arguments else arguments.push "--timeout=1"
+  for other in others do
+    let reply ← ask other.request briefly
+    if !reply.passes && reply.awaited.isSome then return (other, reply)
+  return (first, reply)
+
+/--
 Looks for a counterexample to the goal, and shows it. If there is none, it closes the goal with a
 proof where it finds one, and otherwise admits the goal with a warning.
 It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
@@ -105,9 +127,7 @@ It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
 elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* : tactic => do
   let arguments ← options.flatMapM (argumentsOf ·.raw)
   let goal ← Tactic.getMainGoal
-  let translated ← tryCatchRuntimeEx (translateGoal goal) fun error => do
-    throwError "unsupported: {← reasonOf error}"
-  let reply ← ask translated.request arguments
+  let (translated, reply) ← askAbout goal arguments
   if let some (values, apology) := reply.awaited then
     let opinion ← Witness.opinion translated.statement values
     if let .ok (.str why) := opinion.getObjVal? "rejected" then throwError "undecided: {why}\n  {apology}"

@@ -103,6 +103,87 @@ def Antitone [LE α] [LE β] (f : α → β) : Prop := ∀ ⦃a b⦄, a ≤ b �
 def StrictMono [LT α] [LT β] (f : α → β) : Prop := ∀ ⦃a b⦄, a < b → f a < f b
 def StrictAnti [LT α] [LT β] (f : α → β) : Prop := ∀ ⦃a b⦄, a < b → f b < f a
 
+/-! The classes that a type variable may have. Only their operations and instances matter to a check. -/
+
+class Nontrivial (α : Type u) : Prop where
+  exists_pair_ne : ∃ a b : α, a ≠ b
+
+class Preorder (α : Type u) extends LE α, LT α where
+  protected le_refl : ∀ a : α, a ≤ a
+  protected le_trans : ∀ a b c : α, a ≤ b → b ≤ c → a ≤ c
+  protected lt_iff_le_not_ge : ∀ a b : α, a < b ↔ a ≤ b ∧ ¬b ≤ a
+
+class PartialOrder (α : Type u) extends Preorder α where
+  protected le_antisymm : ∀ a b : α, a ≤ b → b ≤ a → a = b
+
+class LinearOrder (α : Type u) extends PartialOrder α, Min α, Max α, Ord α where
+  protected le_total : ∀ a b : α, a ≤ b ∨ b ≤ a
+  [toDecidableLE : DecidableLE α]
+  [toDecidableLT : DecidableLT α]
+  [toDecidableEq : DecidableEq α]
+  protected min_def : ∀ a b : α, min a b = if a ≤ b then a else b
+  protected max_def : ∀ a b : α, max a b = if a ≤ b then b else a
+  protected compare_eq_compareOfLessAndEq : ∀ a b : α, compare a b = compareOfLessAndEq a b
+
+attribute [implicit_reducible, instance 900]
+  LinearOrder.toDecidableLE LinearOrder.toDecidableLT LinearOrder.toDecidableEq
+
+instance : LinearOrder Nat where
+  le_refl := Nat.le_refl
+  le_trans _ _ _ := Nat.le_trans
+  lt_iff_le_not_ge := by omega
+  le_antisymm _ _ := Nat.le_antisymm
+  le_total := Nat.le_total
+  min_def _ _ := rfl
+  max_def _ _ := rfl
+  compare_eq_compareOfLessAndEq _ _ := rfl
+
+instance : LinearOrder Int where
+  le_refl := Int.le_refl
+  le_trans _ _ _ := Int.le_trans
+  lt_iff_le_not_ge := by omega
+  le_antisymm _ _ := Int.le_antisymm
+  le_total := Int.le_total
+  min_def _ _ := rfl
+  max_def _ _ := rfl
+  compare_eq_compareOfLessAndEq _ _ := rfl
+
+instance (n : Nat) : LinearOrder (Fin n) where
+  toMin := minOfLe
+  toMax := maxOfLe
+  compare a b := compareOfLessAndEq a b
+  le_refl := Fin.le_refl
+  le_trans _ _ _ := Fin.le_trans
+  lt_iff_le_not_ge := by omega
+  le_antisymm _ _ := Fin.le_antisymm
+  le_total := Fin.le_total
+  min_def _ _ := rfl
+  max_def _ _ := rfl
+  compare_eq_compareOfLessAndEq _ _ := rfl
+
+class Semigroup (α : Type u) extends Mul α where
+  protected mul_assoc : ∀ a b c : α, a * b * c = a * (b * c)
+
+class Monoid (α : Type u) extends Semigroup α, One α where
+  protected one_mul : ∀ a : α, 1 * a = a
+  protected mul_one : ∀ a : α, a * 1 = a
+
+class CommMonoid (α : Type u) extends Monoid α where
+  protected mul_comm : ∀ a b : α, a * b = b * a
+
+instance (priority := low) [Monoid α] : Pow α Nat := ⟨fun a n => npowRec n a⟩
+
+instance : CommMonoid Nat :=
+  { mul_assoc := Nat.mul_assoc, one_mul := Nat.one_mul, mul_one := Nat.mul_one, mul_comm := Nat.mul_comm }
+
+-- Lean has these for `grind`, with the same operations and laws.
+abbrev AddCommMonoid := Lean.Grind.AddCommMonoid
+abbrev AddCommGroup := Lean.Grind.AddCommGroup
+abbrev Semiring := Lean.Grind.Semiring
+abbrev CommSemiring := Lean.Grind.CommSemiring
+abbrev Ring := Lean.Grind.Ring
+abbrev CommRing := Lean.Grind.CommRing
+
 /-! Functions. -/
 
 def Nat.iterate {α : Sort u} (f : α → α) (times : Nat) (start : α) : α :=
@@ -123,6 +204,32 @@ def update [DecidableEq α] (f : α → β) (place : α) (value : β) (a : α) :
   if a = place then value else f a
 
 end Function
+
+/-! Lists. -/
+
+inductive List.IsChain (r : α → α → Prop) : List α → Prop
+  | nil : IsChain r []
+  | singleton (a : α) : IsChain r [a]
+  | cons_cons {a b : α} {rest : List α} : r a b → IsChain r (b :: rest) → IsChain r (a :: b :: rest)
+
+namespace List
+variable {r : α → α → Prop}
+
+attribute [simp] IsChain.nil IsChain.singleton
+
+@[simp] theorem isChain_cons_cons {a b : α} {rest : List α} :
+    IsChain r (a :: b :: rest) ↔ r a b ∧ IsChain r (b :: rest) :=
+  ⟨fun | .cons_cons first others => ⟨first, others⟩, fun both => .cons_cons both.1 both.2⟩
+
+protected def decideChain [DecidableRel r] (a : α) : ∀ rest, Decidable (IsChain r (a :: rest))
+  | [] => isTrue (.singleton a)
+  | b :: rest => have := List.decideChain b rest; decidable_of_iff' _ isChain_cons_cons
+
+instance [DecidableRel r] : ∀ l, Decidable (IsChain r l)
+  | [] => isTrue .nil
+  | a :: rest => List.decideChain a rest
+
+end List
 
 /-! Pairs, on which everything goes by coordinates. -/
 
@@ -155,6 +262,13 @@ instance [Add α] [Add β] [left : @Std.Associative α (· + ·)] [right : @Std.
     @Std.Associative (α × β) (· + ·) :=
   ⟨fun a b c => Prod.ext (left.assoc a.1 b.1 c.1) (right.assoc a.2 b.2 c.2)⟩
 
+instance [PartialOrder α] [PartialOrder β] : PartialOrder (α × β) where
+  le_refl _ := ⟨Preorder.le_refl _, Preorder.le_refl _⟩
+  le_trans _ _ _ h g := ⟨Preorder.le_trans _ _ _ h.1 g.1, Preorder.le_trans _ _ _ h.2 g.2⟩
+  lt_iff_le_not_ge _ _ := .rfl
+  le_antisymm _ _ h g :=
+    Prod.ext (PartialOrder.le_antisymm _ _ h.1 g.1) (PartialOrder.le_antisymm _ _ h.2 g.2)
+
 variable {a c : α} {b d : β}
 
 @[simp] theorem neg_mk [Neg α] [Neg β] : -(a, b) = (-a, -b) := rfl
@@ -171,19 +285,22 @@ def Set (α : Type u) : Type u := α → Prop
 namespace Set
 variable {a b : α} {s t : Set α}
 
-def ofPredicate (p : α → Prop) : Set α := p
+def ofPred (p : α → Prop) : Set α := p
+
+/-- Mathlib's older name. -/
+abbrev _root_.setOf (p : α → Prop) : Set α := ofPred p
 
 syntax Builder.binder := Lean.binderIdent ((" : " term) <|> binderPred)?
 syntax Builder.binders := Builder.binder <|> (" (" Builder.binder ")")+
 
-macro "{" x:ident " | " p:term "}" : term => `(ofPredicate fun $x => $p)
-macro "{" x:ident " : " type:term " | " p:term "}" : term => `(ofPredicate fun $x : $type => $p)
+macro "{" x:ident " | " p:term "}" : term => `(ofPred fun $x => $p)
+macro "{" x:ident " : " type:term " | " p:term "}" : term => `(ofPred fun $x : $type => $p)
 
 -- In `{x ∈ s | p}`, a `Finset` gives a `Finset`. Dot notation lets a macro go by the type of `s`.
 macro "{" x:ident bound:binderPred " | " p:term "}" : term =>
   match bound with
   | `(binderPred| ∈ $s) => `(($s).$(Lean.mkIdent `membersWith) fun $x => $p)
-  | _ => `(ofPredicate fun $x => satisfies_binder_pred% $x $bound ∧ $p)
+  | _ => `(ofPred fun $x => satisfies_binder_pred% $x $bound ∧ $p)
 
 macro (priority := low) "{" value:term " | " binders:Builder.binders "}" : term => do
   let each ← match binders with
@@ -195,13 +312,13 @@ macro (priority := low) "{" value:term " | " binders:Builder.binders "}" : term 
     | `(Builder.binder| $x:binderIdent : $type), p => `(∃ $x:binderIdent : $type, $p)
     | `(Builder.binder| $x:binderIdent $bound:binderPred), p => `(∃ $x $bound:binderPred, $p)
     | _, _ => Lean.Macro.throwUnsupported
-  `(ofPredicate fun member => $body)
+  `(ofPred fun member => $body)
 
 macro (priority := low - 1) "{" pattern:term " | " p:term "}" : term =>
-  `(ofPredicate fun | $pattern => $p)
+  `(ofPred fun | $pattern => $p)
 
 macro (priority := low - 1) "{" pattern:term " : " type:term " | " p:term "}" : term =>
-  `(ofPredicate (α := $type) fun | $pattern => $p)
+  `(ofPred (α := $type) fun | $pattern => $p)
 
 instance : Membership α (Set α) := ⟨fun s a => s a⟩
 instance : HasSubset (Set α) := ⟨fun s t => ∀ ⦃a⦄, a ∈ s → a ∈ t⟩
@@ -248,7 +365,7 @@ def MapsTo (f : α → β) (s : Set α) (t : Set β) : Prop := ∀ ⦃a⦄, a �
 def InjOn (f : α → β) (s : Set α) : Prop := ∀ ⦃a⦄, a ∈ s → ∀ ⦃b⦄, b ∈ s → f a = f b → a = b
 def EqOn (f g : α → β) (s : Set α) : Prop := ∀ ⦃a⦄, a ∈ s → f a = g a
 
-@[simp, grind =] theorem mem_ofPredicate {p : α → Prop} : a ∈ ofPredicate p ↔ p a := .rfl
+@[simp, grind =] theorem mem_ofPred {p : α → Prop} : a ∈ ofPred p ↔ p a := .rfl
 @[simp] theorem mem_empty_iff_false : a ∈ (∅ : Set α) ↔ False := .rfl
 @[simp] theorem mem_singleton_iff : a ∈ ({b} : Set α) ↔ a = b := .rfl
 @[simp] theorem mem_insert_iff : a ∈ insert b s ↔ a = b ∨ a ∈ s := .rfl
@@ -580,6 +697,9 @@ instance [DecidableEq α] : Fintype (Finset α) := ⟨univ.powerset, by simp [Fi
 
 instance [DecidableEq α] : Fintype (Option α) :=
   ⟨insert none (univ.image some), fun a => by cases a <;> simp⟩
+
+instance [Fintype β] [DecidableEq α] [DecidableEq β] : Fintype (α ⊕ β) :=
+  ⟨univ.image .inl ∪ univ.image .inr, fun a => by cases a <;> simp⟩
 
 section
 variable {p : α → Prop} [DecidablePred p]
