@@ -76,10 +76,15 @@ bool mayFailPastCap(const Inquiry& it) {
   return it.is<Holds>() && mayChoose(it) && !it.request.rounds && !it.isOfPlay() &&
          !isMostlyRun(it);
 }
+// As when a strategy has a loop that only its moves end.
+bool isBarelyUnrolled(const Inquiry& it) {
+  constexpr Int few = 4;
+  return (it.is<Holds>() || it.is<Vacuous>()) && mayChoose(it) && it.isGeneral() && !it.request.rounds && it.finding->rounds < few;
+}
 // Larger values may meet a hypothesis that the circuits never met. Not so plays, of which running
 // reaches far fewer than they do.
 bool isLeftToRun(const Inquiry& it) {
-  if (!it.finding || (isMostlyRun(it) && it.is<Holds>())) return true;
+  if (!it.finding || (isMostlyRun(it) && it.is<Holds>()) || isBarelyUnrolled(it)) return true;
   const bool isUnmet = !it.finding->neverMet.empty() && !it.isOfPlay();
   const bool gaveUp = (it.is<Undecided>() || isUnmet) && !it.stop.cause();
   return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || (gaveUp && mayChoose(it)));

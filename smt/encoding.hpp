@@ -17,7 +17,7 @@ class Encoding : public Atoms {
 
   /// When the goal is true of a play of this part of the query.
   virtual Formula goal(Translator& translator, const Goal& goal) {
-    return translator.formula(rewritten(goal.condition));
+    return translator.formula(goal.condition);
   }
 
   /// Asserts what depends on everything that the goals look at. The assertions may still allow more
@@ -56,7 +56,8 @@ inline Shard partOf(Shard shard, Int index, Int count) {
   return {index * shard.count + shard.index, count * shard.count};
 }
 
-// Each game's way to answer a query, in its own folder.
+// Each game's way to answer a query.
+std::optional<Assignment> findOpponent(const Query& query);
 std::optional<Assignment> findWalk(const Query& query);
 std::optional<Assignment> findPath(const Query& query);
 

@@ -4,7 +4,6 @@
 #include "checker/games/wall/game.hpp"
 #include "smt/encoding.hpp"
 
-#include "smt/linear.hpp"
 
 namespace advocate::smt {
 namespace {
@@ -41,33 +40,6 @@ Query withoutImpliedGoals(Query query) {
     query.stop.poll();
   }
   return query;
-}
-
-class OwnGameEncoding : public Encoding {
- public:
-  OwnGameEncoding(const Query& query, Circuit& circuit) : rewriter_(circuit, {}) {
-    std::vector<Node> goals;
-    for (const Goal& goal : query.goals) goals.push_back(goal.condition);
-    if (query.effort.pruning) rewriter_.measureAsKept(goals);
-  }
-  Node rewritten(Node node) override { return rewriter_.rewrite(node); }
-
- private:
-  LinearRewriter rewriter_;
-};
-
-// The goals of one length are about the same calls, and have the same hypotheses on them.
-std::optional<Assignment> findOpponent(const Query& query) {
-  std::map<Int, std::vector<Goal>> byRounds;
-  for (const Goal& goal : query.goals) byRounds[goal.instance->rounds].push_back(goal);
-  const Int count = query.effort.shard.owns(0) ? std::ssize(byRounds) : 0;
-  return solveParts(query, count, [&](Int index, Session& session) {
-    Query some = query;
-    some.goals = std::next(byRounds.begin(), index)->second;
-    Circuit circuit = query.circuit;
-    OwnGameEncoding encoding(some, circuit);
-    return solvePart(some, session, circuit, encoding, labelOf(query, {index, count}));
-  });
 }
 
 }  // namespace

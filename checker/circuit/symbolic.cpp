@@ -168,6 +168,7 @@ Symbolic filler(Circuit& circuit, const Type& type) {
 }
 
 Symbolic constantOf(Circuit& circuit, const Value& value, const Type& type) {
+  if (isBig(value)) throw Overflow();
   Symbolic result;
   switch (type.kind) {
     case Kind::function:

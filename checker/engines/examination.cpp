@@ -43,23 +43,19 @@ Explained explain(const Claim& claim, const Rules& rules, Finding finding, const
   const Example* example = result.finding.example();
   if (example == nullptr) return result;
   const Stop patient = stop.cause() ? Stop().within(graceSeconds) : stop;
-  const std::unique_ptr<GamePlay> play = playOf(claim, rules, example->values);
-  Evaluator evaluator = evaluatorOn(*play, claim, example->values, patient);
   if (claim.isPeeled) {
     result.illustration.trace = example->game;
     attempt([&] { result.clauses = diagnoseByRunning(claim, rules, example->values, patient); });
-    attempt([&] {
-      if (result.finding.rounds) play->illustrate(claim, evaluator, result.illustration);
-      if (!claim.opponents.empty())
-        findLongestPlay(claim, example->values, claim.conclusion, patient,
-                        result.illustration.state);
-    });
-    return result;
+    if (!result.finding.rounds || !claim.hasRounds()) return result;
   }
-
   attempt([&] {
+    const std::unique_ptr<GamePlay> play = playOf(claim, rules, example->values);
+    Evaluator evaluator = evaluatorOn(*play, claim, example->values, patient);
     play->illustrate(claim, evaluator, result.illustration);
-    result.clauses =
+    if (!claim.opponents.empty()) findLongestPlay(claim, example->values, claim.conclusion, patient, result.illustration.state);
+    if (claim.isPeeled) return;
+
+result.clauses =
         diagnose(*claim.conclusion, evaluator, [&](const Term& term, const Values& args) {
           if (term.op == Op::builtin) return play->mark(term, args, result.illustration);
           markSquare(args[0], term.args[0]->type, result.illustration);

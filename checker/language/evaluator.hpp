@@ -39,6 +39,7 @@ class Evaluator {
       : play_(play), poller_(stop), oracle_(std::move(oracle)) {}
 
   void bind(const Variable& variable, Value value) {
+    requireSmall(value);
     bindings_.emplace_back(&variable, isPlayer(variable.type) ? Value() : std::move(value));
   }
 

@@ -54,7 +54,7 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
       Readers({ReadBy::lean}, Stop()).readFile(folder.path() / "Terms.lean", all);
   REQUIRE(theorems.size() == terms.size());
   std::vector<std::string> guards;
-  int narrowed = 0;
+  int alsoLowered = 0;
   for (const Theorem& theorem : theorems) {
     const std::string& text = terms[guards.size()];
     CAPTURE(text);
@@ -66,14 +66,21 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
     guards.push_back(fmt::format("#guard ({}) = {}\n", isTruth(term->type) ? decided : leans,
                                  show(value, term->type)));
     const std::optional<engines::Failure> refusal = engines::attempt([&] {
-      const language::Value again = engines::evaluate(*narrow(term, false), Rules());
-      CHECK(again == value);
-      ++narrowed;
+      circuit::Circuit gates;
+      circuit::Lowering lowering(gates, {.isGeneral = true});
+      const TermPtr named = recognise(term, {});
+      const circuit::Symbolic lowered = lowering.lower(*named);
+      const auto read = [&](circuit::Node node) {
+        if (!gates.constant(node)) throw language::Unsupported({}, "it is not constant");
+        return *gates.constant(node);
+      };
+      CHECK(readValue(lowered, term->type, read) == value);
+      ++alsoLowered;
     });
     CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported ||
            refusal->detail == Overflow().what()));
   }
-  CHECK(narrowed > 15);
+  CHECK(alsoLowered * 2 > std::ssize(terms));
   const std::string planted = "#guard (∑ x ∈ ({1, 2} : Finset Int), x) = 4\n";
   const Answer answer =
       Workspace({}, Stop())
