@@ -81,6 +81,8 @@ void Lemmas::cover(const std::vector<Restatement::Constant>& constants, const Cl
     if (!module.empty()) constants_.insert(constant.name);
     if (!constant.isStuck || !isUnfolded(constant)) continue;
     const std::string name = "_root_." + constant.name;
+    if (constant.isRecursive)
+      recursions_.push_back(fmt::format("delta {0} | delta {0}._unary", name));
     unfoldings_.push_back(constant.isRecursive ? name
                                                : fmt::format("{0}.eq_def, {0}.eq_unfold", name));
   }
@@ -137,11 +139,17 @@ std::string Lemmas::grind() const {
   return names.empty() ? "grind" : fmt::format("grind [{}]", fmt::join(names, ", "));
 }
 
+// No equation unfolds a recursion under a binder, as in a strategy. Its compiled body can be
+// rewritten there, and the kernel runs that.
 std::string Lemmas::tryingAll() const {
+  const std::string compiled =
+      recursions_.empty() ? ""
+                          : fmt::format("\n  | (repeat' (first | {}) <;> {}) <;> decide +kernel",
+                                        fmt::join(recursions_, " | "), rewriting());
   return fmt::format(
-      "{} <;> first\n  | decide +kernel\n  | intros; omega\n  | simp; done\n  | (repeat intro _); "
-      "{}",
-      rewriting(), grind());
+      "{} <;> first\n  | decide +kernel{}\n  | intros; omega\n  | simp; done\n  | (repeat intro "
+      "_); {}",
+      rewriting(), compiled, grind());
 }
 
 }  // namespace lean

@@ -40,6 +40,7 @@ class Lemmas {
   std::set<std::string> constants_;  ///< Those that are imported.
   std::set<std::string> helpers_;
   std::vector<std::string> unfoldings_;
+  std::vector<std::string> recursions_;  ///< Tactics that open those which the kernel cannot run.
   std::set<std::string> definitions_;
 };
 
