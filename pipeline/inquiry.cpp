@@ -140,7 +140,9 @@ void Inquiry::enumerate(const Stop& turn) {
   const Claim* peeled = nullptr;
   const std::optional<Failure> failure = attempt([&] { peeled = &prepared.forRunning(); });
   Finding run = failure ? Finding{failure->verdict} : engines::enumerate(*peeled, request, turn);
-  const bool hasRival = finding && !finding->engine.empty() && !is<Unsupported>();
+  // Running says more of a general claim than circuits that have hardly begun.
+  const bool isOutrun = isGeneral() && mayRestOnSmallValues() && !is<Holds>() && !run.is<Unsupported>() && !(is<Vacuous>() && run.is<Vacuous>());
+  const bool hasRival = finding && !finding->engine.empty() && !is<Unsupported>() && !isOutrun;
   if (hasRival && !run.isSettled() && !(run.is<Holds>() && mayRestOnSmallValues())) return;
   finding = std::move(run);
   claim = peeled;
@@ -148,8 +150,10 @@ void Inquiry::enumerate(const Stop& turn) {
 
 void Inquiry::tryEscapes(const Stop& turn) {
   attempt([&] {
-    if (const std::optional<Example> example = sigma::refuteByEscape(*claim, turn))
-      finding = {verdictWithExample(claim->negated, *example), std::string(enumerateName)};
+    const std::optional<Example> example = sigma::refuteByEscape(prepared.forRunning(), turn);
+    if (!example) return;
+    claim = &prepared.forRunning();
+    finding = {verdictWithExample(claim->negated, *example), std::string(enumerateName)};
   });
 }
 

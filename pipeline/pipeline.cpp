@@ -1,5 +1,7 @@
 #include "pipeline/pipeline.hpp"
 
+#include "checker/language/recognise.hpp"
+
 #include <fmt/format.h>
 
 #include "checker/engines/enumerate/enumerate.hpp"
@@ -145,7 +147,7 @@ std::vector<Probe> Pipeline::probe(const Term& statement, const Claim& claim,
     Claim weaker = claim;
     weaker.hypotheses.erase(weaker.hypotheses.begin() + static_cast<std::ptrdiff_t>(i));
     Request own = request;
-    if (claim.isPeeled) own.engine = enumerateName;
+    if (claim.isPeeled && claim.player() && isOfFragment(statement)) own.engine = enumerateName;
     if (!own.effort.savePrefix.empty()) own.effort.savePrefix += fmt::format("without-{}-", i + 1);
     Prepared prepared(weaker);
     Inquiry inquiry{prepared, own, all_, start().withinMemory()};

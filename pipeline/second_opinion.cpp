@@ -13,7 +13,7 @@ using language::Prepared;
 constexpr Int longestWithoutBound = 12;
 
 // Whether the finding speaks of these values. Where that is in doubt, it does not.
-bool isCovered(const Claim& claim, Assignment values, const Finding& finding, const Rules& rules,
+bool isCovered(Claim claim, Assignment values, const Finding& finding, const Rules& rules,
                const Stop& stop) {
   for (const auto& [name, cap] : finding.caps) {
     bool isWithin = false;
@@ -30,6 +30,7 @@ bool isCovered(const Claim& claim, Assignment values, const Finding& finding, co
     moves = gameOf(claim)->resized(rules, moves.parts.empty() ? Value{0, {Value()}} : moves,
                                    finding.rounds.value_or(0));
   }
+  claim.isPeeled = false;  // It is of the fragment, and only the evaluator counts rounds.
   try {
     return roundsToRefute(claim, rules, values, stop).has_value();
   } catch (const std::runtime_error&) {

@@ -73,13 +73,15 @@ bool isVacuousOnPlay(const Inquiry& it) { return isVacuous(it) && mayChoose(it) 
 
 // Where a run is cheap, running goes far past a cap.
 bool mayFailPastCap(const Inquiry& it) {
-  return it.is<Holds>() && mayChoose(it) && !it.request.rounds && !it.isOfPlay() &&
-         !isMostlyRun(it);
+  return it.is<Holds>() && restsOnSolver(it) && mayChoose(it) && !it.request.rounds && !it.claim->player() && !isMostlyRun(it);
 }
-// As when a strategy has a loop that only its moves end.
+// As when a strategy has a loop that only its moves end, or a recursion has far more fuel than a
+// play has rounds.
 bool isBarelyUnrolled(const Inquiry& it) {
   constexpr Int few = 4;
-  return (it.is<Holds>() || it.is<Vacuous>()) && mayChoose(it) && it.isGeneral() && !it.request.rounds && it.finding->rounds < few;
+  const bool isUnmet = it.is<Vacuous>() && !it.claim->opponents.empty();
+  const bool isShallow = (it.is<Holds>() || it.is<Vacuous>()) && it.finding->rounds < few;
+  return (isUnmet || isShallow) && mayChoose(it) && it.isGeneral() && !it.request.rounds;
 }
 // Larger values may meet a hypothesis that the circuits never met. Not so plays, of which running
 // reaches far fewer than they do.
@@ -90,7 +92,7 @@ bool isLeftToRun(const Inquiry& it) {
   return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || (gaveUp && mayChoose(it)));
 }
 bool mayFailOnLongGames(const Inquiry& it) {
-  return !it.isSettled() && it.finding->engine == enumerateName && !it.request.rounds &&
+  return !it.isSettled() && (it.finding->engine == enumerateName || (it.isAuto() && it.isGeneral())) && !it.request.rounds &&
          it.request.rules == Rules();
 }
 

@@ -130,6 +130,7 @@ Translated Translator::translateGate(const Cell& cell, const std::vector<Node>& 
 }
 
 Translated Translator::variable(const Cell& cell) {
+  if (isSolved_ && !cell.boolean) return {{}, {{cell.range.value(), s_.truth(true)}}};
   if (cell.boolean) return {s_.newTruth("flag"), {}};
   freeNumbers_.push_back(s_.newNumber("number"));
   s_.require(within(freeNumbers_.back(), cell.range));

@@ -49,7 +49,7 @@ Unsupported Lowering::onlyRuns(const Term& term) {
   constexpr std::size_t longest = 60;
   const std::string text = show(term);
   return {term.place, "only `enumerate` can run " +
-                          (text.size() > longest ? "a part of this" : "`" + text + "`")};
+                          (text.size() > longest || !term.text ? "a part of this" : "`" + text + "`")};
 }
 
 // `collect`, `image`, `biUnion`, `sum`, `product` and `sup`.

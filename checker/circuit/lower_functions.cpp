@@ -3,8 +3,9 @@
 #include <utility>
 
 #include "checker/circuit/lowering.hpp"
-#include "checker/circuit/sequences.hpp"
+
 #include "checker/language/build.hpp"
+#include "checker/language/opponents.hpp"
 #include "checker/language/rewrite.hpp"
 
 namespace advocate::circuit {
@@ -19,13 +20,7 @@ Support supportIn(const Circuit& circuit, const Symbolic& value) {
   return support;
 }
 
-// The length of the first list in what a player is shown.
-std::optional<Node> historyIn(Circuit& circuit, const Symbolic& shown, const Type& type) {
-  if (type.kind == Kind::list) return countOf(circuit, shown);
-  if (type.kind != Kind::pair) return std::nullopt;
-  const std::optional<Node> first = historyIn(circuit, shown.parts[0], type.parts[0]);
-  return first ? first : historyIn(circuit, shown.parts[1], type.parts[1]);
-}
+
 
 // Whether a function that is a variable is given something that depends on the quantified one.
 bool goesIntoFunction(const Term& quantifier) {
@@ -71,9 +66,8 @@ Symbolic Lowering::lowerLambda(const Term& term) {
   return remembered(&term, closure.captured, [&] {
     return functionOf([this, closure](const Symbolic& argument) {
       return within(closure, [&] {
-        return lowerWith(*closure.term->variable, argument, *closure.term->args[0]);
-      });
-    });
+        return lowerWith(*closure.term->variable, argument, *closure.term->args[0]); });
+    }, {}, 0, std::ranges::any_of(closure.captured, hasOpponent));
   });
 }
 
@@ -94,7 +88,7 @@ Chooser Lowering::chooser(const Term& at) {
         return result ? *result : unknown({Kind::list});
       });
     };
-    return functionOf(chosen, {}, 1 + std::max(a.function->depth, b.function->depth));
+    return functionOf(chosen, {}, 1 + std::max(a.function->depth, b.function->depth), hasOpponent(a) || hasOpponent(b));
   };
 }
 
@@ -104,7 +98,7 @@ Symbolic Lowering::anyFunction(const Variable& variable, bool isOpponent, MakeVa
     table.parameters.push_back(table.result.parts[0]);
     table.result = Type(table.result.parts[1]);
   }
-  return table.whole = curried(variable, {});
+  return curried(variable, {});
 }
 
 Symbolic Lowering::curried(const Variable& variable, const Args& given) {
@@ -113,11 +107,19 @@ Symbolic Lowering::curried(const Variable& variable, const Args& given) {
     Args more = given;
     more.push_back(argument);
     return curried(variable, more);
-  });
+  }, {}, 0, tables_.at(&variable).isOpponent);
 }
 
-// An opponent's move needs as many rounds as the history that he sees is long, or as its index is.
-// If he is shown neither, each call is a round.
+// The text of a game's definition has the rounds of its built-in name.
+void Lowering::needForGame(const Helper& helper, const Args& args) {
+  if (helper.builtin != nullptr && args.size() == helper.builtin->parameters.size()) return needFor(*helper.builtin, args);
+  const auto [entry, added] = countdowns_.try_emplace(&helper);
+  if (added) entry->second = countdownOf(helper);
+  if (const std::optional<std::size_t> index = entry->second) need(args[*index].node);
+}
+
+
+
 Symbolic Lowering::lookUp(const Variable& variable, const Args& args) {
   Table& table = tables_.at(&variable);
   const Support support = supportIn(c_, tuple(args));
@@ -127,16 +129,12 @@ Symbolic Lowering::lookUp(const Variable& variable, const Args& args) {
         variable.place,
         "only `enumerate` can run a quantifier over the arguments of `" + variable.name + "`");
   }
+  // A hypothesis on the neighbouring terms of a sequence reaches only an index that is known.
+  if (!deferred_.empty() && table.parameters[0].kind == Kind::nat && demand(args[0].node, options_.splittable))
+    return unknown(table.result);
   const auto known = std::ranges::find(table.calls, args, &Table::Call::args);
-  if (table.isOpponent) {
-    std::optional<Node> rounds;
-    for (std::size_t i = 0; i < args.size() && !rounds; ++i)
-      rounds = historyIn(c_, args[i], table.parameters[i]);
-    const bool isIndexed = !rounds && table.parameters[0].kind == Kind::nat;
-    need(isIndexed ? args[0].node : rounds.value_or(c_.number(known - table.calls.begin() + 1)));
-    if (isIndexed && awaitsSplit(args[0].node)) return unknown(table.result);
-  }
-  if (known != table.calls.end()) return known->result;
+
+if (known != table.calls.end()) return known->result;
   Symbolic result = arbitrary(table.result, table.make);
   for (const Table::Call& earlier : table.calls) {
     Node isSame = Node::yes;

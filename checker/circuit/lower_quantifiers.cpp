@@ -152,6 +152,7 @@ Node Lowering::forAll(const Type& type, const Term& at,
     case Kind::function:
     case Kind::finset:
     case Kind::data:
+      if (options_.isGeneral) throw onlyRuns(at);
       throw Unsupported(at.place, "a set or a list must be an outermost variable, as a ∀");
     case Kind::nat:
     case Kind::integer: break;

@@ -131,8 +131,11 @@ Symbolic Lowering::remembered(const void* what, Args args, const std::function<S
   }
   const Node before = std::exchange(needs_, c_.number(0));
   Symbolic result = work();
-  partsRemembered_ += countParts(call.second, result);
-  calls_.emplace(std::move(call), Remembered{result, needs_});
+  // On such a path, stand-ins may have taken the place of recursions.
+  if (!options_.isGeneral || (path_.support & onUnknown) == 0) {
+    partsRemembered_ += countParts(call.second, result);
+    calls_.emplace(std::move(call), Remembered{result, needs_});
+  }
   if (partsRemembered_ > maxPartsRemembered) {
     calls_.clear();
     partsRemembered_ = 0;
@@ -145,16 +148,9 @@ Symbolic Lowering::lowerCall(const Term& term, const Helper& helper) {
   Args args;
   for (const TermPtr& arg : term.args) args.push_back(lower(*arg));
   if (options_.isGeneral) {
-    // The text of `play` has the rounds of the built-in name, if an opponent plays.
-    const auto isOpponent = [&](const Symbolic& arg) {
-      return std::ranges::any_of(tables_, [&](const auto& table) {
-        return table.second.isOpponent && table.second.whole == arg;
-      });
-    };
-    if (helper.builtin != nullptr && args.size() == helper.builtin->parameters.size() &&
-        std::ranges::any_of(args, isOpponent))
-      needFor(*helper.builtin, args);
-    // A recursion that no known value ends has to wait until its conditions are known.
+    if (std::ranges::any_of(args, hasOpponent)) needForGame(helper, args);
+
+// A recursion that no known value ends has to wait until its conditions are known.
     constexpr Int mostForks = 300;
     if (helper.recursive && path_.forks > mostForks && (path_.support & options_.splittable) != 0) {
       demands_ |= path_.support & options_.splittable;

@@ -54,8 +54,8 @@ class Lowering {
   /// A list variable whose length is not known yet, but lies in this range.
   void bindUnknownList(const Variable& variable, Interval lengths, Support which);
 
-  /// Any function of the variable's type, whose last result must have a fixed shape. The calls of
-  /// an opponent need rounds.
+  /// Any function of the variable's type, whose last result must have a fixed shape. A recursion
+  /// on a number needs so many rounds if it is handed an opponent.
   Symbolic anyFunction(const Variable& variable, bool isOpponent, MakeVariable make);
   /// The calls of that function so far, as `readValue` takes them.
   [[nodiscard]] Symbolic callsOf(const Variable& variable) const;
@@ -137,7 +137,6 @@ class Lowering {
     Type result;
     bool isOpponent = false;
     MakeVariable make;
-    Symbolic whole;
     std::vector<Call> calls;
   };
   /// The open conditions under which a term is being lowered.
@@ -153,6 +152,7 @@ class Lowering {
   Symbolic remembered(const void* what, Args args, const std::function<Symbolic()>& work);
   Symbolic lowerBuiltin(const Term& term, Args args);
   void needFor(const language::Builtin& builtin, const Args& args);
+  void needForGame(const Helper& helper, const Args& args);
   Symbolic lowerBranches(const Term& term);
   Symbolic lowerMatch(const Term& term);
   Node fits(const Pattern& pattern, const Symbolic& subject, const Term& at, bool& unknown);
@@ -208,6 +208,7 @@ class Lowering {
   std::map<std::pair<const void*, Args>, Remembered> calls_;
   std::map<const Term*, std::vector<TermPtr>> free_;
   std::map<const Variable*, Table> tables_;
+  std::map<const Helper*, std::optional<std::size_t>> countdowns_;
   std::vector<Closure> deferred_;
   std::optional<std::vector<std::pair<Type, Symbolic>>> keys_;  ///< At which those are taken.
   Path path_;

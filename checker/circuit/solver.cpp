@@ -221,10 +221,16 @@ Solver::Answer Solver::search(Question& question, const Box& start) {
       if (value.isTrue() != wanted_) continue;
       if (inner_) return Answer::found;
       (*question.found)([&](Node node) {
-        const auto known = question.variables.find(node);
-        return (known == question.variables.end() ? circuit_->range(node) : known->second).value();
+        Solver reader(*circuit_, node);
+        std::map<Node, Interval> points;
+        for (const Node variable : reader.variables()) {
+          const auto known = question.variables.find(variable);
+          points[variable] = Interval::of((known == question.variables.end() ? circuit_->range(variable) : known->second).value());
+        }
+        return reader.estimate(question.world, std::move(points)).value();
       });
-      return Answer::found;
+
+return Answer::found;
     }
     findObstacles();
     const auto isOwn = [&](const Obstacle& obstacle) {

@@ -100,11 +100,10 @@ bool operator<(const Symbolic& a, const Symbolic& b) {
   return left != a.parts.end() && *left < *right;
 }
 
-Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag,
-                    int depth) {
+Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag, int depth, bool hasOpponent) {
   return {Node::no,
           {},
-          std::make_shared<SymbolicFunction>(SymbolicFunction{std::move(apply), tag, depth})};
+          std::make_shared<SymbolicFunction>(SymbolicFunction{std::move(apply), tag, depth, hasOpponent})};
 }
 
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag) {
@@ -217,6 +216,7 @@ Value readValue(const Symbolic& symbolic, const Type& type, const std::function<
 }
 
 Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const Type& type) {
+  if (a.function) throw Unsupported({}, "the circuits cannot compare functions");
   const Node same = equalParts(circuit, a, b, type);
   return circuit.both(circuit.equal(a.node, b.node), same);
 }

@@ -21,6 +21,7 @@ struct SymbolicFunction {
   std::function<Symbolic(const Symbolic&)> apply;
   std::optional<Int> tag;  ///< By which a game knows a set of its own making again.
   int depth = 0;           ///< Of the choices among functions that `apply` goes through.
+  bool hasOpponent = false;  ///< It is one, or has captured one.
 };
 
 struct Symbolic {
@@ -47,8 +48,8 @@ bool operator<(const Symbolic& a, const Symbolic& b);
 inline Symbolic scalar(Node node) { return {node}; }
 inline Symbolic tuple(std::vector<Symbolic> parts) { return {Node::no, std::move(parts)}; }
 inline Symbolic pairOf(Node first, Node second) { return tuple({scalar(first), scalar(second)}); }
-Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag = {},
-                    int depth = 0);
+Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag = {}, int depth = 0, bool hasOpponent = false);
+inline bool hasOpponent(const Symbolic& value) { return value.function && value.function->hasOpponent; }
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag = {});
 inline Node hasElement(const Symbolic& set, const Symbolic& v) {
   return set.function->apply(v).node;
@@ -75,7 +76,7 @@ Symbolic filler(Circuit& circuit, const Type& type);
 /// the arguments and the result, and its usual result is then the simplest.
 Value readValue(const Symbolic& symbolic, const Type& type, const std::function<Int(Node)>& read);
 
-/// For a type without functions.
+/// Throws `Unsupported` if it comes to a function.
 Node equalValues(Circuit& circuit, const Symbolic& a, const Symbolic& b, const Type& type);
 
 /// Whether the subject fits a pattern that is no list or constructor. `part` says whether a value

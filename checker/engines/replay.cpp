@@ -110,6 +110,9 @@ Example replayed(const Claim& claim, const Rules& rules, Assignment values, cons
       rounds = playOf(claim, rules, values)->rounds();
     }
   }
+  const auto isTable = [](const VariablePtr& variable) { return variable->type.kind == Kind::function; };
+  if (!rounds && std::ranges::any_of(claim.variables, isTable))
+    throw GaveUp(Reason::quantifier, "a likely counterexample was found, but no whole function that goes with it");
   if (!rounds) throw GaveUp(Reason::solver, "a model did not survive its replay");
   if (const std::optional<std::size_t> player = claim.player())
     values[*player] = gameOf(claim)->resized(rules, values[*player], *rounds);

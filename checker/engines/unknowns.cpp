@@ -43,8 +43,7 @@ Enclosure::Enclosure(const language::Claim& claim, std::size_t variable) {
     if (term->op == Op::conjunction) splitConjuncts(term, said);
     if (const TermPtr opened = unfoldOnce(*term)) said.push_back(opened);
     if (term->op != Op::forall || term->args[0]->op != Op::implies) continue;
-    TermPtr rule = term->args[0];
-    if (rule->args[0]->isGuard) rule = rule->args[1];
+    const TermPtr& rule = term->args[0];
     const auto isMembership = [&](std::size_t side) {
       return rule->args[side]->op == Op::member &&
              isMention(*rule->args[side]->args[0], term->variable) &&
@@ -54,11 +53,10 @@ Enclosure::Enclosure(const language::Claim& claim, std::size_t variable) {
       return isMembership(side) && isMention(*rule->args[side]->args[1], finset) &&
              isKnownBefore(rule->args[1 - side]);
     };
-    if (rule->op != Op::implies) continue;
+    
     if (isInFinset(0))
       around.push_back(generalOf(language::General::collect, {rule->args[1]}, term->variable));
-    if (isInFinset(1) && isMembership(0) && rule->args[0]->args[1]->type.kind != Kind::set &&
-        rule == term->args[0])
+    if (isInFinset(1) && isMembership(0) && rule->args[0]->args[1]->type.kind != Kind::set )
       inside.push_back(rule->args[0]->args[1]);
   }
   if (circuit::hasFixedShape(finset->type.parts[0])) {

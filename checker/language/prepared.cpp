@@ -2,6 +2,7 @@
 
 #include "checker/language/build.hpp"
 #include "checker/language/endless.hpp"
+#include "checker/language/opponents.hpp"
 #include "checker/language/recognise.hpp"
 #include "checker/language/spine.hpp"
 
@@ -9,21 +10,7 @@ namespace advocate::language {
 
 namespace {
 
-// Whether the function is handed to a recursion on a number, as a player is to `play`.
-bool isPlayed(const Term& term, const Variable* function, int depth = 0) {
-  constexpr int deepest = 8;
-  const auto isNat = [](const VariablePtr& parameter) { return parameter->type.kind == Kind::nat; };
-  return anySubterm(term, [&](const Term& part) {
-    for (std::size_t i = 0; part.op == Op::call && i < part.args.size(); ++i) {
-      const Helper& helper = *part.helper;
-      if (part.args[i]->type.kind != Kind::function || !mentions(*part.args[i], function)) continue;
-      if (helper.recursive && std::ranges::any_of(helper.parameters, isNat)) return true;
-      if (depth < deepest && isPlayed(*helper.body, helper.parameters[i].get(), depth + 1))
-        return true;
-    }
-    return false;
-  });
-}
+
 
 // A player must be the only one and outermost, and an assumption on him a hypothesis.
 void checkPlayer(const Claim& claim) {
@@ -47,16 +34,9 @@ std::pair<TermPtr, Claim> withForm(const TermPtr& statement) {
   if (isEndless(claim.conclusion) || std::ranges::any_of(claim.hypotheses, isEndless))
     throw Unsupported(claim.place,
                       "no bound can decide a quantifier over all the rounds of a play");
-  for (std::size_t i = 0; i < claim.variables.size(); ++i) {
-    const Variable* variable = claim.variables[i].get();
-    const Type* move = &variable->type;
-    while (move->kind == Kind::function) move = &move->parts[1];
-    const auto plays = [&](const TermPtr& term) { return isPlayed(*term, variable); };
-    if (move != &variable->type && move->kind != Kind::prop &&
-        (plays(claim.conclusion) || std::ranges::any_of(claim.hypotheses, plays)))
-      claim.opponents.insert(i);
-  }
-  return {statement, std::move(claim)};
+  claim.opponents = opponentsOf(claim);
+
+return {statement, std::move(claim)};
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+import Advocate.Ground
 import Advocate.Types
 
 /-!
@@ -69,8 +70,13 @@ def elaborated? (text : String) (type : Expr) : MetaM (Option Expr) := do
     Elab.Term.withSynthesize (Elab.Term.elabTermEnsuringType written type)
   try return Option.filter (fun e => !e.hasMVar && !e.hasFVar) (← instantiateMVars (← read.run')) catch _ => return none
 
-def instance? (type : Expr) : MetaM (Option Expr) :=
-  tryCatchRuntimeEx (synthInstance? type) fun _ => pure none
+/-- One that rests on a proof which was left out, or on an axiom, may not be an instance at all. -/
+def instance? (type : Expr) : MetaM (Option Expr) := do
+  let env ← getEnv
+  let isUnproved (name : Name) := (env.find? name).any fun info =>
+    info matches .axiomInfo _ | .thmInfo _ || info.value?.any (·.hasSorry)
+  let found ← tryCatchRuntimeEx (synthInstance? type) fun _ => pure none
+  return found.filter fun it => !(groundOf env it).any isUnproved
 
 /-- The classes among the leading binders that depend on none of the others. A variable asks for `Nonempty`. -/
 def closedClasses (statement : Expr) : MetaM (Array Expr) :=

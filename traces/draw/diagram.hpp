@@ -24,7 +24,8 @@ struct Diagram {
   std::vector<Set> sets;  ///< Each gets a board, with all the walls and squares.
   std::vector<Named<Wall>> walls;
   std::vector<Named<Point>> squares;
-  std::vector<Point> path;  ///< The Angel's squares, which are numbered.
+  std::vector<Point> path;  ///< Its squares are numbered.
+  std::string traveller = "the Angel";
 };
 
 /// Both are empty if there is no set, wall or path to see, or if they lie too far apart.

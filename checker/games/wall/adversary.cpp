@@ -19,7 +19,7 @@ class SteeringDevil {
   std::vector<Burn> play() {
     moves_.assign(static_cast<std::size_t>(query_.rounds * query_.rules.burns), Burn());
     const Int steps = std::max<Int>(reach_.lastStep(), 1);
-    moodLength_ = random_.between(2, steps);
+    moodLength_ = random_.between(2, std::max<Int>(steps, 2));
     noise_ = random_.among(std::array<Int, 3>{0, 2, 6});
     followsReach_ = random_.chance(50);
     mood_ = {origin, random_.between(0, steps * 2 / 3)};

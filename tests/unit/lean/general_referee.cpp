@@ -74,7 +74,8 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
         if (!gates.constant(node)) throw language::Unsupported({}, "it is not constant");
         return *gates.constant(node);
       };
-      CHECK(readValue(lowered, term->type, read) == value);
+      const language::Value again = readValue(lowered, term->type, read);
+      CHECK(again == value);
       ++alsoLowered;
     });
     CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported ||
