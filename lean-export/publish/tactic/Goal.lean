@@ -77,8 +77,8 @@ structure Translated where
   /-- The statement that was translated, and what to apply a proof of it to. -/
   statement : Expr
   arguments : Array Expr
-  /-- Whether types were chosen for type variables. -/
-  hasTypes : Bool := false
+  /-- If it is not the goal itself. -/
+  trial : Option Trial := none
   deriving Inhabited
 
 /-- Throws if the goal cannot be run. -/
@@ -120,6 +120,6 @@ def translateTrials (goal : MVarId) : MetaM (Array Translated) := goal.withConte
     let closed ← mkFreshExprSyntheticOpaqueMVar trial.statement
     let made ← translateGoal (← closed.mvarId!.introNP (getIntrosSize trial.statement)).2
     let translation := (made.request.getObjValD "translation").mergeObj (trial.description 0)
-    return #[{ made with hasTypes := !trial.types.isEmpty, request := made.request.setObjVal! "translation" translation }]
+    return #[{ made with trial := some trial, request := made.request.setObjVal! "translation" translation }]
 
 end Advocate

@@ -98,12 +98,12 @@ def proofAlone (goal : MVarId) (whole : Translated) (options : Array String) :
   return (← proofFrom reply alone).toOption.map (reply, ·)
 
 /--
-The reply on the goal, or on its first trial if it needs its type variables. While that is open, a
-counterexample to any other trial takes its place.
+The reply on the goal, or on its first trial if it needs its type variables. While that is open, the
+other trials may refute it, or pass where it did not.
 -/
 def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × Reply) := do
   let trials := (← translateTrials goal).toList
-  let hasTypes := trials.any (·.hasTypes)
+  let hasTypes := trials.any (·.trial.any (!·.types.isEmpty))
   let itself ← tryCatchRuntimeEx (some <$> translateGoal goal) fun error => do
     if hasTypes then return none else throwError "unsupported: {← reasonOf error}"
   let asked (translated : Translated) := return (translated, ← ask translated.request arguments)
@@ -112,12 +112,16 @@ def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × R
       if hasTypes && own.2.attempts.isEmpty then pure (← asked trial, others) else pure (own, trials)
     | some own, [] => pure (own, [])
     | none, _ => pure (← asked trials.head!, trials.tail)
-  if reply.awaited.isSome || !reply.attempts.isEmpty then return (first, reply)
+  let isRefuted (reply : Reply) := !reply.passes && reply.awaited.any (·.1.followsLean)
+  if isRefuted reply || !reply.attempts.isEmpty then return (first, reply)
   let briefly := if arguments.any (·.startsWith "--timeout") then arguments else arguments.push "--timeout=1"
+  let mut best := (first, reply)
   for other in others do
     let reply ← ask other.request briefly
-    if !reply.passes && reply.awaited.isSome then return (other, reply)
-  return (first, reply)
+    if isRefuted reply then return (other, reply)
+    -- A trial's proof would be none of the goal.
+    if reply.passes && !best.2.passes && other.trial.any (·.weight > 0) then best := (other, { reply with attempts := [] })
+  return best
 
 /--
 Looks for a counterexample to the goal, and shows it. If there is none, it closes the goal with a
