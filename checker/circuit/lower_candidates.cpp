@@ -26,15 +26,16 @@ class LimitFinder {
  public:
   LimitFinder(Circuit& circuit, Node firstLeaf) : c_(circuit), first_(firstLeaf) {}
 
-  Ways when(Node node, bool truth) {
+  Ways when(Node node, bool truth, int depth = 0) {
     const Cell cell = c_[node];
     const auto [a, b, c] = cell.args;
     if (node == Circuit::truth(!truth)) return {};
-    if (!isOfProbe(node) || --left_ < 0) return {{}};
-    if (cell.gate == Gate::negation) return when(a, !truth);
+    if (!isOfProbe(node) || --left_ < 0 || ++depth > deepest) return {{}};
+    if (cell.gate == Gate::negation) return when(a, !truth, depth);
     if (cell.gate == Gate::conjunction) {
-      const Ways first = when(a, truth);
-      return truth ? together(first, when(b, true)) : joined(first, when(b, false));
+      const Ways first = when(a, truth, depth);
+      const Ways second = when(b, truth, depth);
+      return truth ? together(first, second) : joined(first, second);
     }
     if (cell.gate == Gate::lessEqual) return truth ? ordered(a, b) : ordered(c_.add(b, 1), a);
     if (cell.gate != Gate::equal || !truth || c_[a].boolean) return {{}};
@@ -80,8 +81,8 @@ class LimitFinder {
     return together(first, limited(large, endOf(small, false), false));
   }
 
-  Ways limited(Node node, std::optional<Node> limit, bool isUpper) {
-    if (!limit || !isOfProbe(node) || --left_ < 0) return {{}};
+  Ways limited(Node node, std::optional<Node> limit, bool isUpper, int depth = 0) {
+    if (!limit || !isOfProbe(node) || --left_ < 0 || ++depth > deepest) return {{}};
     const Cell cell = c_[node];
     const Node a = cell.args[0];
     const Node b = cell.args[1];
@@ -90,18 +91,21 @@ class LimitFinder {
     };
     if (cell.gate == Gate::bound) return {{{node, *limit, isUpper}}};
     if (cell.gate == (isUpper ? Gate::max : Gate::min)) {
-      const Ways first = limited(a, limit, isUpper);
-      return together(first, limited(b, limit, isUpper));
+      const Ways first = limited(a, limit, isUpper, depth);
+      return together(first, limited(b, limit, isUpper, depth));
     }
     if (cell.gate == Gate::add) {
-      const Ways first = limited(a, moved(&Circuit::subtract, endOf(b, !isUpper)), isUpper);
-      return together(first, limited(b, moved(&Circuit::subtract, endOf(a, !isUpper)), isUpper));
+      const Ways first = limited(a, moved(&Circuit::subtract, endOf(b, !isUpper)), isUpper, depth);
+      return together(first,
+                      limited(b, moved(&Circuit::subtract, endOf(a, !isUpper)), isUpper, depth));
     }
     if (cell.gate != Gate::subtract) return {{}};
-    const Ways first = limited(a, moved(&Circuit::add, endOf(b, isUpper)), isUpper);
+    const Ways first = limited(a, moved(&Circuit::add, endOf(b, isUpper)), isUpper, depth);
     const std::optional<Node> from = endOf(a, !isUpper);
-    return from ? together(first, limited(b, c_.subtract(*from, *limit), !isUpper)) : first;
+    return from ? together(first, limited(b, c_.subtract(*from, *limit), !isUpper, depth)) : first;
   }
+
+  static constexpr int deepest = 1'000;
 
   Circuit& c_;
   Node first_;

@@ -1,6 +1,7 @@
 // The operations that only general terms have, most of which are on finsets.
 #include "checker/circuit/lowering.hpp"
 #include "checker/circuit/sequences.hpp"
+#include "checker/language/build.hpp"
 #include "checker/language/print.hpp"
 
 namespace advocate::circuit {
@@ -48,8 +49,24 @@ Symbolic Lowering::operateInGeneral(const Term& term, Args args) {
 Unsupported Lowering::onlyRuns(const Term& term) {
   constexpr std::size_t longest = 60;
   const std::string text = show(term);
-  return {term.place, "only `enumerate` can run " +
-                          (text.size() > longest || !term.text ? "a part of this" : "`" + text + "`")};
+  return {term.place,
+          "only `enumerate` can run " +
+              (text.size() > longest || !term.text ? "a part of this" : "`" + text + "`")};
+}
+
+// A `collect`, such as an interval, need not be listed for this.
+Node Lowering::isIn(const Symbolic& element, const Term& finset) {
+  if (finset.op == Op::let) {
+    bind(*finset.variable, lower(*finset.args[0]));
+    const Node found = isIn(element, *finset.args[1]);
+    bindings_.pop_back();
+    return found;
+  }
+  if (is(finset, General::collect))
+    return lowerWith(*finset.variable, element, *finset.args[0]).node;
+  const Symbolic listed = lower(finset);
+  if (element.lengthUnknown || listed.lengthUnknown) return unknown({Kind::prop}).node;
+  return isAmong(c_, element, listed, finset.type.parts[0]);
 }
 
 // `collect`, `image`, `biUnion`, `sum`, `product` and `sup`.

@@ -20,8 +20,6 @@ Support supportIn(const Circuit& circuit, const Symbolic& value) {
   return support;
 }
 
-
-
 // Whether a function that is a variable is given something that depends on the quantified one.
 bool goesIntoFunction(const Term& quantifier) {
   const auto isFunctionVariable = [](const Term& part) {
@@ -64,10 +62,13 @@ Symbolic Lowering::within(const Closure& closure, const std::function<Symbolic()
 Symbolic Lowering::lowerLambda(const Term& term) {
   const Closure closure = closureOf(term);
   return remembered(&term, closure.captured, [&] {
-    return functionOf([this, closure](const Symbolic& argument) {
-      return within(closure, [&] {
-        return lowerWith(*closure.term->variable, argument, *closure.term->args[0]); });
-    }, {}, 0, std::ranges::any_of(closure.captured, hasOpponent));
+    return functionOf(
+        [this, closure](const Symbolic& argument) {
+          return within(closure, [&] {
+            return lowerWith(*closure.term->variable, argument, *closure.term->args[0]);
+          });
+        },
+        {}, 0, std::ranges::any_of(closure.captured, hasOpponent));
   });
 }
 
@@ -88,7 +89,8 @@ Chooser Lowering::chooser(const Term& at) {
         return result ? *result : unknown({Kind::list});
       });
     };
-    return functionOf(chosen, {}, 1 + std::max(a.function->depth, b.function->depth), hasOpponent(a) || hasOpponent(b));
+    return functionOf(chosen, {}, 1 + std::max(a.function->depth, b.function->depth),
+                      hasOpponent(a) || hasOpponent(b));
   };
 }
 
@@ -103,22 +105,23 @@ Symbolic Lowering::anyFunction(const Variable& variable, bool isOpponent, MakeVa
 
 Symbolic Lowering::curried(const Variable& variable, const Args& given) {
   if (given.size() == tables_.at(&variable).parameters.size()) return lookUp(variable, given);
-  return functionOf([this, &variable, given](const Symbolic& argument) {
-    Args more = given;
-    more.push_back(argument);
-    return curried(variable, more);
-  }, {}, 0, tables_.at(&variable).isOpponent);
+  return functionOf(
+      [this, &variable, given](const Symbolic& argument) {
+        Args more = given;
+        more.push_back(argument);
+        return curried(variable, more);
+      },
+      {}, 0, tables_.at(&variable).isOpponent);
 }
 
 // The text of a game's definition has the rounds of its built-in name.
 void Lowering::needForGame(const Helper& helper, const Args& args) {
-  if (helper.builtin != nullptr && args.size() == helper.builtin->parameters.size()) return needFor(*helper.builtin, args);
+  if (helper.builtin != nullptr && args.size() == helper.builtin->parameters.size())
+    return needFor(*helper.builtin, args);
   const auto [entry, added] = countdowns_.try_emplace(&helper);
   if (added) entry->second = countdownOf(helper);
   if (const std::optional<std::size_t> index = entry->second) need(args[*index].node);
 }
-
-
 
 Symbolic Lowering::lookUp(const Variable& variable, const Args& args) {
   Table& table = tables_.at(&variable);
@@ -130,11 +133,12 @@ Symbolic Lowering::lookUp(const Variable& variable, const Args& args) {
         "only `enumerate` can run a quantifier over the arguments of `" + variable.name + "`");
   }
   // A hypothesis on the neighbouring terms of a sequence reaches only an index that is known.
-  if (!deferred_.empty() && table.parameters[0].kind == Kind::nat && demand(args[0].node, options_.splittable))
+  if (!deferred_.empty() && table.parameters[0].kind == Kind::nat &&
+      demand(args[0].node, options_.splittable))
     return unknown(table.result);
   const auto known = std::ranges::find(table.calls, args, &Table::Call::args);
 
-if (known != table.calls.end()) return known->result;
+  if (known != table.calls.end()) return known->result;
   Symbolic result = arbitrary(table.result, table.make);
   for (const Table::Call& earlier : table.calls) {
     Node isSame = Node::yes;
@@ -156,10 +160,11 @@ Symbolic Lowering::callsOf(const Variable& variable) const {
 }
 
 Node Lowering::assume(const Term& term) {
-  const bool asksAll = !tables_.empty() && anyUnfolded(term, [](const Term& part) {
-    return part.op == Op::forall && goesIntoFunction(part);
-  });
-  if (!asksAll) return lower(term).node;
+  const auto isForKeys = [&](const Term& part) {
+    return part.op == Op::forall &&
+           (goesIntoFunction(part) || (keys_ && part.variable->type.kind == Kind::nat));
+  };
+  if (tables_.empty() || !anyUnfolded(term, isForKeys)) return lower(term).node;
   if (term.op == Op::conjunction) {
     const Node first = assume(*term.args[0]);
     return c_.both(first, assume(*term.args[1]));
@@ -179,8 +184,7 @@ Node Lowering::assume(const Term& term) {
     const Node given = lower(*term.args[0]).node;
     return given == Node::no ? Node::yes : c_.implies(given, assume(*term.args[1]));
   }
-  if (term.op != Op::forall || !goesIntoFunction(term) || rangeOf(term).list ||
-      rangeOf(term).isInterval())
+  if (!isForKeys(term) || rangeOf(term).list || rangeOf(term).isInterval() || candidatesFor(term))
     return lower(term).node;
   if (keys_) return atKeys(term);
   deferred_.push_back(closureOf(term));
@@ -200,9 +204,15 @@ std::optional<Node> Lowering::deferredHypotheses() {
     for (const Table::Call& call : table->second.calls) {
       for (std::size_t i = 0; i < call.args.size(); ++i) {
         const Type& type = table->second.parameters[i];
-        // A hypothesis on the neighbouring terms of a sequence must reach all the way to a call.
-        const Int index = type.kind == Kind::nat ? c_.constant(call.args[i].node).value_or(0) : 0;
-        for (Int k = 0; k < index && index <= longestSequence; ++k) add(type, scalar(c_.number(k)));
+        // A hypothesis on the neighbouring terms of a sequence, or on the beginnings of a history,
+        // must reach all the way to a call.
+        const Symbolic& arg = call.args[i];
+        const Int index = type.kind == Kind::list  ? std::ssize(arg.parts) + 1
+                          : type.kind == Kind::nat ? c_.constant(arg.node).value_or(0)
+                                                   : 0;
+        for (Int k = 0; k < index && index <= longestSequence; ++k)
+          add({Kind::nat}, scalar(c_.number(k)));
+
         add(type, call.args[i]);
       }
     }

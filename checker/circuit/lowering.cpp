@@ -11,6 +11,19 @@ namespace advocate::circuit {
 
 using namespace language;
 
+namespace {
+
+// The gates of a game's definition are those of its name, where that fits.
+const Builtin* builtinOf(const Term& term) {
+  if (term.op != Op::call) return term.op == Op::builtin ? term.builtin : nullptr;
+  const Builtin* named = term.helper->builtin;
+  const bool fits = named != nullptr && named->lower != nullptr && named->result == term.type &&
+                    std::ranges::equal(term.args, named->parameters, {}, &Term::type);
+  return fits ? named : nullptr;
+}
+
+}  // namespace
+
 Lowering::Lowering(Circuit& circuit, const LoweringOptions& options)
     : c_(circuit), options_(options), needs_(circuit.number(0)) {}
 
@@ -46,12 +59,15 @@ Symbolic Lowering::lower(const Term& term) {
 
 Symbolic Lowering::lowerNode(const Term& term) {
   if (term.op == Op::variable) return lowerVariable(term);
-  if (term.op == Op::call) return lowerCall(term, *term.helper);
+  const Builtin* builtin = builtinOf(term);
+  if (term.op == Op::call && builtin == nullptr) return lowerCall(term, *term.helper);
   if (term.op == Op::recurse) return lowerCall(term, *helper_);
   if (term.op == Op::let) return lowerWith(*term.variable, lower(*term.args[0]), *term.args[1]);
   if (term.op == Op::match) return lowerMatch(term);
   if (isQuantifier(term)) return scalar(lowerQuantifier(term));
   if (is(term, General::lambda)) return lowerLambda(term);
+  if (term.op == Op::member && term.args[1]->type.kind == Kind::finset)
+    return scalar(isIn(lower(*term.args[0]), *term.args[1]));
   if (term.op == Op::general && term.variable) return gather(term);
   const bool branches = term.op == Op::ifThenElse || term.op == Op::conjunction ||
                         term.op == Op::disjunction || term.op == Op::implies;
@@ -67,8 +83,8 @@ Symbolic Lowering::lowerNode(const Term& term) {
                        });
     return skips ? unknownWithNeeds(term.type) : unknown(term.type);
   }
-  return term.op == Op::builtin ? lowerBuiltin(term, std::move(args))
-                                : operate(term, std::move(args));
+  return builtin != nullptr ? lowerBuiltin(term, *builtin, std::move(args))
+                            : operate(term, std::move(args));
 }
 
 void Lowering::needFor(const Builtin& builtin, const Args& args) {
@@ -78,8 +94,7 @@ void Lowering::needFor(const Builtin& builtin, const Args& args) {
   need(c_.add(per == 1 ? sum : c_.divide(sum, c_.number(per)), extra));
 }
 
-Symbolic Lowering::lowerBuiltin(const Term& term, Args args) {
-  const Builtin& builtin = *term.builtin;
+Symbolic Lowering::lowerBuiltin(const Term& term, const Builtin& builtin, Args args) {
   if (builtin.lower == nullptr)
     throw Unsupported(term.place,
                       fmt::format("`{}` cannot be used inside this helper", builtin.name));
@@ -150,7 +165,7 @@ Symbolic Lowering::lowerCall(const Term& term, const Helper& helper) {
   if (options_.isGeneral) {
     if (std::ranges::any_of(args, hasOpponent)) needForGame(helper, args);
 
-// A recursion that no known value ends has to wait until its conditions are known.
+    // A recursion that no known value ends has to wait until its conditions are known.
     constexpr Int mostForks = 300;
     if (helper.recursive && path_.forks > mostForks && (path_.support & options_.splittable) != 0) {
       demands_ |= path_.support & options_.splittable;

@@ -150,7 +150,7 @@ class Lowering {
   Symbolic lowerVariable(const Term& term);
   Symbolic lowerCall(const Term& term, const Helper& helper);
   Symbolic remembered(const void* what, Args args, const std::function<Symbolic()>& work);
-  Symbolic lowerBuiltin(const Term& term, Args args);
+  Symbolic lowerBuiltin(const Term& term, const language::Builtin& builtin, Args args);
   void needFor(const language::Builtin& builtin, const Args& args);
   void needForGame(const Helper& helper, const Args& args);
   Symbolic lowerBranches(const Term& term);
@@ -185,6 +185,7 @@ class Lowering {
   // lower_finsets.cpp
   Symbolic operateInGeneral(const Term& term, Args args);
   Symbolic gather(const Term& term);
+  Node isIn(const Symbolic& element, const Term& finset);
   static Unsupported onlyRuns(const Term& term);
 
   // lower_functions.cpp

@@ -52,6 +52,16 @@ Value evaluate(const Term& term, const Rules& rules, const Stop& stop) {
   return evaluatorOn(none, {}, {}, stop).evaluate(*whole);
 }
 
+std::string asFound(const Claim& claim, const Assignment& values) {
+  std::string text;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const Variable& variable = *claim.variables[i];
+    text += (i == 0 ? "; we had found " : ", ") + variable.name + " = " +
+            show(values[i], variable.type);
+  }
+  return text;
+}
+
 std::optional<Int> roundsToRefute(const Claim& claim, const Rules& rules, const Assignment& values,
                                   const Stop& stop) {
   const std::unique_ptr<GamePlay> play = playOf(claim, rules, values);
@@ -110,9 +120,13 @@ Example replayed(const Claim& claim, const Rules& rules, Assignment values, cons
       rounds = playOf(claim, rules, values)->rounds();
     }
   }
-  const auto isTable = [](const VariablePtr& variable) { return variable->type.kind == Kind::function; };
+  const auto isTable = [](const VariablePtr& variable) {
+    return variable->type.kind == Kind::function;
+  };
   if (!rounds && std::ranges::any_of(claim.variables, isTable))
-    throw GaveUp(Reason::quantifier, "a likely counterexample was found, but no whole function that goes with it");
+    throw GaveUp(Reason::quantifier,
+                 "a likely counterexample meets the hypotheses only at the calls that it makes" +
+                     asFound(claim, values));
   if (!rounds) throw GaveUp(Reason::solver, "a model did not survive its replay");
   if (const std::optional<std::size_t> player = claim.player())
     values[*player] = gameOf(claim)->resized(rules, values[*player], *rounds);

@@ -12,6 +12,9 @@ Evaluator evaluatorOn(GamePlay& play, const Claim& claim, const Assignment& valu
 /// The value of a closed term, from either reader.
 Value evaluate(const Term& term, const Rules& rules, const Stop& stop = {});
 
+/// Such as `; we had found n = 3`, for values that are not known to refute the claim.
+std::string asFound(const Claim& claim, const Assignment& values);
+
 /// The rounds that the values need, if they meet the hypotheses and make the conclusion false. For
 /// a general claim the interpreter tells that, and they are taken to need all of their play.
 std::optional<Int> roundsToRefute(const Claim& claim, const Rules& rules, const Assignment& values,

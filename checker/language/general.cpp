@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <set>
+
 namespace advocate::language {
 namespace {
 
@@ -120,6 +122,13 @@ bool holdsProofs(const Type& type) {
            std::ranges::any_of(part.declared->constructors, [](const Constructor& made) {
              return std::ranges::any_of(made.fields, &Constructor::Field::isProof);
            });
+  });
+}
+
+bool holdsSignedWords(const Type& type) {
+  return anyHeld(type, [](const Type& part) {
+    static const std::set<std::string_view> words{"Int8", "Int16", "Int32", "Int64"};
+    return part.declared && words.contains(part.declared->name);
   });
 }
 

@@ -25,5 +25,7 @@ std::span<const Constructor> constructorsOf(const Type& type);
 bool holdsProofs(const Type& type);
 
 bool holdsFunctions(const Type& type);
+/// Such as `Int8`, whose value here is its bits as a `Nat`.
+bool holdsSignedWords(const Type& type);
 
 }  // namespace advocate::language

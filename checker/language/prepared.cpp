@@ -10,8 +10,6 @@ namespace advocate::language {
 
 namespace {
 
-
-
 // A player must be the only one and outermost, and an assumption on him a hypothesis.
 void checkPlayer(const Claim& claim) {
   const auto isMisplaced = [](const Term& part) {
@@ -26,9 +24,34 @@ void checkPlayer(const Claim& claim) {
     throw Unsupported(claim.place, "no built-in name takes this player");
 }
 
-std::pair<TermPtr, Claim> withForm(const TermPtr& statement) {
+// In `¬ (Nice 2 D ∧ …)`, which is left of `∃ D, …`, what speaks of all of a function is a
+// hypothesis.
+void assumeWhatIsUniversal(Claim& claim) {
+  if (claim.conclusion->op != Op::negation) return;
+  const auto isUniversal = [](const TermPtr& term) {
+    return anySubterm(*term,
+                      [](const Term& part) {
+                        return isPlayer(part.type) ||
+                               (part.op == Op::variable && part.type.kind == Kind::function);
+                      }) &&
+           anyUnfolded(
+               *term, [](const Term& part) { return isAssumption(part) || part.op == Op::forall; });
+  };
+  for (TermPtr rest = claim.conclusion->args[0];
+       rest->op == Op::conjunction && isUniversal(rest->args[0]); ++claim.unfolded) {
+    claim.hypotheses.push_back(rest->args[0]);
+    rest = TermPtr(rest->args[1]);
+    claim.conclusion = negationOf(rest);
+  }
+}
+
+std::pair<TermPtr, Claim> withForm(const TermPtr& written, Recognition how) {
+  TermPtr statement = recognise(written, how);
   if (isOfFragment(*statement)) return {statement, normalise(statement)};
+  how.keepsText = true;
+  if (!how.isWhatIf) statement = recognise(written, how);
   Claim claim = peel(statement);
+  assumeWhatIsUniversal(claim);
   checkPlayer(claim);
   const auto isEndless = [](const TermPtr& term) { return findEndless(*term) != nullptr; };
   if (isEndless(claim.conclusion) || std::ranges::any_of(claim.hypotheses, isEndless))
@@ -36,7 +59,7 @@ std::pair<TermPtr, Claim> withForm(const TermPtr& statement) {
                       "no bound can decide a quantifier over all the rounds of a play");
   claim.opponents = opponentsOf(claim);
 
-return {statement, std::move(claim)};
+  return {statement, std::move(claim)};
 }
 
 }  // namespace
@@ -65,9 +88,9 @@ const std::pair<TermPtr, Claim>& Prepared::recognised() {
   return recognised_.get([&] {
     if (isOfFragment(*statement_)) return std::pair(statement_, normalise(statement_));
     try {
-      return withForm(recognise(statement_, {true, isWhatIf_}));
+      return withForm(statement_, {true, isWhatIf_});
     } catch (const Unsupported&) {
-      return withForm(recognise(statement_, {false, isWhatIf_}));
+      return withForm(statement_, {false, isWhatIf_});
     }
   });
 }

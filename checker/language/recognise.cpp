@@ -71,7 +71,7 @@ class Recogniser {
   [[nodiscard]] bool takes(const Builtin& builtin, const std::vector<TermPtr>& args) const {
     const bool isOfPlay =
         isOpaque(builtin.result) || std::ranges::any_of(builtin.parameters, isOpaque);
-    return builtin.isCovered() && (how_.hasPlayers || !isOfPlay) &&
+    return builtin.isCovered() && (isOfPlay ? how_.hasPlayers : !how_.keepsText) &&
            std::ranges::equal(args, builtin.parameters, {}, &Term::type);
   }
 

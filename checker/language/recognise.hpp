@@ -16,6 +16,8 @@ struct Recognition {
   bool hasPlayers;
   /// No game's text may be left, since that follows the default rules.
   bool isWhatIf;
+  /// Only what is about a play gets its name. The interpreter can run the rest on open values.
+  bool keepsText = false;
 };
 
 /// Each call of a game's definition becomes its built-in name where the arguments allow. Throws

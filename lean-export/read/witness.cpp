@@ -156,11 +156,8 @@ void heed(const json& opinion, engines::Examination& made) {
 
 void withdraw(engines::Undecided why, engines::Examination& made) {
   const engines::Example* example = made.result.finding.example();
-  for (std::size_t i = 0; example != nullptr && i < example->values.size(); ++i) {
-    const language::Variable& variable = *made.claim.variables[i];
-    why.detail += fmt::format("{} {} = {}", i == 0 ? "; we had found" : ",", variable.name,
-                              show(example->values[i], variable.type));
-  }
+  if (example != nullptr) why.detail += engines::asFound(made.claim, example->values);
+
   made.result = {{std::move(why), made.result.finding.engine}};
   made.probes.clear();
 }

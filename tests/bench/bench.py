@@ -14,9 +14,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import slips
+
 HERE = Path(__file__).resolve().parent
 CONJECTURES = HERE / "Conjectures.lean"
 GENERAL = HERE / "General.lean"
+DEPTH = HERE / "Depth.lean"
 LEMMAS = ["lemma5", "claim6", "lemma7", "lemma8", "remark9", "lemma10"]
 
 
@@ -83,6 +86,10 @@ def checks(program, baseline):
                          "survives": (12, 12)}.items():
         for engine, rounds in zip(["z3", "search"], depths):
             against(f"`{name}`", engine, rounds, CONJECTURES, "--only", name)
+    measure(program, "check", DEPTH, "--only", "t_nodup", "--rounds", 0)  # Lean reads it once.
+    for name, engine, rounds in [("t_no_return", "z3", 12), ("t_nodup", "search", 12),
+                                 ("t_rival", "z3", 20)]:
+        against(f"`{name}`", engine, rounds, DEPTH, "--only", name)
     for (engine, rounds), both in deep.items():
         one = check(program, engine, rounds, "no_return", jobs=1)
         times = one.seconds / both.seconds
@@ -123,8 +130,10 @@ def without_a_play(program, baseline, folder):
 def theorems(program, baseline, folder):
     measure(program, "check", folder, "--rounds", 0, codes=(0, 3))  # So that Lean has read them.
     run = measure(program, "check", folder, "--jobs", 2, "--json", codes=(0, 3))
-    count = len(json.loads(run.output)["claims"])
-    row(f"The {count} theorems of the folder", run, f"{baseline.seconds / run.seconds:.2f}")
+    verdicts = [claim["verdict"] for claim in json.loads(run.output)["claims"]]
+    open_ones = verdicts.count("vacuous") + verdicts.count("undecided")
+    row(f"The {len(verdicts)} theorems of the folder, {open_ones} vacuous or undecided", run,
+        f"{baseline.seconds / run.seconds:.2f}")
 
 
 def replays(program, folder):
@@ -162,6 +171,7 @@ def main():
         baseline = plain_query(Path(folder))
         checks(program, baseline)
         without_a_play(program, baseline, Path(folder))
+        print(f"| Slips in Lean's own theorems | | | {slips.share_refuted(program, 7)} |", flush=True)
         for given in sys.argv[2:]:
             theorems(program, baseline, given)
         replays(program, Path(folder))

@@ -1,5 +1,6 @@
 // What the closed parts of a claim tell about the values that are worth trying.
 #include "checker/engines/enumerate/survey.hpp"
+#include "checker/engines/unknowns.hpp"
 #include "checker/language/big.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
@@ -66,6 +67,24 @@ std::vector<Value> numbersNamedBy(const CompiledClaim& compiled, const Stop& sto
   std::erase_if(numbers,
                 [](const Value& value) { return value.number >= -2 && value.number <= 2; });
   return {numbers.begin(), numbers.end()};
+}
+
+std::vector<std::optional<Value>> listedMembers(const CompiledClaim& compiled, const Stop& stop) {
+  const std::vector<VariablePtr>& variables = compiled.claim.variables;
+  std::vector<std::optional<Value>> members(variables.size());
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    if (variables[i]->type.kind != Kind::finset) continue;
+    for (const TermPtr& subset : Enclosure(compiled.claim, i).inside) {
+      const std::optional<Value> listed = Folder(compiled.rules, stop).valueOf(*subset);
+      for (std::size_t alike = 0; listed && alike < variables.size(); ++alike) {
+        if (variables[alike]->type != variables[i]->type) continue;
+        std::set<Value> all(listed->parts.begin(), listed->parts.end());
+        if (members[alike]) all.insert(members[alike]->parts.begin(), members[alike]->parts.end());
+        members[alike] = {0, {all.begin(), all.end()}};
+      }
+    }
+  }
+  return members;
 }
 
 void findConfinements(CompiledClaim& compiled, const Stop& stop) {

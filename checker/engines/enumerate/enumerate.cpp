@@ -5,6 +5,7 @@
 #include "checker/engines/enumerate/survey.hpp"
 #include "checker/language/build.hpp"
 #include "checker/language/endless.hpp"
+#include "checker/language/general.hpp"
 #include "checker/language/print.hpp"
 
 namespace advocate::engines {
@@ -306,11 +307,15 @@ class Climb {
     for (std::size_t i = 0; i < best_->cuts.size(); ++i) {
       const std::string& name = compiled_.claim.variables[i]->name;
       const Cuts& cuts = best_->cuts[i];
-      if (cuts.size) caps[name] = scope_[i].size;
+      // A limit on the bits of a signed word leaves out its negative values.
+      const bool isSigned = cuts.size && holdsSignedWords(compiled_.claim.variables[i]->type);
+      const Int greatest =
+          cuts.span ? interpreter::greatestInteger(scope_[i].span) : scope_[i].size;
+      if (cuts.size && !isSigned) caps[name] = scope_[i].size;
       if (cuts.length) caps[name + ".length"] = scope_[i].length;
-      if (!cuts.span) continue;
-      caps[name + ".min"] = interpreter::leastInteger(scope_[i].span);
-      caps[name + ".max"] = interpreter::greatestInteger(scope_[i].span);
+      if (!cuts.span && !isSigned) continue;
+      caps[name + ".min"] = isSigned ? 0 : interpreter::leastInteger(scope_[i].span);
+      caps[name + ".max"] = isSigned ? std::min(greatest, scope_[i].size) : greatest;
     }
     return caps;
   }

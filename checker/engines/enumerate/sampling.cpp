@@ -112,6 +112,11 @@ Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, s
   judge.regions().follow(guide);
   std::set<Assignment> met;
   std::optional<Doubt> lost;
+  // Chance would never come by a long list of members. With them, one run is worth a long wait.
+  constexpr Int stepsWithMembers = 600'000'000;
+  const std::vector<std::optional<Value>> members = listedMembers(compiled, stop);
+  const bool hasMembers =
+      countsMet && std::ranges::any_of(members, &std::optional<Value>::has_value);
   for (Int run = 1; run * stepsOfSample + judge.steps() < steps; ++run) {
     guide.beginRun();
     const Int length = random.chance(95) ? random.between(1, 6)
@@ -119,9 +124,12 @@ Sighting sampleNamed(const CompiledClaim& compiled, Int steps, bool countsMet, s
     // A large number may make a run endless. As in Luby's restarts, few runs get long to end.
     sampler.stepsLeft = shortestRun
                         << std::min(std::countr_zero(static_cast<std::uint64_t>(run)), 6);
+    const bool takesMembers = hasMembers && (run == 1 || (met.empty() && run % 2 == 1));
+    if (takesMembers) sampler.stepsLeft = stepsWithMembers;
     try {
-      judge.regions().begin(variables, {},
-                            Extents(variables.size(), {length, random.between(1, 8), length}));
+      judge.regions().begin(
+          variables, takesMembers ? std::span(members) : std::span<const std::optional<Value>>(),
+          Extents(variables.size(), {length, random.between(1, 8), length}));
       Outcome outcome = firstAdmitted(judge, mostRetries, countsMet);
       if (outcome.standing == Outcome::Standing::broken) return {std::move(outcome.values)};
       if (outcome.isLost) lost = outcome.doubt;

@@ -39,6 +39,10 @@ std::vector<Value> numbersNamedBy(const CompiledClaim& compiled, const Stop& sto
 /// Fills in `confinements`, from the hypotheses `∀ v ∈ s, p v` in which `p` is closed and finite.
 void findConfinements(CompiledClaim& compiled, const Stop& stop);
 
+/// For each finset variable: the members that a hypothesis lists for it, or for another of its
+/// type.
+std::vector<std::optional<Value>> listedMembers(const CompiledClaim& compiled, const Stop& stop);
+
 // sampling.cpp
 
 /// Values that fail a hypothesis are taken back a little way and tried again, so they come out in
