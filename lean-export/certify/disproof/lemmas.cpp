@@ -82,7 +82,7 @@ void Lemmas::cover(const std::vector<Restatement::Constant>& constants, const Cl
     if (!constant.isStuck || !isUnfolded(constant)) continue;
     const std::string name = "_root_." + constant.name;
     if (constant.isRecursive)
-      recursions_.push_back(fmt::format("delta {0} | delta {0}._unary", name));
+      recursions_.push_back(fmt::format("delta {0} | delta {0}._f | delta {0}._unary", name));
     unfoldings_.push_back(constant.isRecursive ? name
                                                : fmt::format("{0}.eq_def, {0}.eq_unfold", name));
   }
