@@ -11,6 +11,16 @@ namespace advocate::pipeline {
 using namespace engines;
 using language::Prepared;
 
+namespace {
+
+std::size_t variablesIn(const Caps& caps) {
+  std::set<std::string> names;
+  for (const auto& [name, cap] : caps) names.insert(name.substr(0, name.find_first_of(".[")));
+  return names.size();
+}
+
+}  // namespace
+
 bool isSoonRefuted(Prepared& prepared, const Rules& rules, const Stop& stop, Int longest) {
   bool isFalse = false;
   attempt([&] { isFalse = findQuickly(prepared.forRunning(), rules, longest, stop).has_value(); });
@@ -141,8 +151,12 @@ void Inquiry::enumerate(const Stop& turn) {
   const std::optional<Failure> failure = attempt([&] { peeled = &prepared.forRunning(); });
   Finding run = failure ? Finding{failure->verdict} : engines::enumerate(*peeled, request, turn);
   // Running says more of a general claim than circuits that have hardly begun.
-  const bool isOutrun = isGeneral() && mayRestOnSmallValues() && !is<Holds>() && !run.is<Unsupported>() && !(is<Vacuous>() && run.is<Vacuous>());
+  const bool isOutrun = isGeneral() && mayRestOnSmallValues() && !is<Holds>() &&
+                        !run.is<Unsupported>() && !(is<Vacuous>() && run.is<Vacuous>());
   const bool hasRival = finding && !finding->engine.empty() && !is<Unsupported>() && !isOutrun;
+  if (is<Holds>() && run.is<Holds>() && !isOfPlay() &&
+      variablesIn(finding->caps) < variablesIn(run.caps))
+    return;
   if (hasRival && !run.isSettled() && !(run.is<Holds>() && mayRestOnSmallValues())) return;
   finding = std::move(run);
   claim = peeled;

@@ -25,7 +25,7 @@ std::string withoutFingerprint() {
   std::string text(head);
   for (const std::string_view part :
        {"Types", "Nodes", "Matching", "Inversion", "Equations", "Invariants", "Primitives",
-        "Printing", "Translate", "Generic", "Recurrence", "Witness", "Ground", "Closing", "Goal",
+        "Printing", "Translate", "Ground", "Generic", "Recurrence", "Witness", "Closing", "Goal",
         "Tactic"}) {
     for (const auto files : {leanReaderFiles(), leanTacticFiles()}) {
       const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
