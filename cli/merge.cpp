@@ -32,7 +32,8 @@ std::string mergedText(const PartClaim& merged) {
   const char* example = verdict == "refuted" ? "counterexample" : "witness";
   const bool isEnumerated = claim["engine"] == engines::enumerateName;
   if (isEnumerated && !claim["bounds"].empty()) text += " for " + capsText(claim["bounds"]);
-  const bool hasNoPlay = claim.contains(example) && claim["rounds"] == 0 && !claim[example].contains("trace");
+  const bool hasNoPlay =
+      claim.contains(example) && claim["rounds"] == 0 && !claim[example].contains("trace");
   if (!isEnumerated && !hasNoPlay && (verdict != "proved" || claim.contains(example)))
     text += (claim.contains(example) ? " in " : " through ") + counted(claim["rounds"], "round");
   for (const auto& cap : claim["bounds"].items()) {

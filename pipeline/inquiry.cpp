@@ -13,10 +13,10 @@ using language::Prepared;
 
 namespace {
 
-std::size_t variablesIn(const Caps& caps) {
-  std::set<std::string> names;
-  for (const auto& [name, cap] : caps) names.insert(name.substr(0, name.find_first_of(".[")));
-  return names.size();
+bool isWider(const Caps& caps, const Caps& others) {
+  return caps != others && std::ranges::all_of(caps, [&](const auto& cap) {
+           return others.contains(cap.first) && others.at(cap.first) <= cap.second;
+         });
 }
 
 }  // namespace
@@ -154,9 +154,7 @@ void Inquiry::enumerate(const Stop& turn) {
   const bool isOutrun = isGeneral() && mayRestOnSmallValues() && !is<Holds>() &&
                         !run.is<Unsupported>() && !(is<Vacuous>() && run.is<Vacuous>());
   const bool hasRival = finding && !finding->engine.empty() && !is<Unsupported>() && !isOutrun;
-  if (is<Holds>() && run.is<Holds>() && !isOfPlay() &&
-      variablesIn(finding->caps) < variablesIn(run.caps))
-    return;
+  if (is<Holds>() && run.is<Holds>() && !isOfPlay() && isWider(finding->caps, run.caps)) return;
   if (hasRival && !run.isSettled() && !(run.is<Holds>() && mayRestOnSmallValues())) return;
   finding = std::move(run);
   claim = peeled;

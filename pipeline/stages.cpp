@@ -73,7 +73,8 @@ bool isVacuousOnPlay(const Inquiry& it) { return isVacuous(it) && mayChoose(it) 
 
 // Where a run is cheap, running goes far past a cap.
 bool mayFailPastCap(const Inquiry& it) {
-  return it.is<Holds>() && restsOnSolver(it) && mayChoose(it) && !it.request.rounds && !it.claim->player() && !isMostlyRun(it);
+  return it.is<Holds>() && restsOnSolver(it) && mayChoose(it) && !it.request.rounds &&
+         !it.claim->player() && !isMostlyRun(it);
 }
 // As when a strategy has a loop that only its moves end, or a recursion has far more fuel than a
 // play has rounds.
@@ -92,8 +93,9 @@ bool isLeftToRun(const Inquiry& it) {
   return it.isAuto() && restsOnSolver(it) && (it.is<Unsupported>() || (gaveUp && mayChoose(it)));
 }
 bool mayFailOnLongGames(const Inquiry& it) {
-  return !it.isSettled() && (it.finding->engine == enumerateName || (it.isAuto() && it.isGeneral())) && !it.request.rounds &&
-         it.request.rules == Rules();
+  return !it.isSettled() &&
+         (it.finding->engine == enumerateName || (it.isAuto() && it.isGeneral())) &&
+         !it.request.rounds && it.request.rules == Rules();
 }
 
 // clang-format off

@@ -35,11 +35,11 @@ Node LinearRewriter::noneIs(std::vector<Node> sums, Int number) {
   return noneIs_[{std::move(sums), number}] = all;
 }
 
-Node LinearRewriter::avoiding(Misses misses) {
+Node LinearRewriter::avoiding(const Misses& misses) {
   Node all = Node::yes;
   for (const auto& [number, sums] : misses)
     all = c_.both(all, noneIs({sums.begin(), sums.end()}, number));
-  if (!c_.constant(all)) misses_.try_emplace(all, std::move(misses));
+  if (!c_.constant(all)) misses_.try_emplace(all, misses);
   return all;
 }
 
@@ -51,14 +51,14 @@ std::optional<Node> LinearRewriter::isAmongFew(Node sum, Interval range) {
   Misses misses;
   for (language::Wide number = range.low; number <= range.high; ++number)
     misses[static_cast<Int>(number)] = {sum};
-  return c_.negation(avoiding(std::move(misses)));
+  return c_.negation(avoiding(misses));
 }
 
 Node LinearRewriter::both(Node a, Node b) {
   if (misses_.contains(a) && misses_.contains(b)) {
     Misses all = misses_.at(a);
     for (const auto& [number, sums] : misses_.at(b)) all[number].insert(sums.begin(), sums.end());
-    return avoiding(std::move(all));
+    return avoiding(all);
   }
   if (sides_.contains(a) && sides_.contains(b) && sides_.at(a).first == sides_.at(b).first) {
     const auto [sum, range] = sides_.at(a);

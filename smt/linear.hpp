@@ -52,7 +52,7 @@ class LinearRewriter {
 
   // distances.cpp
   Node noneIs(std::vector<Node> sums, Int number);
-  Node avoiding(Misses misses);
+  Node avoiding(const Misses& misses);
   std::optional<Node> isAmongFew(Node sum, Interval range);
   Node isAtMost(Node sum, Int limit);
   Node both(Node a, Node b);

@@ -4,7 +4,6 @@
 #include "checker/games/wall/game.hpp"
 #include "smt/encoding.hpp"
 
-
 namespace advocate::smt {
 namespace {
 

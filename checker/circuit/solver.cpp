@@ -225,12 +225,14 @@ Solver::Answer Solver::search(Question& question, const Box& start) {
         std::map<Node, Interval> points;
         for (const Node variable : reader.variables()) {
           const auto known = question.variables.find(variable);
-          points[variable] = Interval::of((known == question.variables.end() ? circuit_->range(variable) : known->second).value());
+          points[variable] = Interval::of(
+              (known == question.variables.end() ? circuit_->range(variable) : known->second)
+                  .value());
         }
         return reader.estimate(question.world, std::move(points)).value();
       });
 
-return Answer::found;
+      return Answer::found;
     }
     findObstacles();
     const auto isOwn = [&](const Obstacle& obstacle) {

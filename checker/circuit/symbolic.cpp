@@ -100,10 +100,12 @@ bool operator<(const Symbolic& a, const Symbolic& b) {
   return left != a.parts.end() && *left < *right;
 }
 
-Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag, int depth, bool hasOpponent) {
+Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag,
+                    int depth, bool hasOpponent) {
   return {Node::no,
           {},
-          std::make_shared<SymbolicFunction>(SymbolicFunction{std::move(apply), tag, depth, hasOpponent})};
+          std::make_shared<SymbolicFunction>(
+              SymbolicFunction{std::move(apply), tag, depth, hasOpponent})};
 }
 
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag) {

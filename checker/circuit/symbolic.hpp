@@ -19,8 +19,8 @@ struct Symbolic;
 /// A set is a function too.
 struct SymbolicFunction {
   std::function<Symbolic(const Symbolic&)> apply;
-  std::optional<Int> tag;  ///< By which a game knows a set of its own making again.
-  int depth = 0;           ///< Of the choices among functions that `apply` goes through.
+  std::optional<Int> tag;    ///< By which a game knows a set of its own making again.
+  int depth = 0;             ///< Of the choices among functions that `apply` goes through.
   bool hasOpponent = false;  ///< It is one, or has captured one.
 };
 
@@ -48,8 +48,11 @@ bool operator<(const Symbolic& a, const Symbolic& b);
 inline Symbolic scalar(Node node) { return {node}; }
 inline Symbolic tuple(std::vector<Symbolic> parts) { return {Node::no, std::move(parts)}; }
 inline Symbolic pairOf(Node first, Node second) { return tuple({scalar(first), scalar(second)}); }
-Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag = {}, int depth = 0, bool hasOpponent = false);
-inline bool hasOpponent(const Symbolic& value) { return value.function && value.function->hasOpponent; }
+Symbolic functionOf(std::function<Symbolic(const Symbolic&)> apply, std::optional<Int> tag = {},
+                    int depth = 0, bool hasOpponent = false);
+inline bool hasOpponent(const Symbolic& value) {
+  return value.function && value.function->hasOpponent;
+}
 Symbolic setOf(std::function<Node(Node, Node)> contains, std::optional<Int> tag = {});
 inline Node hasElement(const Symbolic& set, const Symbolic& v) {
   return set.function->apply(v).node;

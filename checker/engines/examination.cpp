@@ -52,10 +52,11 @@ Explained explain(const Claim& claim, const Rules& rules, Finding finding, const
     const std::unique_ptr<GamePlay> play = playOf(claim, rules, example->values);
     Evaluator evaluator = evaluatorOn(*play, claim, example->values, patient);
     play->illustrate(claim, evaluator, result.illustration);
-    if (!claim.opponents.empty()) findLongestPlay(claim, example->values, claim.conclusion, patient, result.illustration.state);
+    if (!claim.opponents.empty())
+      findLongestPlay(claim, example->values, claim.conclusion, patient, result.illustration.state);
     if (claim.isPeeled) return;
 
-result.clauses =
+    result.clauses =
         diagnose(*claim.conclusion, evaluator, [&](const Term& term, const Values& args) {
           if (term.op == Op::builtin) return play->mark(term, args, result.illustration);
           markSquare(args[0], term.args[0]->type, result.illustration);

@@ -53,10 +53,10 @@ Enclosure::Enclosure(const language::Claim& claim, std::size_t variable) {
       return isMembership(side) && isMention(*rule->args[side]->args[1], finset) &&
              isKnownBefore(rule->args[1 - side]);
     };
-    
+
     if (isInFinset(0))
       around.push_back(generalOf(language::General::collect, {rule->args[1]}, term->variable));
-    if (isInFinset(1) && isMembership(0) && rule->args[0]->args[1]->type.kind != Kind::set )
+    if (isInFinset(1) && isMembership(0) && rule->args[0]->args[1]->type.kind != Kind::set)
       inside.push_back(rule->args[0]->args[1]);
   }
   if (circuit::hasFixedShape(finset->type.parts[0])) {

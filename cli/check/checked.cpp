@@ -69,7 +69,9 @@ void addOpponent(const Variable& variable, const Value& table, Int rounds, Diagr
 // Against a rising Angel, the columns in a list are those of the row on which she lands.
 void addRow(const Value& columns, const engines::Explained& result, Diagram& diagram) {
   for (const Clause& clause : result.clauses) {
-    const bool isLanding = clause.text.find(" ∈ ") != std::string::npos && clause.values.size() == 2 && clause.values[0].value == columns.parts.back();
+    const bool isLanding = clause.text.find(" ∈ ") != std::string::npos &&
+                           clause.values.size() == 2 &&
+                           clause.values[0].value == columns.parts.back();
     for (const auto& [term, value, type] : isLanding ? clause.values : std::vector<ShownValue>()) {
       if ((type.kind != Kind::list && type.kind != Kind::finset) ||
           type.parts[0].kind != Kind::integer || !diagram.path.empty())
@@ -94,15 +96,16 @@ Diagram diagramOf(const language::Claim& claim, const engines::Explained& result
   for (std::size_t i = 0; i < claim.variables.size(); ++i)
     add(claim.variables[i]->name, example->values[i], claim.variables[i]->type, diagram);
   if (result.illustration.trace && diagram.sets.empty()) return {};
-  if (const std::optional<Value>& state = result.illustration.state; state && claim.opponents.size() == 1) {
+  if (const std::optional<Value>& state = result.illustration.state;
+      state && claim.opponents.size() == 1) {
     diagram.path = squaresOf(state->parts[0]);
     addBurns("burned", burnsOf(state->parts[1]), diagram);
   } else if (claim.isPeeled && claim.assumed().contains("Columns") && result.finding.rounds) {
     addRow(example->values[*claim.player()], result, diagram);
   } else if (claim.opponents.size() == 1) {
- const std::size_t i = *claim.opponents.begin();
- addOpponent(*claim.variables[i], example->values[i], example->rounds, diagram);
-}
+    const std::size_t i = *claim.opponents.begin();
+    addOpponent(*claim.variables[i], example->values[i], example->rounds, diagram);
+  }
   std::set<std::string> seen;
   for (const Clause& clause : result.clauses) {
     for (const auto& [term, value, type] : clause.values)

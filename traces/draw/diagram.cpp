@@ -59,7 +59,9 @@ std::optional<Layout> layoutOf(const Diagram& diagram) {
   for (const auto& [name, squares] : diagram.squares) label(name, squares);
   for (std::size_t move = diagram.path.size(); move-- > 0;)
     layout.letters.try_emplace(diagram.path[move], static_cast<char>('0' + move % 10));
-  if (diagram.path.size() > 1) layout.legend.push_back(fmt::format("0 to 9 {}, by the last digit of the round", printable(diagram.traveller)));
+  if (diagram.path.size() > 1)
+    layout.legend.push_back(
+        fmt::format("0 to 9 {}, by the last digit of the round", printable(diagram.traveller)));
   if (layout.sets.empty()) layout.sets.push_back({"", [](Point) { return false; }});
   return layout;
 }

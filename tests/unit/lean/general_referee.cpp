@@ -81,7 +81,7 @@ TEST_CASE("Lean computes what the interpreter does on made-up terms, and so do t
     CHECK((!refusal || refusal->cause == engines::Failure::Cause::unsupported ||
            refusal->detail == Overflow().what()));
   }
-  CHECK(alsoLowered * 2 > std::ssize(terms));
+  CHECK(alsoLowered > std::ssize(terms) / 2);
   const std::string planted = "#guard (∑ x ∈ ({1, 2} : Finset Int), x) = 4\n";
   const Answer answer =
       Workspace({}, Stop())
