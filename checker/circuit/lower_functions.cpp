@@ -119,8 +119,11 @@ void Lowering::needForGame(const Helper& helper, const Args& args) {
   if (helper.builtin != nullptr && args.size() == helper.builtin->parameters.size())
     return needFor(*helper.builtin, args);
   const auto [entry, added] = countdowns_.try_emplace(&helper);
-  if (added) entry->second = countdownOf(helper);
-  if (const std::optional<std::size_t> index = entry->second) need(args[*index].node);
+  if (added) entry->second = countdownsOf(helper);
+  std::optional<Node> least;
+  for (const std::size_t i : entry->second)
+    least = c_.min(least.value_or(args[i].node), args[i].node);
+  if (least) need(*least);
 }
 
 Symbolic Lowering::lookUp(const Variable& variable, const Args& args) {

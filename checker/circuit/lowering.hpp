@@ -209,7 +209,7 @@ class Lowering {
   std::map<std::pair<const void*, Args>, Remembered> calls_;
   std::map<const Term*, std::vector<TermPtr>> free_;
   std::map<const Variable*, Table> tables_;
-  std::map<const Helper*, std::optional<std::size_t>> countdowns_;
+  std::map<const Helper*, std::vector<std::size_t>> countdowns_;
   std::vector<Closure> deferred_;
   std::optional<std::vector<std::pair<Type, Symbolic>>> keys_;  ///< At which those are taken.
   Path path_;

@@ -19,7 +19,7 @@ bool isPlayed(const Term& term, const Variable* function, int depth = 0) {
     for (std::size_t i = 0; part.op == Op::call && i < part.args.size(); ++i) {
       const Helper& helper = *part.helper;
       if (part.args[i]->type.kind != Kind::function || !mentions(*part.args[i], function)) continue;
-      if (countdownOf(helper) ||
+      if (!countdownsOf(helper).empty() ||
           (depth < deepest && isPlayed(*helper.body, helper.parameters[i].get(), depth + 1)))
         return true;
     }
@@ -29,7 +29,8 @@ bool isPlayed(const Term& term, const Variable* function, int depth = 0) {
 
 }  // namespace
 
-std::optional<std::size_t> countdownOf(const Helper& helper) {
+std::vector<std::size_t> countdownsOf(const Helper& helper) {
+  std::vector<std::size_t> countdowns;
   const auto isPredecessor = [&](const Term& arg) {
     return arg.op == Op::variable && anySubterm(*helper.body, [&](const Term& match) {
              return std::ranges::any_of(match.patterns, [&](const Pattern& pattern) {
@@ -48,9 +49,9 @@ std::optional<std::size_t> countdownOf(const Helper& helper) {
                           isLiteral(*arg.args[1], 1);
       return !isLess && !isPredecessor(arg);
     });
-    if (recurs && !fails) return i;
+    if (recurs && !fails) countdowns.push_back(i);
   }
-  return std::nullopt;
+  return countdowns;
 }
 
 std::set<std::size_t> opponentsOf(const Claim& claim) {

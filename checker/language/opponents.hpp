@@ -2,14 +2,15 @@
 // player is to `play`. That number counts the rounds.
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "checker/language/claim.hpp"
 
 namespace advocate::language {
 
-/// The `Nat` parameter that each of the helper's calls of itself lowers, if it has one.
-std::optional<std::size_t> countdownOf(const Helper& helper);
+/// The `Nat` parameters that each of the helper's calls of itself lowers. Any may be the one that
+/// ends the recursion.
+std::vector<std::size_t> countdownsOf(const Helper& helper);
 
 std::set<std::size_t> opponentsOf(const Claim& claim);
 

@@ -28,7 +28,10 @@ void checkPlayer(const Claim& claim) {
 // hypothesis.
 void assumeWhatIsUniversal(Claim& claim) {
   if (claim.conclusion->op != Op::negation) return;
-  const auto isUniversal = [](const TermPtr& term) {
+  const auto isUniversal = [&](const TermPtr& term) {
+    // Any other might never be met, and would make a true claim vacuous.
+    const Builtin* named = term->op == Op::call ? term->helper->builtin : term->builtin;
+    if (!claim.negated) return named != nullptr && named->isAssumption;
     return anySubterm(*term,
                       [](const Term& part) {
                         return isPlayer(part.type) ||
