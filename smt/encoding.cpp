@@ -140,6 +140,7 @@ std::optional<Assignment> solvePart(const Query& query, Session& session, const 
   Translator translator(session, circuit, encoding);
   std::vector<Node> conditions;
   for (const Goal& goal : query.goals) conditions.push_back(encoding.rewritten(goal.condition));
+  if (query.claim.isPeeled) translator.nameCases();
   if (query.claim.isPeeled && query.effort.pruning) {
     translator.confine(windowsOf(circuit, conditions));
   } else if (query.claim.player() && query.effort.pruning) {

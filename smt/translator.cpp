@@ -180,10 +180,9 @@ Translated Translator::choose(const Formula& condition, const Translated& a, con
   return {{}, casesOf(s_, ways)};
 }
 
-// A name with clauses needs none of the conjunctions that a formula has, and solves several times
-// as fast. It is no use under a quantifier, or once there is a model.
+// A name is no use under a quantifier, or once there is a model.
 bool Translator::mayName(const Cell& cell) const {
-  return (cell.support & onBound) == 0 && !isSolved_;
+  return namesCases_ && (cell.support & onBound) == 0 && !isSolved_;
 }
 
 // The formula that goes with the case which the number has.

@@ -45,6 +45,9 @@ class Translator {
   /// From now on, these variables take only these values, as cases.
   void confine(std::map<Node, Interval> ranges) { confined_ = std::move(ranges); }
 
+  /// From now on, a sum or a comparison of cases is a new Boolean with clauses. That needs none of
+  /// the conjunctions of a formula, and solves a game of one's own several times as fast.
+  void nameCases() { namesCases_ = true; }
   /// From now on, each of these nodes, which are in order, may have any value in its range.
   void leaveOpen(std::vector<Node> nodes) { open_ = std::move(nodes); }
 
@@ -86,6 +89,7 @@ class Translator {
   std::vector<z3::expr> freeNumbers_;
   std::map<Int, z3::func_decl> sets_;
   std::vector<Lookup> lookups_;
+  bool namesCases_ = false;
   bool isSolved_ = false;
 };
 
