@@ -171,7 +171,7 @@ def main():
         baseline = plain_query(Path(folder))
         checks(program, baseline)
         without_a_play(program, baseline, Path(folder))
-        print(f"| Slips in Lean's own theorems | | | {slips.share_refuted(program, 7)} |", flush=True)
+        print(f"| Slips in Lean's theorems | | | {slips.share_refuted(program, 7)} |", flush=True)
         for given in sys.argv[2:]:
             theorems(program, baseline, given)
         replays(program, Path(folder))
