@@ -106,9 +106,9 @@ constexpr auto stages = std::to_array<Stage>({
     {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
     {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
     // A general claim without a play.
-  {&Inquiry::enumerateBriefly,  wantsFarValues,     {.work = 0.1, .share = 0.1}},
-  {&Inquiry::tryCircuits,       wantsFarValues,     {.work = 1, .share = 0.25}},
-  // A short turn for each engine. The others get theirs only if the circuits need more.
+    {&Inquiry::enumerateBriefly,  wantsFarValues,     {.work = 0.1, .share = 0.1}},
+    {&Inquiry::tryCircuits,       wantsFarValues,     {.work = 1, .share = 0.25}},
+    // A short turn for each engine. The others get theirs only if the circuits need more.
     {&Inquiry::playAtRandom,      isDeep,             {.work = 0.25, .share = 0.1}},
     {&Inquiry::startCircuits,     takesTurns,         {.work = 0.3, .share = 0.25}},
     {&Inquiry::startCircuits,     takesTurnsOnPlay,   {.work = 8, .share = 0.25}},
@@ -123,7 +123,7 @@ constexpr auto stages = std::to_array<Stage>({
     // Running, for whatever is still open.
     {&Inquiry::enumerateBriefly,  isVacuousOnPlay,    {.work = 0.1, .share = 0.1}},
     {&Inquiry::enumerateBriefly,  mayFailPastCap,     {.work = 1, .share = 0.25}},
-  {&Inquiry::enumerate,         isLeftToRun},
+    {&Inquiry::enumerate,         isLeftToRun},
     {&Inquiry::tryEscapes,        mayFailOnLongGames},
 });
 // clang-format on

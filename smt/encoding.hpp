@@ -56,6 +56,21 @@ inline Shard partOf(Shard shard, Int index, Int count) {
   return {index * shard.count + shard.index, count * shard.count};
 }
 
+/// Gives each group of goals a formula of its own. Each `Rewriting` is an encoding that is made
+/// from those goals, and from a copy of the circuit to which it may add.
+template <class Rewriting, class Key>
+std::optional<Assignment> solveGroups(const Query& query,
+                                      const std::map<Key, std::vector<Goal>>& groups) {
+  return solveParts(query, std::ssize(groups), [&](Int index, Session& session) {
+    Query some = query;
+    some.goals = std::next(groups.begin(), index)->second;
+    Circuit circuit = query.circuit;
+    Rewriting encoding(some, circuit);
+    return solvePart(some, session, circuit, encoding,
+                     labelOf(query, partOf(query.effort.shard, index, std::ssize(groups))));
+  });
+}
+
 // Each game's way to answer a query.
 std::optional<Assignment> findOpponent(const Query& query);
 std::optional<Assignment> findWalk(const Query& query);

@@ -33,14 +33,7 @@ std::optional<Assignment> findOpponent(const Query& query) {
   for (const Goal& goal : query.goals)
     if (query.effort.shard.owns(goal.instance->rounds))
       byRounds[goal.instance->rounds].push_back(goal);
-  return solveParts(query, std::ssize(byRounds), [&](Int index, Session& session) {
-    Query some = query;
-    some.goals = std::next(byRounds.begin(), index)->second;
-    Circuit circuit = query.circuit;
-    OpponentEncoding encoding(some, circuit);
-    return solvePart(some, session, circuit, encoding,
-                     labelOf(query, partOf(query.effort.shard, index, std::ssize(byRounds))));
-  });
+  return solveGroups<OpponentEncoding>(query, byRounds);
 }
 
 }  // namespace advocate::smt

@@ -196,14 +196,7 @@ std::optional<Assignment> findPath(const Query& query) {
     }
     byRuns[stageOnes].push_back(goal);
   }
-  return solveParts(query, std::ssize(byRuns), [&](Int index, Session& session) {
-    Query some = query;
-    some.goals = std::next(byRuns.begin(), index)->second;
-    Circuit circuit = query.circuit;
-    PathEncoding encoding(some, circuit);
-    return solvePart(some, session, circuit, encoding,
-                     labelOf(query, partOf(query.effort.shard, index, std::ssize(byRuns))));
-  });
+  return solveGroups<PathEncoding>(query, byRuns);
 }
 
 }  // namespace advocate::smt
