@@ -50,7 +50,7 @@ void Inquiry::lookBeforeProving(const Stop& turn) {
 }
 
 void Inquiry::prove(const Stop& turn) {
-  ProofAttempt tried = all.prover.prove(forProver, request, turn);
+  ProofAttempt tried = all.prover.prove(forProver, request, turn, lemmas);
   step = std::move(tried.step);
   if (!tried.proof) return;
   const bool isInductive = tried.proof->plan->inductionOn || !tried.proof->lemmas.empty();

@@ -18,6 +18,7 @@ struct Inquiry {
   /// Both, if a Lean proof of ours may settle it.
   lean::PaperReferee* referee = nullptr;
   const language::Theorem* theorem = nullptr;
+  std::span<const engines::Lemma> lemmas;
 
   std::optional<engines::Finding> finding;  ///< The best so far,
   const language::Claim* claim = nullptr;   ///< and the form that it is about, if there is one.

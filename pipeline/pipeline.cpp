@@ -119,7 +119,8 @@ Examination Pipeline::examine(const Theorem& theorem, const Request& request,
                   stop,
                   isItself ? forProver.value_or(statement) : nullptr,
                   isItself ? referee_ : nullptr,
-                  &theorem};
+                  &theorem,
+                  lemmas_};
   Examination made = concluded(inquiry);
   const language::ChosenTypes& types = theorem.trial.types;
   if (request.effort.shard.requested && made.claim.negated && !types.empty())
@@ -131,7 +132,8 @@ Examination Pipeline::examine(const Theorem& theorem, const Request& request,
   if (request.probes && stands && !made.claim.negated)
     made.probes = probe(*statement, made.claim, request);
   for (Probe& each : made.probes) limitToTypes(each.without.finding, types);
-  if (request.prove && isItself && finding.is<Proved>()) all_.prover.learn(theorem);
+  if (request.prove && isItself && finding.is<Proved>())
+    lemmas_.push_back({Lemma::Source::user, theorem.name, statement});
   return made;
 } catch (const std::bad_alloc&) {
   return only(Undecided{Reason::memory, "out of memory"});

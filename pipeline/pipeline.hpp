@@ -48,6 +48,7 @@ class Pipeline {
   Stop stop_;
   lean::PaperReferee* referee_;
   Engines all_;
+  std::vector<engines::Lemma> lemmas_;
 };
 
 /// Throws `std::runtime_error` unless these values, which an engine is said to have found, refute

@@ -7,12 +7,23 @@
 
 namespace advocate::engines {
 
-/// A theorem that a proof may use. Each was proved in this run, or is a rule of the game.
+struct Proof;
+
+/// A theorem that a proof may use.
 struct Lemma {
-  enum class Source { rule, invariant, user };
+  enum class Source {
+    rule,
+    invariant,  ///< Of the game.
+    cited,      ///< Of the game too, but only Lean can prove it.
+    found,      ///< An invariant that was inferred for this claim.
+    user,       ///< Proved in this run.
+    open,       ///< The user's, and not proved here.
+  };
   Source source;
   std::string name;
-  language::TermPtr statement;  ///< As it was read.
+  language::TermPtr statement;         ///< As it was read.
+  std::string text;                    ///< If it was found: a closed proposition in Lean,
+  std::shared_ptr<const Proof> proof;  ///< and how it was shown.
 };
 
 /// Something known, applied to some terms.

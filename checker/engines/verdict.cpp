@@ -47,6 +47,14 @@ std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source
   return names;
 }
 
+std::vector<Lemma> invariantsFound(const Verdict& verdict) {
+  const auto* proved = std::get_if<Proved>(&verdict);
+  std::vector<Lemma> found;
+  if (proved != nullptr && proved->proof) found = proved->proof->lemmas;
+  std::erase_if(found, [](const Lemma& lemma) { return lemma.source != Lemma::Source::found; });
+  return found;
+}
+
 Standing standingOf(const Verdict& verdict) {
   if (std::holds_alternative<Refuted>(verdict)) return Standing::refuted;
   const bool clean = std::holds_alternative<Proved>(verdict) ||

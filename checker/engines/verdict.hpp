@@ -106,6 +106,8 @@ std::optional<Failure> attempt(const std::function<void()>& work);
 /// The names of those from this source that its proof uses, if it has a proof.
 std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source);
 
+std::vector<Lemma> invariantsFound(const Verdict& verdict);
+
 enum class Standing { clean, open, refuted };
 Standing standingOf(const Verdict& verdict);
 

@@ -55,6 +55,8 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
     const std::vector<std::string> names = lemmasUsed(finding.verdict, source);
     if (!names.empty()) json[key] = names;
   }
+  for (const engines::Lemma& lemma : invariantsFound(finding.verdict))
+    json["invariants"].push_back(lemma.text);
   if (const std::optional<engines::FailedStep>& step = finding.step) {
     json["induction"] = {
         {"variable", step->variable}, {"true_at", step->falseAt - 1}, {"false_at", step->falseAt}};

@@ -172,6 +172,8 @@ std::string lemmasText(const Verdict& verdict) {
     if (!names.empty())
       text += printable(fmt::format("from {}: {}", label, fmt::join(names, ", "))) + "\n";
   }
+  for (const Lemma& lemma : invariantsFound(verdict))
+    text += printable(fmt::format("found: theorem {} : {}", lemma.name, lemma.text)) + "\n";
   return text;
 }
 

@@ -118,12 +118,8 @@ ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas,
   }
 }
 
-void Prover::learn(const Theorem& theorem) {
-  const TermPtr& statement = std::get<TermPtr>(theorem.statement);
-  if (!asksForWitness(*statement)) learnt_.push_back({Source::user, theorem.name, statement});
-}
-
-ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, const Stop& stop) {
+ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, const Stop& stop,
+                           std::span<const Lemma> given) {
   ProofAttempt result;
   if (asksForWitness(*statement) || !isOfWallGame(*statement)) return result;
   attempt([&] {
@@ -135,9 +131,8 @@ ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, con
       return std::ranges::includes(subjects, its) && !its.empty() && its != Subjects{"jumps"};
     };
     std::vector<Lemma> lemmas;
-    for (auto lemma = learnt_.rbegin(); lemma != learnt_.rend() && lemmas.size() < mostLearnt;
-         ++lemma)
-      if (helps(*lemma)) lemmas.push_back(*lemma);
+    for (auto lemma = given.rbegin(); lemma != given.rend() && lemmas.size() < mostLearnt; ++lemma)
+      if (!asksForWitness(*lemma->statement) && helps(*lemma)) lemmas.push_back(*lemma);
     if (subjects.contains("play")) {
       std::ranges::copy_if(
           lemmasOfPlay(request.rules), std::back_inserter(lemmas),

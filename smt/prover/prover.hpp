@@ -20,11 +20,10 @@ class Prover {
   explicit Prover(std::string_view invariants = wall::invariantsText())
       : invariantsText_(invariants) {}
 
+  /// The `given` lemmas are taken to be true, and come in the order in which they were stated.
   /// Throws only if a query cannot be saved.
   engines::ProofAttempt prove(const language::TermPtr& statement, const engines::Request& request,
-                              const Stop& stop);
-  /// Later proofs may use this theorem, which must have been proved.
-  void learn(const language::Theorem& theorem);
+                              const Stop& stop, std::span<const engines::Lemma> given = {});
 
   /// Whether Z3 proves this invariant from the rules and from sound invariants before it. Throws
   /// what `engines::attempt` catches.
@@ -40,7 +39,6 @@ class Prover {
   std::string invariantsText_;
   std::vector<engines::Lemma> lemmasOfPlay_;
   std::map<std::string, bool> isSound_;
-  std::vector<engines::Lemma> learnt_;
 };
 
 // argument.cpp
