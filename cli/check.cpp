@@ -2,10 +2,11 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <numeric>
 
 #include "checker/support/files.hpp"
 #include "checker/support/printable.hpp"
-#include "checker/support/progress.hpp"
+
 #include "cli/check/files.hpp"
 #include "cli/check/json_report.hpp"
 #include "cli/check/options.hpp"
@@ -26,9 +27,9 @@ class Checker {
 
   Exit run() {
     lean::Readers readers({lean::readerNamed(options_.reader), options_.workspace, options_.timeout,
-                           !options_.disproof.empty() || !options_.proof.empty(), options_.explain},
+                           !options_.disproof.empty() || request_.prove, options_.explain},
                           stop_);
-    const Selection selection =
+    Selection selection =
         pipeline::selectTheorems(options_.targets, options_.only, readers, provesWholeGames());
     for (const InputError& error : selection.errors) report(error);
     for (const language::Warning& warning : selection.warnings)
@@ -55,16 +56,26 @@ class Checker {
     if (readers.leftUnread()) exit = worse(exit, Exit::inconclusive);
     if (!options_.smt2.empty()) request_.effort.savePrefix = drafts_.emplace().path() / "";
     lean::PaperReferee referee(readers, options_.workspace);
-    pipeline::Pipeline pipeline(request_, stop_, &referee);
-    std::vector<Checked> all;
-    pipeline.checkAll(selection.theorems, readers, [&](const Selected& selected, Checked& checked) {
+    pipeline::Proving proving(
+        readers, certifier_,
+        {options_.workspace, options_.reader != "builtin", !options_.proof.empty()});
+    pipeline::Pipeline pipeline(request_, stop_, &referee, request_.prove ? &proving : nullptr);
+    std::vector<std::size_t> order(selection.theorems.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (request_.prove) order = inOrderOfUse(selection.theorems, readers);
+    std::vector<Selected> ordered;
+    for (const std::size_t i : order) ordered.push_back(std::move(selection.theorems[i]));
+    std::vector<Checked> all(order.size());
+    auto next = order.begin();
+    pipeline.checkAll(ordered, readers, [&](const Selected& selected, Checked& checked) {
       checked.showsStatement = options_.explain;
       writeFiles(selected, checked, pipeline);
       show(textOf(checked, wantsColour()));
       const engines::Verdict& verdict = checked.result.finding.verdict;
       if (!isExcused(verdict)) exit = worse(exit, exitOf(verdict));
-      all.push_back(std::move(checked));
+      all[*next++] = std::move(checked);
     });
+    head.foundations = proving.foundations();
     if (leanWasInterrupted_ && exit != Exit::unusable) exit = Exit::inconclusive;
     return finish(head, all, exit);
   }
@@ -122,7 +133,8 @@ class Checker {
       }
     }
     if (!all.empty())
-      show(printableLines((all.size() > 1 ? tallyOf(all) : "") + head.definitions + "\n"));
+      show(printableLines((all.size() > 1 ? tallyOf(all) : "") + head.definitions + "\n" +
+                          foundationsText(head.foundations)));
     return writeFailed_ ? Exit::unusable : exit;
   }
 
@@ -149,17 +161,16 @@ class Checker {
                                  [&] { return certifier_.disproofOf(checked, pipeline.start()); });
     }
     if (options_.proof.empty()) return;
-    const std::string file = proofFile(options_.proof, stem);
-    if (finding.is<engines::Proved>()) {
-      const Progress progress;
-      progress.show(selected.theorem.name + ": Lean is checking a proof…");
-      checked.proof =
-          written(file, [&] { return certifier_.proofOf(checked, stem, pipeline.start()); });
-    }
+    writeProof(proofFile(options_.proof, stem), checked.proof);
+    writeProof(reductionFile(options_.proof, stem), checked.reduction);
+  }
+
+  void writeProof(const std::string& file, std::optional<LeanFile>& proof) {
+    if (proof) proof = written(file, [&] { return *proof; });
     std::error_code absent;
-    if ((checked.proof && !checked.proof->doubt) || !std::filesystem::exists(file, absent)) return;
+    if ((proof && !proof->doubt) || !std::filesystem::exists(file, absent)) return;
     const std::string stale = file + " is not from this run";
-    checked.proof = LeanFile{"", checked.proof ? *checked.proof->doubt + "; " + stale : stale};
+    proof = LeanFile{"", proof ? *proof->doubt + "; " + stale : stale};
   }
 
   void save(const Checked& checked, const std::string& stem) {

@@ -122,7 +122,8 @@ void addAttempts(Reply& reply, Checked checked, const language::TermPtr& whole) 
   const bool hasWitness = proved->witness.has_value();
   if (!hasWitness) checked.theorem.statement = whole;
   const std::optional<engines::Failure> failure = engines::attempt([&] {
-    for (const auto& [script, uses] : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
+    for (const lean::Attempt& attempt : lean::ProofBook().attemptsAt(checked.theorem, checked)) {
+      const lean::Script& script = attempt.script;
       reply.attempts.push_back(
           {{"lemmas", fmt::format("{}{}", lean::libraryFor(script), fmt::join(script.parts, ""))},
            {"proof", fmt::format("by\n{}{}", hasWitness ? "intros\n" : "", script.tactics)}});

@@ -10,23 +10,26 @@ constexpr const char* whatIfHasNoLean = "no Lean definition follows these rules"
 
 }  // namespace
 
-LeanFile Certifier::proofOf(const Checked& checked, const std::string& stem, const Stop& stop) try {
+LeanFile Certifier::proofOf(const language::Theorem& theorem, std::span<lean::Attempt> attempts,
+                            const Stop& stop) {
   if (isWhatIf_) return {"", whatIfHasNoLean};
-  for (lean::ProofBook::Attempt& attempt : book_.attemptsAt(checked.theorem, checked)) {
-    std::string text = book_.fileOf(checked.theorem, attempt);
-    const auto objection = kernel_.objectionTo(text, lean::Submission::proof, checked.theorem,
-                                               stop.within(lean::secondsToCompile));
+  for (lean::Attempt& attempt : attempts) {
+    std::string text;
+    const auto objection = lean::Kernel::guarded([&] {
+      const Stop turn = stop.within(lean::secondsToCompile);
+      lean::Solution made = solutionOf(theorem, attempt, kernel_, turn);
+      text = std::move(made.text);
+      return kernel_.objectionTo(text, lean::Submission::proof, made.goal, turn, made.grounds);
+    });
     if (!objection) {
-      book_.add(checked.theorem, stem, std::move(attempt));
+      std::swap(attempts.front(), attempt);
       return {text, std::nullopt,
-              lean::refusalsOf(text, lean::Submission::proof, checked.theorem.fullName)};
+              lean::refusalsOf(text, lean::Submission::proof, theorem.fullName)};
     }
     if (objection->fault != lean::Kernel::Fault::proof) return {"", objection->text};
   }
   // The place of an error would be in a text that nobody gets to see.
-  return {"", "Lean did not accept the proofs that were tried"};
-} catch (const language::Unsupported& error) {
-  return {"", error.what()};
+  return {"", noneAccepted};
 }
 
 LeanFile Certifier::disproofOf(const Checked& checked, const Stop& stop) try {

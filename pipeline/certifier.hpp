@@ -7,6 +7,8 @@
 
 namespace advocate::pipeline {
 
+inline constexpr const char* noneAccepted = "Lean did not accept the proofs that were tried";
+
 class Certifier {
  public:
   /// Lean checks the disproof of what it has not read only with `checksAll` or a workspace.
@@ -15,9 +17,10 @@ class Certifier {
         checksAll_(checksAll || !workspace.empty()),
         kernel_(std::move(workspace)) {}
 
-  /// Of a proved theorem. It has a text only if Lean accepts that. Later proofs may use it, under
-  /// its stem.
-  LeanFile proofOf(const Checked& checked, const std::string& stem, const Stop& stop);
+  /// By the first of these that Lean accepts, which is then moved to the front. It has a text only
+  /// if there is one.
+  LeanFile proofOf(const language::Theorem& theorem, std::span<lean::Attempt> attempts,
+                   const Stop& stop);
 
   /// Of a refuted theorem. It has a text even if Lean does not accept the proof, unless that states
   /// something else.
@@ -27,7 +30,6 @@ class Certifier {
   bool isWhatIf_;
   bool checksAll_;
   lean::Kernel kernel_;
-  lean::ProofBook book_;
 };
 
 }  // namespace advocate::pipeline

@@ -19,8 +19,18 @@ struct Checked : engines::Examination {
   std::string repeat;  ///< The command that finds the example again.
   std::optional<LeanFile> disproof;
   std::optional<LeanFile> proof;
+  /// For a claim that is not proved: how it follows from lemmas of which some are open.
+  std::optional<engines::Proof> consequence;
+
+  std::optional<LeanFile> reduction;  ///< A proof that assumes or imports some of its lemmas.
   std::optional<InputError> unsaved;  ///< Why its queries could not all be saved.
   bool showsStatement = false;
+
+  /// Its proof or its consequence, if it has one.
+  [[nodiscard]] const std::optional<engines::Proof>& argument() const {
+    const auto* proved = std::get_if<engines::Proved>(&result.finding.verdict);
+    return proved != nullptr ? proved->proof : consequence;
+  }
 };
 
 }  // namespace advocate::pipeline

@@ -46,7 +46,7 @@ void Inquiry::citePaper(const Stop& turn) {
 
 // The search for a proof takes longest where there is none.
 void Inquiry::lookBeforeProving(const Stop& turn) {
-  if (isSoonRefuted(prepared, request.rules, turn)) forProver = nullptr;
+  seemsFalse = isSoonRefuted(prepared, request.rules, turn);
 }
 
 void Inquiry::prove(const Stop& turn) {

@@ -19,9 +19,12 @@ struct Inquiry {
   lean::PaperReferee* referee = nullptr;
   const language::Theorem* theorem = nullptr;
   std::span<const engines::Lemma> lemmas;
+  /// Sets Lean to look for a proof, while the stages go on.
+  std::function<void()> handToLean;
 
   std::optional<engines::Finding> finding;  ///< The best so far,
   const language::Claim* claim = nullptr;   ///< and the form that it is about, if there is one.
+  bool seemsFalse = false;
   std::optional<engines::FailedStep> step;
   std::optional<BoundedCheck> paused;  ///< The circuits, unless their short turn was enough.
 
@@ -43,6 +46,7 @@ struct Inquiry {
   void lookBeforeProving(const Stop& turn);
   void prove(const Stop& turn);
   void proveOfSigma(const Stop& turn);
+  void searchInLean(const Stop& /*turn*/) { handToLean(); }
   void startCircuits(const Stop& turn);
   void resumeCircuits(const Stop& turn);
   void tryCircuits(const Stop& turn);

@@ -48,6 +48,12 @@ Examination concluded(Inquiry& inquiry) {
 
 }  // namespace
 
+Pipeline::Pipeline(Request request, const Stop& stop, lean::PaperReferee* referee, Proving* proving)
+    : request_(std::move(request)), stop_(stop), referee_(referee), proving_(proving) {
+  if (request_.prove && request_.rules == Rules())
+    lemmas_ = smt::readLemmas(wall::theoremsText(), Lemma::Source::cited);
+}
+
 Stop Pipeline::start() {
   all_.makeRoom();
   return request_.timeout ? stop_.within(*request_.timeout) : stop_;
@@ -74,24 +80,56 @@ Checked Pipeline::check(const Theorem& theorem, const std::string& stem,
     progress.show(fmt::format("{}: {} at {}{}{}…", theorem.name, engine, isOfSize ? "size " : "",
                               rounds, isOfSize ? "" : " rounds"));
   };
-  if (request.effort.savePrefix.empty()) return tryEach(theorem, request, forProver);
+  if (request.effort.savePrefix.empty()) return checkAndProve(theorem, request, forProver);
   try {
     request.effort.savePrefix += stem + "-";
-    return tryEach(theorem, request, forProver);
+    return checkAndProve(theorem, request, forProver);
   } catch (const InputError& error) {
     request.effort.savePrefix.clear();
-    Checked checked = tryEach(theorem, request, forProver);
+    Checked checked = checkAndProve(theorem, request, forProver);
     checked.unsaved = error;
     return checked;
   }
 }
 
+Checked Pipeline::checkAndProve(const Theorem& theorem, const Request& request,
+                                const std::optional<TermPtr>& forProver) {
+  const auto begun = Stop::Clock::now();
+  const Stop stop = start().withinMemory();
+  // A trial's proof would be none of the theorem.
+  const TermPtr* statement =
+      theorem.trial.reductions.empty() ? std::get_if<TermPtr>(&theorem.statement) : nullptr;
+  const auto prove = [&](std::span<const Lemma> open) -> std::optional<Proof> {
+    if (statement == nullptr) return std::nullopt;
+    std::vector<Lemma> given = lemmas_;
+    given.insert(given.end(), open.begin(), open.end());
+    Request unsaved = request;
+    unsaved.effort.savePrefix.clear();
+    return all_.prover.prove(*statement, unsaved, stop, given).proof;
+  };
+  const auto checkLemma = [&](const Theorem& lemma) {
+    const Request plain{.rules = request.rules, .effort = {request.effort.jobs}};
+    return tryEach(lemma, plain, TermPtr(), start().withinMemory()).result.finding;
+  };
+  const Proving::Claim claim{theorem, request, stop, prove, checkLemma, [this] { return start(); }};
+  std::function<void()> handToLean;
+  if (proving_ != nullptr) handToLean = [&] { proving_->begin(claim); };
+  Checked checked = tryEach(theorem, request, forProver, stop, handToLean);
+  const bool isProved = proving_ != nullptr ? proving_->conclude(claim, checked)
+                                            : checked.result.finding.is<Proved>();
+  if (request.prove && isProved && statement != nullptr)
+    lemmas_.push_back({Lemma::Source::user, theorem.name, *statement});
+  if (proving_ != nullptr)
+    checked.seconds = std::chrono::duration<double>(Stop::Clock::now() - begun).count();
+  return checked;
+}
+
 // A trial that could only refute gets a short turn. Shards must all be of the same one.
 Checked Pipeline::tryEach(const Theorem& theorem, const Request& request,
-                          const std::optional<TermPtr>& forProver) {
+                          const std::optional<TermPtr>& forProver, const Stop& stop,
+                          const std::function<void()>& handToLean) {
   constexpr double briefly = 0.3;
-  const Stop stop = start().withinMemory();
-  Checked best{examine(theorem, request, forProver, stop), theorem};
+  Checked best{examine(theorem, request, forProver, stop, handToLean), theorem};
   for (const Theorem& other : theorem.otherTrials) {
     const Finding& known = best.result.finding;
     if (known.isSettled() || request.effort.shard.requested || stop.cause()) break;
@@ -106,12 +144,12 @@ Checked Pipeline::tryEach(const Theorem& theorem, const Request& request,
 }
 
 Examination Pipeline::examine(const Theorem& theorem, const Request& request,
-                              const std::optional<TermPtr>& forProver, const Stop& stop) try {
+                              const std::optional<TermPtr>& forProver, const Stop& stop,
+                              const std::function<void()>& handToLean) try {
   const auto begun = Stop::Clock::now();
   if (std::optional<Verdict> refusal = refusalOf(theorem, all_, stop)) return only(*refusal);
   const auto& statement = std::get<TermPtr>(theorem.statement);
   Prepared prepared(statement, request.rules != Rules());
-  // A trial's proof would be none of the theorem.
   const bool isItself = theorem.trial.reductions.empty();
   Inquiry inquiry{prepared,
                   request,
@@ -120,7 +158,8 @@ Examination Pipeline::examine(const Theorem& theorem, const Request& request,
                   isItself ? forProver.value_or(statement) : nullptr,
                   isItself ? referee_ : nullptr,
                   &theorem,
-                  lemmas_};
+                  lemmas_,
+                  handToLean};
   Examination made = concluded(inquiry);
   const language::ChosenTypes& types = theorem.trial.types;
   if (request.effort.shard.requested && made.claim.negated && !types.empty())
@@ -132,8 +171,7 @@ Examination Pipeline::examine(const Theorem& theorem, const Request& request,
   if (request.probes && stands && !made.claim.negated)
     made.probes = probe(*statement, made.claim, request);
   for (Probe& each : made.probes) limitToTypes(each.without.finding, types);
-  if (request.prove && isItself && finding.is<Proved>())
-    lemmas_.push_back({Lemma::Source::user, theorem.name, statement});
+
   return made;
 } catch (const std::bad_alloc&) {
   return only(Undecided{Reason::memory, "out of memory"});

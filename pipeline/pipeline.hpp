@@ -3,6 +3,7 @@
 
 #include "pipeline/checked.hpp"
 #include "pipeline/inquiry.hpp"
+#include "pipeline/proving.hpp"
 #include "pipeline/selection.hpp"
 
 namespace advocate::pipeline {
@@ -11,9 +12,10 @@ namespace advocate::pipeline {
 class Pipeline {
  public:
   /// Where the request saves queries, each theorem's stem is added to its prefix. With a referee,
-  /// which must outlive it, our Lean proofs of the paper may settle a theorem.
-  Pipeline(engines::Request request, const Stop& stop, lean::PaperReferee* referee = nullptr)
-      : request_(std::move(request)), stop_(stop), referee_(referee) {}
+  /// our Lean proofs of the paper may settle a theorem, and with `proving`, Lean and the open
+  /// lemmas have a part in its proof. Both must outlive it.
+  Pipeline(engines::Request request, const Stop& stop, lean::PaperReferee* referee = nullptr,
+           Proving* proving = nullptr);
 
   /// Checks each theorem, has Lean confirm what needs that, and finishes them in their order.
   void checkAll(std::span<const Selected> theorems, lean::Readers& readers,
@@ -37,18 +39,23 @@ class Pipeline {
   [[nodiscard]] const engines::Request& request() const { return request_; }
 
  private:
+  Checked checkAndProve(const language::Theorem& theorem, const engines::Request& request,
+                        const std::optional<language::TermPtr>& forProver);
   Checked tryEach(const language::Theorem& theorem, const engines::Request& request,
-                  const std::optional<language::TermPtr>& forProver);
+                  const std::optional<language::TermPtr>& forProver, const Stop& stop,
+                  const std::function<void()>& handToLean = {});
   engines::Examination examine(const language::Theorem& theorem, const engines::Request& request,
-                               const std::optional<language::TermPtr>& forProver, const Stop& stop);
+                               const std::optional<language::TermPtr>& forProver, const Stop& stop,
+                               const std::function<void()>& handToLean = {});
   std::vector<engines::Probe> probe(const language::Term& statement, const language::Claim& claim,
                                     const engines::Request& request);
 
   engines::Request request_;
   Stop stop_;
   lean::PaperReferee* referee_;
+  Proving* proving_;
   Engines all_;
-  std::vector<engines::Lemma> lemmas_;
+  std::vector<engines::Lemma> lemmas_;  ///< Those that are proved.
 };
 
 /// Throws `std::runtime_error` unless these values, which an engine is said to have found, refute

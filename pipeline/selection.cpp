@@ -256,4 +256,27 @@ Selection selectTheorems(const std::vector<std::string>& targets,
   return selection;
 }
 
+std::vector<std::size_t> inOrderOfUse(const std::vector<Selected>& theorems,
+                                      lean::Readers& readers) {
+  std::map<fs::path, std::size_t> ranks;
+  const auto rankOf = [&](const std::string& file) {
+    std::error_code absent;
+    return ranks.try_emplace(fs::weakly_canonical(file, absent), ranks.size()).first->second;
+  };
+  std::map<std::string, std::size_t> byFile;
+  std::vector<std::pair<std::size_t, int>> keys;
+  for (const Selected& selected : theorems) {
+    const Place& place = selected.theorem.place;
+    if (!byFile.contains(place.file)) {
+      for (const auto& module : readers.modulesInSight(selected.theorem)) rankOf(module.file);
+      byFile[place.file] = rankOf(place.file);
+    }
+    keys.emplace_back(byFile[place.file], place.line);
+  }
+  std::vector<std::size_t> order(theorems.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return keys[i]; });
+  return order;
+}
+
 }  // namespace advocate::pipeline

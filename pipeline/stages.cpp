@@ -25,7 +25,9 @@ bool mayCite(const Inquiry& it) {
   return it.referee != nullptr && it.request.rules == Rules() &&
          (it.request.prove || (!it.request.rounds && it.isAuto()));
 }
-bool wantsProver(const Inquiry& it) { return it.request.prove && it.forProver && !it.finding; }
+bool wantsProof(const Inquiry& it) { return it.request.prove && !it.finding && !it.seemsFalse; }
+bool wantsProver(const Inquiry& it) { return wantsProof(it) && it.forProver; }
+bool wantsLean(const Inquiry& it) { return wantsProof(it) && it.handToLean; }
 // Running is the main engine for these, and the circuits add the values far from zero.
 bool isMostlyRun(const Inquiry& it) { return it.isAuto() && it.isGeneral() && !it.isOfPlay(); }
 bool wantsCircuits(const Inquiry& it) {
@@ -102,9 +104,10 @@ bool mayFailOnLongGames(const Inquiry& it) {
 constexpr auto stages = std::to_array<Stage>({
     // Proofs, for every bound.
     {&Inquiry::citePaper,         mayCite},
-    {&Inquiry::lookBeforeProving, wantsProver},
+    {&Inquiry::lookBeforeProving, wantsProof},
     {&Inquiry::prove,             wantsProver,        {.share = 0.5}},
     {&Inquiry::proveOfSigma,      wantsInduction,     {.share = 0.5}},
+    {&Inquiry::searchInLean,      wantsLean},
     // A general claim without a play.
     {&Inquiry::enumerateBriefly,  wantsFarValues,     {.work = 0.1, .share = 0.1}},
     {&Inquiry::tryCircuits,       wantsFarValues,     {.work = 1, .share = 0.25}},

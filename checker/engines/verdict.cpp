@@ -38,19 +38,15 @@ std::optional<Failure> attempt(const std::function<void()>& work) {
   }
 }
 
-std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source) {
+std::vector<std::string> lemmasUsed(const std::optional<Proof>& proof, Lemma::Source source) {
   std::vector<std::string> names;
-  const auto* proved = std::get_if<Proved>(&verdict);
-  if (proved == nullptr || !proved->proof) return names;
-  for (const Lemma& lemma : proved->proof->lemmas)
+  for (const Lemma& lemma : proof ? std::span(proof->lemmas) : std::span<const Lemma>())
     if (lemma.source == source) names.push_back(lemma.name);
   return names;
 }
 
-std::vector<Lemma> invariantsFound(const Verdict& verdict) {
-  const auto* proved = std::get_if<Proved>(&verdict);
-  std::vector<Lemma> found;
-  if (proved != nullptr && proved->proof) found = proved->proof->lemmas;
+std::vector<Lemma> invariantsFound(const std::optional<Proof>& proof) {
+  std::vector<Lemma> found = proof ? proof->lemmas : std::vector<Lemma>();
   std::erase_if(found, [](const Lemma& lemma) { return lemma.source != Lemma::Source::found; });
   return found;
 }

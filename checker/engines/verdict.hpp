@@ -103,10 +103,9 @@ struct Failure {
 /// Runs the work. This is where the exceptions of lowering, solving and evaluation become verdicts.
 std::optional<Failure> attempt(const std::function<void()>& work);
 
-/// The names of those from this source that its proof uses, if it has a proof.
-std::vector<std::string> lemmasUsed(const Verdict& verdict, Lemma::Source source);
-
-std::vector<Lemma> invariantsFound(const Verdict& verdict);
+/// The names of those from this source that the proof uses, if there is one.
+std::vector<std::string> lemmasUsed(const std::optional<Proof>& proof, Lemma::Source source);
+std::vector<Lemma> invariantsFound(const std::optional<Proof>& proof);
 
 enum class Standing { clean, open, refuted };
 Standing standingOf(const Verdict& verdict);

@@ -61,4 +61,16 @@ const Term* findEndless(const Term& term) {
   return found;
 }
 
+bool hasRecurrence(const Term& statement) {
+  const auto isRecurrence = [](const Term& part) {
+    const Term* last = &part;
+    while (last->op == Op::forall || last->op == Op::implies) last = last->args.back().get();
+    return part.op == Op::forall && isEndless(part) && last->op == Op::equal &&
+           (isNamed(*last->args[0], "") || isNamed(*last->args[1], ""));
+  };
+  return anySubterm(statement, [&](const Term& part) {
+    return part.op == Op::implies && anyUnfolded(*part.args[0], isRecurrence);
+  });
+}
+
 }  // namespace advocate::language

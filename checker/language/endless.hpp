@@ -14,4 +14,8 @@ bool isEndless(const Term& term);
 /// The first such quantifier in the term or its helpers, or null.
 const Term* findEndless(const Term& term);
 
+/// Whether a hypothesis is an equation for every term of a path. Only Lean can make a recursion of
+/// it.
+bool hasRecurrence(const Term& statement);
+
 }  // namespace advocate::language

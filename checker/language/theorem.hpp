@@ -88,14 +88,16 @@ struct Theorem {
   int lastLine = 0;
   /// The closed statement, with binders and hypotheses as `∀` and `→`, or why it cannot be read.
   std::variant<TermPtr, Unsupported> statement;
-  Source source;  ///< Empty unless the built-in reader has read the statement.
+  Source source;  ///< Only its `file`, unless the built-in reader has read the statement.
   /// Those of its helpers and variables too, so that several theorems may have the same one.
   std::vector<Warning> warnings;
   ReadBy reader = ReadBy::builtin;
   std::optional<Restatement> restatement;  ///< If it was asked for, and Lean found one.
   std::optional<Original> original;        ///< Likewise.
-  std::vector<LeftOutProof> obligations;   ///< Those that the statement rests on.
-  std::optional<StopCause> stoppedBy;      ///< If that is why the statement was not read.
+  /// What a proof has to state instead, where those two are only of the lowest universes.
+  std::optional<std::pair<std::optional<Restatement>, std::optional<Original>>> inAllUniverses;
+  std::vector<LeftOutProof> obligations;  ///< Those that the statement rests on.
+  std::optional<StopCause> stoppedBy;     ///< If that is why the statement was not read.
   Trial trial;
   std::vector<Theorem> otherTrials;
 };

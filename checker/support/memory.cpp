@@ -23,6 +23,7 @@ namespace {
 
 // Memory belongs to the process, and `operator new` can reach nothing but globals.
 std::atomic<Int> mostBytes{std::numeric_limits<Int>::max() / 2};
+std::atomic<Int> reservedBytes{0};
 std::atomic<Int> excesses{0};
 std::atomic<std::chrono::steady_clock::time_point> nextLook{};
 
@@ -71,6 +72,8 @@ void setMemoryLimit(Int bytes) { mostBytes = bytes; }
 
 Int memoryLimit() { return mostBytes; }
 
+void reserveMemory(Int bytes) { reservedBytes += bytes; }
+
 Int heldMemory() {
 #ifdef __SANITIZE_ADDRESS__  // It keeps what has been freed.
   return static_cast<Int>(__sanitizer_get_current_allocated_bytes());
@@ -96,7 +99,7 @@ bool hasPassedMemoryLimit(Int earlierExcesses) {
   const auto now = std::chrono::steady_clock::now();
   if (excesses == earlierExcesses && now >= nextLook.load()) {
     nextLook = now + std::chrono::milliseconds(1);
-    if (heldMemory() > mostBytes) ++excesses;
+    if (heldMemory() + reservedBytes > mostBytes) ++excesses;
   }
   return excesses != earlierExcesses;
 }

@@ -21,6 +21,9 @@ Int usualMemoryLimit(const std::string& root = "");
 void setMemoryLimit(Int bytes);
 Int memoryLimit();
 
+/// Sets so much more aside for a program of ours that is waiting, or less if it is negative.
+void reserveMemory(Int bytes);
+
 /// What this process holds, or another. It is 0 if that cannot be found out.
 Int heldMemory();
 Int heldMemory(int process);

@@ -34,6 +34,10 @@ std::string proofFile(const std::string& folder, const std::string& stem) {
   return std::filesystem::path(folder) / fmt::format("Proof_{}.lean", stem);
 }
 
+std::string reductionFile(const std::string& folder, const std::string& stem) {
+  return std::filesystem::path(folder) / fmt::format("Reduction_{}.lean", stem);
+}
+
 std::string disproofFile(const std::string& folder, const std::string& stem) {
   return std::filesystem::path(folder) / fmt::format("Disproof_{}.lean", stem);
 }
@@ -54,7 +58,8 @@ Outputs prepareOutputs(const CheckOptions& options, const std::vector<Selected>&
     // An earlier disproof can be among the inputs, and is mostly written again unchanged.
     if (!options.disproof.empty())
       outputs.reserveName(disproofFile(options.disproof, stem), "--disproof");
-    if (!options.proof.empty()) outputs.reserveName(proofFile(options.proof, stem), "--proof");
+    for (const auto fileOf : {proofFile, reductionFile})
+      if (!options.proof.empty()) outputs.reserveName(fileOf(options.proof, stem), "--proof");
   }
   if (!options.smt2.empty()) reserveQueries(outputs, options, stems);
   return outputs;

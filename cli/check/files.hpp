@@ -12,6 +12,7 @@
 namespace advocate::cli {
 
 std::string proofFile(const std::string& folder, const std::string& stem);
+std::string reductionFile(const std::string& folder, const std::string& stem);
 std::string disproofFile(const std::string& folder, const std::string& stem);
 
 /// Makes the folders, and throws `InputError` for any file that the run could not write, or must

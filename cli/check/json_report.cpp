@@ -50,13 +50,7 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
     json.update({{"instances", finding.counts->first}, {"met", finding.counts->second}});
   if (!finding.neverMet.empty()) json["never_met"] = finding.neverMet;
   if (!finding.bug.empty()) json["bug"] = finding.bug;
-  for (const auto& [source, key] : {std::pair{engines::Lemma::Source::invariant, "invariants"},
-                                    {engines::Lemma::Source::user, "lemmas"}}) {
-    const std::vector<std::string> names = lemmasUsed(finding.verdict, source);
-    if (!names.empty()) json[key] = names;
-  }
-  for (const engines::Lemma& lemma : invariantsFound(finding.verdict))
-    json["invariants"].push_back(lemma.text);
+
   if (const std::optional<engines::FailedStep>& step = finding.step) {
     json["induction"] = {
         {"variable", step->variable}, {"true_at", step->falseAt - 1}, {"false_at", step->falseAt}};
@@ -71,6 +65,19 @@ void addFinding(Report& json, const language::Claim& claim, const engines::Expla
   } else if (finding.example() != nullptr) {
     json[claim.negated ? "witness" : "counterexample"] = exampleJson(claim, result);
   }
+}
+
+void addLemmas(Report& json, const std::optional<engines::Proof>& proof) {
+  using Source = engines::Lemma::Source;
+  for (const auto& [source, key] : {std::pair{Source::invariant, "invariants"},
+                                    {Source::cited, "game_theorems"},
+                                    {Source::user, "lemmas"},
+                                    {Source::open, "follows_from"}}) {
+    const std::vector<std::string> names = lemmasUsed(proof, source);
+    if (!names.empty()) json[key] = names;
+  }
+  for (const engines::Lemma& lemma : invariantsFound(proof))
+    json["invariants"].push_back(lemma.text);
 }
 
 Report fileJson(const LeanFile& lean) {
@@ -91,15 +98,19 @@ Report claimJson(const Checked& checked) {
     if (checked.showsStatement) json["understood"] = understood(theorem);
   }
   addFinding(json, checked.claim, checked.result);
+  addLemmas(json, checked.argument());
   json["seconds"] = std::round(checked.seconds * 1000) / 1000;
   if (!checked.repeat.empty()) json["repeat"] = checked.repeat;
   if (checked.disproof) json["disproof"] = fileJson(*checked.disproof);
   if (checked.proof) json["proof"] = fileJson(*checked.proof);
+  if (checked.reduction) json["reduction"] = fileJson(*checked.reduction);
   for (const engines::Probe& probe : checked.probes) {
     Report entry{
         {"hypothesis", probe.hypothesis},
         {"needed", byStanding<Report>(probe.without.finding.verdict, false, nullptr, true)}};
     addFinding(entry, probe.claim, probe.without);
+    if (const auto* proved = std::get_if<engines::Proved>(&probe.without.finding.verdict))
+      addLemmas(entry, proved->proof);
     json["probes"].push_back(entry);
   }
   return json;
@@ -150,6 +161,11 @@ std::string jsonReport(const ReportHead& head, const std::vector<Checked>& all) 
   }
   json["claims"] = Report::array();
   for (const Checked& checked : all) json["claims"].push_back(claimJson(checked));
+  for (const language::Theorem* theorem : head.foundations) {
+    Report entry{{"name", theorem->name}, {"full_name", theorem->fullName}};
+    entry.update(placeJson(theorem->place));
+    json["rests_on"].push_back(entry);
+  }
   for (const InputError& error : head.errors) {
     Report entry = placeJson(error.place);
     entry["message"] = error.what();

@@ -18,6 +18,7 @@ struct ReportHead {
   std::optional<engines::Effort> sharded;
   std::string definitions;  ///< Which Lean definitions the verdicts are about.
   std::vector<InputError> errors;
+  std::vector<const language::Theorem*> foundations;  ///< The open lemmas on which all else rests.
 };
 
 nlohmann::ordered_json valueJson(const language::Value& value, const language::Type& type);

@@ -47,7 +47,8 @@ std::vector<Option> CheckOptions::declared() {
       {"--jobs", Number{&jobs, 1, maxJobs}, "Threads; by default, one for each core", "N"},
       seedOption(seed),
       {"--explain", &explain, "Print each statement as it was understood, with brackets and casts"},
-      {"--prove", &prove, "First try to prove each claim for every bound, by induction"},
+      {"--prove", &prove,
+       "Try to prove each claim for every bound, or to reduce it to open lemmas"},
       {"--probe", &probe, "Drop each hypothesis in turn, and say which are needed"},
       {"--workspace", &workspace,
        "Cross-check the definitions in this folder first, and import from it", "DIR"},
@@ -57,7 +58,7 @@ std::vector<Option> CheckOptions::declared() {
       outOption(out, "Write the JSON report to this file"),
       {"--save", &save, "Write each example's trace and picture to this folder", "DIR"},
       {"--disproof", &disproof, "Write each refutation to this folder as a Lean proof", "DIR"},
-      {"--proof", &proof, "Write a Lean proof of each proved claim to this folder; implies --prove",
+      {"--proof", &proof, "Write each proof and reduction to this folder, in Lean; implies --prove",
        "DIR"},
       {"--smt2", &smt2, "Write each Z3 query to this folder as SMT-LIB; implies --engine z3",
        "DIR"},
@@ -73,7 +74,7 @@ engines::Request CheckOptions::request() const {
                           .prove = prove || !proof.empty(),
                           .probes = probe,
                           .timeout = timeout,
-                          .plans = !proof.empty()};
+                          .plans = prove || !proof.empty()};
   result.proofSeconds = std::max(result.proofSeconds, timeout.value_or(0) / 2);
   for (const std::string& setting : settings) {
     const std::string name = setting.substr(0, setting.find('='));

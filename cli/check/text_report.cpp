@@ -77,7 +77,7 @@ struct Qualifier {
 std::string authorityOf(const Finding& finding, const std::optional<LeanFile>& proof) {
   const auto* proved = std::get_if<Proved>(&finding.verdict);
   const bool isCited = proved != nullptr && proved->proof && !proved->proof->cited.empty();
-  if (isCited || (proof && !proof->doubt)) return ", and checked by Lean";
+  if (isCited || (proved != nullptr && proof && !proof->doubt)) return ", and checked by Lean";
   if (!proof || proved == nullptr) return "";
   return finding.example() == nullptr && (finding.engine == "z3" || finding.engine == "induction")
              ? " by Z3"
@@ -164,17 +164,27 @@ std::string stepText(const FailedStep& step) {
       indented(board.empty() ? state : state + "\n" + board + "\n"));
 }
 
-std::string lemmasText(const Verdict& verdict) {
+std::string lemmasText(const Checked& checked) {
+  const std::optional<Proof>& proof = checked.argument();
   std::string text;
-  for (const auto& [source, label] : {std::pair{Lemma::Source::invariant, "invariants"},
-                                      {Lemma::Source::user, "your theorems"}}) {
-    const std::vector<std::string> names = lemmasUsed(verdict, source);
+  for (const auto& [source, label] : {std::pair{Lemma::Source::open, "follows from"},
+                                      {Lemma::Source::invariant, "from invariants"},
+                                      {Lemma::Source::cited, "from the game's theorems"},
+                                      {Lemma::Source::user, "from your theorems"}}) {
+    const std::vector<std::string> names = lemmasUsed(proof, source);
     if (!names.empty())
-      text += printable(fmt::format("from {}: {}", label, fmt::join(names, ", "))) + "\n";
+      text += printable(fmt::format("{}: {}", label, fmt::join(names, ", "))) + "\n";
   }
-  for (const Lemma& lemma : invariantsFound(verdict))
+  for (const Lemma& lemma : invariantsFound(proof))
     text += printable(fmt::format("found: theorem {} : {}", lemma.name, lemma.text)) + "\n";
   return text;
+}
+
+std::string proofText(std::string_view kind, const std::optional<LeanFile>& proof) {
+  if (proof && proof->doubt)
+    return printableLines(fmt::format("no Lean {}: {}\n", kind, *proof->doubt));
+  return proof && !proof->file.empty() ? printableLines(fmt::format("{}: {}\n", kind, proof->file))
+                                       : "";
 }
 
 std::string disproofText(const LeanFile& disproof) {
@@ -185,7 +195,7 @@ std::string disproofText(const LeanFile& disproof) {
 
 std::string refusalsText(const Checked& checked) {
   std::string text;
-  for (const std::optional<LeanFile>& file : {checked.disproof, checked.proof}) {
+  for (const std::optional<LeanFile>& file : {checked.disproof, checked.proof, checked.reduction}) {
     for (const std::string& refusal : file.value_or(LeanFile()).refusals)
       text += fmt::format("Prove2Me may refuse it: {}\n", printable(refusal));
   }
@@ -224,13 +234,12 @@ std::string findingText(const Checked& checked, bool colour) {
         fmt::format("understood as:\n{}", indented(printableLines(understood(checked.theorem))));
   }
   details += exampleText(checked.claim, checked.result, colour);
-  details += lemmasText(checked.result.finding.verdict);
+  details += lemmasText(checked);
   if (checked.result.finding.step) details += stepText(*checked.result.finding.step);
   if (checked.disproof) details += printableLines(disproofText(*checked.disproof));
-  if (const std::optional<LeanFile>& proof = checked.proof)
-    details +=
-        printableLines(proof->doubt ? "no Lean proof: " + *proof->doubt : "proof: " + proof->file) +
-        "\n";
+  if (checked.result.finding.is<Vacuous>() && checked.proof && !checked.proof->doubt)
+    details += "Lean has a proof of it, all the same\n";
+  details += proofText("proof", checked.proof) + proofText("reduction", checked.reduction);
   details += refusalsText(checked);
   if (!checked.repeat.empty()) details += fmt::format("repeat: {}\n", checked.repeat);
   for (const Probe& probe : checked.probes) details += probeText(checked, probe, colour);
@@ -244,6 +253,13 @@ std::string textOf(const Checked& checked, bool colour) {
   return fmt::format("{}: {}: {}",
                      printable(describe(hasPlace ? unsupported->place : checked.theorem.place)),
                      printable(checked.theorem.name), findingText(checked, colour));
+}
+
+std::string foundationsText(const std::vector<const language::Theorem*>& foundations) {
+  std::string text;
+  for (const language::Theorem* theorem : foundations)
+    text += fmt::format("  {}: {}\n", describe(theorem->place), theorem->name);
+  return text.empty() ? text : "All that follows from open lemmas rests on these:\n" + text;
 }
 
 std::string tallyOf(const std::vector<Checked>& all) {

@@ -19,4 +19,6 @@ std::string tallyOf(const std::vector<Checked>& all);
 /// Such as `n ≤ 4 and l.length ≤ 3 and s within [-1, 2]`.
 std::string capsText(const engines::Caps& caps);
 
+std::string foundationsText(const std::vector<const language::Theorem*>& foundations);
+
 }  // namespace advocate::cli

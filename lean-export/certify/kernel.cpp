@@ -1,11 +1,12 @@
 #include "lean-export/certify/kernel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
-#include "checker/support/files.hpp"
 #include "lean-export/certify/proof/paper.hpp"
+#include "lean-export/certify/restatement.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/read/lean_reader.hpp"
 #include "lean-export/run/program.hpp"
@@ -13,10 +14,7 @@
 namespace advocate::lean {
 
 Workspace& Kernel::workspaceFor(const language::Theorem& theorem, const Stop& stop) {
-  std::error_code absent;
-  const std::string& file = theorem.place.file;
-  const bool isFile = std::filesystem::is_regular_file(file, absent);
-  const Project project = projectOf(isFile ? file : file == inputName("-") ? "-" : "", named_);
+  const Project project = projectOf(theorem, named_);
   if (!projects_.contains(project))
     projects_.try_emplace(project, project.folder, Toolchains(stop).of(project));
   return projects_.at(project);
@@ -27,7 +25,8 @@ Workspace& Kernel::workspaceFor(const language::Theorem& theorem, const Stop& st
 std::vector<language::Theorem> Kernel::readingBeside(const language::Theorem& theorem,
                                                      const Stop& stop) {
   const Workspace& workspace = workspaceFor(theorem, stop);
-  LeanReader reader(workspace.folder(), workspace.toolchain(), std::nullopt, stop);
+  LeanReader reader(workspace.folder(), workspace.toolchain(), std::nullopt, stop,
+                    {.restates = true});
   std::vector<language::Theorem> all;
   for (const LeanTheorem& read :
        reader.readText(theorem.place.file, *theorem.source.file, {.restates = true})) {
@@ -41,35 +40,47 @@ std::vector<language::Theorem> Kernel::readingBeside(const language::Theorem& th
   return all;
 }
 
-language::Original Kernel::originalOf(const language::Theorem& theorem, const Stop& stop) {
-  if (theorem.original) return *theorem.original;
+language::Theorem Kernel::asLeanReads(const language::Theorem& theorem, const Stop& stop) {
+  if (theorem.original) return theorem;
   const std::shared_ptr<const std::string>& file = theorem.source.file;
   if (file && !readings_.contains(file)) readings_.emplace(file, readingBeside(theorem, stop));
   for (const language::Theorem& its : readings_[file]) {
     if (describe(its.place) != describe(theorem.place)) continue;
-    if (its.original) return *its.original;
-    throw std::get<language::Unsupported>(its.statement);
+    if (!its.original) throw std::get<language::Unsupported>(its.statement);
+    if (its.fullName == theorem.fullName || isVerbatim(theorem)) return its;
   }
   throw language::Unsupported(theorem.place, "it finds no such statement");
 }
 
 std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submission kind,
                                                  const language::Theorem& theorem,
-                                                 const Stop& stop) {
-  const language::Original original = originalOf(theorem, stop);
+                                                 const Grounds& grounds, const Stop& stop) {
+  std::vector<std::string> meanings;
+  std::vector<std::vector<std::string>> unexposed;
+  const auto expect = [&](const language::Theorem& part) {
+    const language::Original original = asLeanReads(part, stop).original.value();
+    meanings.push_back(original.meaning);
+    unexposed.push_back(original.unexposed);
+  };
+  std::ranges::for_each(grounds.assumed, expect);
+  expect(theorem);
   Workspace& workspace = workspaceFor(theorem, stop);
   for (const auto& [module, its] : paperModules()) workspace.provide(module, its);
+  const std::vector<std::string> imports = importsOf(text);
   Answer answer;
-  std::string meaning;
+  bool isSame = false;
   try {
-    const nlohmann::json found = callLean(
-        workspace, {"Solution", "examineSolution", importsOf(text), "Check", secondsToCompile},
-        {{"text", text},
-         {"isDisproof", kind == Submission::disproof},
-         {"unexposed", original.unexposed}},
-        stop);
+    const nlohmann::json found =
+        callLean(workspace,
+                 {"Solution", "examineSolution", imports, "Check", secondsToCompile,
+                  fmt::format("import {}", fmt::join(imports, " "))},
+                 {{"text", text},
+                  {"isDisproof", kind == Submission::disproof},
+                  {"unexposed", unexposed},
+                  {"imported", grounds.imported}},
+                 stop);
     answer.axioms[solutionName] = found.at("axioms");
-    meaning = found.at("meaning");
+    isSame = found.at("meanings") == meanings;
   } catch (const ImportFailure& failure) {
     answer = failure.answer;
     for (Message& message : answer.messages) message.place.file.clear();
@@ -78,21 +89,16 @@ std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submis
     return Objection{"Lean did not accept it: " + *objection,
                      answer.ending == Ending::finished ? Fault::proof : Fault::other};
   }
-  if (meaning == original.meaning) return std::nullopt;
+  if (isSame) return std::nullopt;
   return Objection{"the statement would mean something else outside its own file",
                    Fault::statement};
 }
 
 std::optional<Kernel::Objection> Kernel::objectionTo(std::string& text, Submission kind,
                                                      const language::Theorem& theorem,
-                                                     const Stop& stop) {
-  const auto unread = [](const std::exception& error) {
-    return Objection{fmt::format("Lean cannot read the theorem, to compare `solution` with it: {}",
-                                 error.what()),
-                     Fault::other};
-  };
-  try {
-    std::optional<Objection> objection = examine(text, kind, theorem, stop);
+                                                     const Stop& stop, const Grounds& grounds) {
+  return guarded([&] {
+    std::optional<Objection> objection = examine(text, kind, theorem, grounds, stop);
     if (!objection || objection->fault != Fault::statement) return objection;
     // With less of Mathlib, Lean may have found another instance.
     std::string dropped;
@@ -100,7 +106,19 @@ std::optional<Kernel::Objection> Kernel::objectionTo(std::string& text, Submissi
       if (std::ranges::count(importsOf(text), module) == 0) dropped += "import " + module + "\n";
     if (dropped.empty()) return objection;
     text.insert(0, dropped);
-    return examine(text, kind, theorem, stop);
+    return examine(text, kind, theorem, grounds, stop);
+  });
+}
+
+std::optional<Kernel::Objection> Kernel::guarded(
+    const std::function<std::optional<Objection>()>& work) {
+  const auto unread = [](const std::exception& error) {
+    return Objection{fmt::format("Lean cannot read the theorem, to compare `solution` with it: {}",
+                                 error.what()),
+                     Fault::other};
+  };
+  try {
+    return work();
   } catch (const language::Unsupported& error) {
     return unread(error);
   } catch (const Unread& error) {

@@ -27,17 +27,30 @@ class Kernel {
     std::string text;
     Fault fault;
   };
+  /// What a reduction rests on.
+  struct Grounds {
+    std::vector<language::Theorem> assumed;  ///< Its first hypotheses.
+    std::vector<std::string> imported;  ///< The full names of theorems whose axioms do not count.
+  };
   /// Why Lean has not accepted the text's `solution` as a proof or a disproof of the theorem, if it
   /// has not. The text gets back an import that it left out, if its meaning depends on that.
   std::optional<Objection> objectionTo(std::string& text, Submission kind,
-                                       const language::Theorem& theorem, const Stop& stop);
+                                       const language::Theorem& theorem, const Stop& stop,
+                                       const Grounds& grounds = {});
+
+  /// The theorem with Lean's `restatement` and `original`. Throws `language::Unsupported`, and what
+  /// `LeanReader` does.
+  language::Theorem asLeanReads(const language::Theorem& theorem, const Stop& stop);
+
+  /// Runs the work, and gives the objection in place of what these throw.
+  static std::optional<Objection> guarded(const std::function<std::optional<Objection>()>& work);
 
  private:
   Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
   std::vector<language::Theorem> readingBeside(const language::Theorem& theorem, const Stop& stop);
-  language::Original originalOf(const language::Theorem& theorem, const Stop& stop);
   std::optional<Objection> examine(const std::string& text, Submission kind,
-                                   const language::Theorem& theorem, const Stop& stop);
+                                   const language::Theorem& theorem, const Grounds& grounds,
+                                   const Stop& stop);
 
   std::string named_;
   std::map<Project, Workspace> projects_;

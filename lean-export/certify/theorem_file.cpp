@@ -4,6 +4,7 @@
 
 #include "checker/reader/commands.hpp"
 #include "checker/reader/keywords.hpp"
+#include "checker/support/printable.hpp"
 #include "lean-export/certify/restatement.hpp"
 #include "lean-export/library/text.hpp"
 
@@ -27,7 +28,8 @@ std::set<std::string> ourNamespacesIn(const std::string& text) {
     if (!token.isName()) continue;
     for (std::string word : splitAt(unquotedName(token.text), ".")) {
       if (word.starts_with("Computing")) word.erase(word.find_last_not_of("0123456789") + 1);
-      if (word == "PaperProofs" || word == "Proof" || word == "Disproof" || word == "Computing")
+      if (word == "PaperProofs" || word == "Proof" || word == "NoReturn" || word == "Disproof" ||
+          word == "Computing")
         found.insert(word);
     }
   }
@@ -52,6 +54,17 @@ std::string TheoremFile::sectionFor(const language::Restatement& restatement) {
   return commands;
 }
 
+void TheoremFile::assume(const language::Theorem& theorem) {
+  const language::Restatement restated = restatementOf(theorem, goal_);
+  const std::size_t known = declared_.size();
+  const std::string section = sectionFor(restated);
+  if (declared_.size() > known) theorems_ += section + "end\n\n";
+  imports_.insert(restated.imports.begin(), restated.imports.end());
+  for (const std::string& space : restated.opens)
+    if (std::ranges::count(restated_.opens, space) == 0) restated_.opens.push_back(space);
+  hypotheses_ += fmt::format("\n    -- {}\n    ({}) →", printable(theorem.name), restated.text);
+}
+
 void TheoremFile::add(const language::Theorem& theorem, const std::string& name,
                       const Script& script, std::string_view statement) {
   const bool isGoal = &theorem == &goal_;
@@ -62,8 +75,10 @@ void TheoremFile::add(const language::Theorem& theorem, const std::string& name,
   std::string opens;
   for (const std::string& space : restated.opens) opens += fmt::format("open {} in\n", space);
   if (isGoal) refuseCapture(fmt::format("{}\n{}{}", ground_, opens, restated.text), script.tactics);
-  const std::string declaration = fmt::format("{}theorem {} : {} := by\n{}\n\n", opens, name,
-                                              fmt::format(fmt::runtime(statement), restated.text),
+  const bool assumes = isGoal && !hypotheses_.empty();
+  const std::string type = assumes ? fmt::format("{}\n    ({})", hypotheses_, restated.text)
+                                   : " " + fmt::format(fmt::runtime(statement), restated.text);
+  const std::string declaration = fmt::format("{}theorem {} :{} := by\n{}\n\n", opens, name, type,
                                               indented(script.tactics, "  "));
   // Another theorem's `variable`s and `open`s end with it.
   theorems_ += isGoal ? declaration : sectionFor(restated) + declaration + "end\n\n";

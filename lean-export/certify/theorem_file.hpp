@@ -33,6 +33,8 @@ class TheoremFile {
   void addLemmas(const std::string& text) {
     if (declared_.insert(text).second) lemmas_ += text;
   }
+  /// The goal takes this theorem for a hypothesis, after those that it takes already.
+  void assume(const language::Theorem& theorem);
   /// `statement` is a format for the theorem's own, such as `¬ ({})`.
   void add(const language::Theorem& theorem, const std::string& name, const Script& script,
            std::string_view statement = "{}");
@@ -51,6 +53,7 @@ class TheoremFile {
   std::string lemmas_;
   std::string ground_;  ///< What the goal rests on.
   std::string theorems_;
+  std::string hypotheses_;
 };
 
 }  // namespace advocate::lean

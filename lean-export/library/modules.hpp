@@ -18,6 +18,7 @@ std::span<const EmbeddedFile> leanModuleFiles();
 std::span<const EmbeddedFile> leanProofFiles();
 std::span<const EmbeddedFile> leanReaderFiles();
 std::span<const EmbeddedFile> leanKernelFiles();
+std::span<const EmbeddedFile> leanSearchFiles();
 std::span<const EmbeddedFile> leanMissionFiles();
 std::span<const EmbeddedFile> leanTacticFiles();
 

@@ -208,9 +208,12 @@ def statementOf (stx : Syntax) (takesFromProof : Bool) : ReadM (Except Problem J
   let (.ok translation, { input, earlier := some earlier, .. }) := (result, ← get) | return result
   -- A counterexample is in the lowest universes, and says nothing of the others.
   let statement := if (translation.getObjValD "types").getArrVal? 0 |>.isOk then atLowestUniverses info.type else info.type
-  let original ← try liftTermElabM (originalOf statement) catch _ => pure .null
-  return .ok <| translation.mergeObj <|
-    json% { restatement: $(← restated input earlier body statement), original: $original }
+  let again (statement : Expr) : ReadM Json := do
+    let original ← try liftTermElabM (originalOf statement) catch _ => pure .null
+    return json% { restatement: $(← restated input earlier body statement), original: $original }
+  let translation := translation.mergeObj (← again statement)
+  return .ok <| ← if statement == info.type then pure translation
+    else translation.setObjVal! "general" <$> again info.type
 
 /--
 Reads a declaration, or those of a `mutual` block, each with its site. `assemble` makes the command

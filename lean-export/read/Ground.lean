@@ -12,13 +12,15 @@ def notable : List Name :=
     `Function.Injective, `Function.Surjective, `Function.Bijective, `Function.Involutive,
     `Function.Periodic, `Function.IsFixedPt, `Set.InjOn, `Set.MapsTo, `Set.EqOn]
 
-partial def gatherGround (env : Environment) (name : Name) :
-    StateM (NameSet × Array Name) Unit := do
-  let isLibrary := (env.getModuleIdxFor? name).any fun index =>
+def isOfLibrary (env : Environment) (name : Name) : Bool :=
+  (env.getModuleIdxFor? name).any fun index =>
     let module := env.header.moduleNames[index.toNat]!
     module == `Advocate.Mathlib ||
       [`Init, `Std, `Lean, `Mathlib, `Batteries].contains module.getRoot
-  if isLibrary && !notable.contains name || (← get).1.contains name then return
+
+partial def gatherGround (env : Environment) (name : Name) :
+    StateM (NameSet × Array Name) Unit := do
+  if isOfLibrary env name && !notable.contains name || (← get).1.contains name then return
   modify fun (seen, order) => (seen.insert name, order)
   let some info := env.find? name | return
   unless info matches .thmInfo _ do

@@ -58,10 +58,10 @@ Place placeIn(const std::string& file, const json& entry) {
   return {file, entry.at("line").get<int>(), entry.at("column").get<int>()};
 }
 
-std::optional<language::Restatement> restatementOf(const json& entry) {
-  const json::json_pointer where("/translation/restatement/text");
-  if (!entry.contains(where)) return std::nullopt;
-  const json& given = entry.at(where.parent_pointer());
+std::optional<language::Restatement> restatementOf(const json& translation) {
+  const json::json_pointer where("/restatement/text");
+  if (!translation.contains(where)) return std::nullopt;
+  const json& given = translation.at(where.parent_pointer());
   language::Restatement made{given.at("text"), given.at("imports"), given.at("commands"),
                              given.at("opens")};
   std::erase(made.imports, tacticModule);
@@ -69,13 +69,22 @@ std::optional<language::Restatement> restatementOf(const json& entry) {
   return made;
 }
 
-// What the statement means to Lean, and what the proofs that were left out of it had to show.
+std::optional<language::Original> originalIn(const json& translation) {
+  const json original = translation.value("original", json());
+  if (!original.is_object()) return std::nullopt;
+  return language::Original{original.at("meaning"), original.at("unexposed")};
+}
+
+// How to say the statement again, what it means to Lean, and what the proofs that were left out of
+// it had to show.
 void addGrounds(language::Theorem& theorem, const json& entry) {
   if (!entry.contains("translation")) return;
   const json& translation = entry.at("translation");
   theorem.trial = trialIn(translation);
-  if (const json original = translation.value("original", json()); original.is_object())
-    theorem.original = language::Original{original.at("meaning"), original.at("unexposed")};
+  theorem.restatement = restatementOf(translation);
+  theorem.original = originalIn(translation);
+  if (const auto general = translation.find("general"); general != translation.end())
+    theorem.inAllUniverses = {restatementOf(*general), originalIn(*general)};
   // They are run on Lean's text alone, since they are not worth a cross-check.
   const Trust nothing = [](const language::Builtin&) { return false; };
   for (const json& given : translation.at("obligations")) {
@@ -130,18 +139,19 @@ Decode decoderOf(const std::shared_ptr<const json>& reading, const json& entry,
 }
 
 LeanReader::LeanReader(const fs::path& folder, Toolchain toolchain, std::optional<double> seconds,
-                       Stop stop)
+                       Stop stop, Extras forImports)
     : workspace_(folder, std::move(toolchain),
                  {readerFingerprint(),
                   [this](const std::string& module, const std::string& text, const Stop& limit) {
-                    const Reading reading = read({module, text}, limit);
+                    const Reading reading = read({module, text, {}, {}, forImports_}, limit);
                     if (!reading->contains("error")) return;
                     const std::string cause = reading->at("error").at("text");
                     throw ImportFailure{{Ending::brokenImport,
                                          fmt::format("{} does not compile: {}", module, cause)}};
                   }}),
       seconds_(seconds),
-      stop_(std::move(stop)) {
+      stop_(std::move(stop)),
+      forImports_(forImports) {
   providePrograms(workspace_);
 }
 
@@ -167,23 +177,27 @@ std::string LeanReader::moduleOf(const std::string& file, std::string_view text)
   return unnamedModule;
 }
 
-void LeanReader::elaborate(const Job& job, const Stop& stop) {
-  const json request{{"text", job.text},
-                     {"module", splitAt(job.module, ".")},
-                     {"writesModule", job.module != unnamedModule},
-                     {"imports", job.imports},
-                     {"restates", job.extras.restates},
-                     {"explains", job.extras.explains},
-                     {"examples", json::parse(job.examples)},
-                     {"names", gameNames()},
-                     {"term", job.term ? json(*job.term) : json()},
-                     {"opens", ofEachGameModule(&language::Module::space)}};
-  runOn(request, {std::string(mainText), "advocate's reader", job.module}, workspace_, stop);
+std::vector<std::string> LeanReader::Job::allImports() const {
+  std::vector<std::string> all = importsOf(text);
+  all.insert(all.end(), imports.begin(), imports.end());
+  return all;
+}
+
+json LeanReader::requestFor(const Job& job) {
+  return {{"text", job.text},
+          {"module", splitAt(job.module, ".")},
+          {"writesModule", job.module != unnamedModule},
+          {"imports", job.imports},
+          {"restates", job.extras.restates},
+          {"explains", job.extras.explains},
+          {"examples", json::parse(job.examples)},
+          {"names", gameNames()},
+          {"term", job.term ? json(*job.term) : json()},
+          {"opens", ofEachGameModule(&language::Module::space)}};
 }
 
 LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
-  std::vector<std::string> imports = importsOf(job.text);
-  std::ranges::copy(job.imports, std::back_inserter(imports));
+  const std::vector<std::string> imports = job.allImports();
   const std::string fingerprint =
       fmt::format("{}\n{}\n{}\n{} {}\n{}\n{}\n{}", readerFingerprint(),
                   workspace_.fingerprintOf(imports), job.module, job.extras.restates,
@@ -196,7 +210,7 @@ LeanReader::Reading LeanReader::read(const Job& job, const Stop& stop) {
   const bool wasCached = restoreFromCache(fingerprint, olean);
   if (!wasCached) {
     workspace_.require(imports, stop);
-    elaborate(job, stop);
+    runOn(requestFor(job), std::string(mainText), job.module, workspace_, stop);
   }
   if (!fs::exists(answer)) throw ImportFailure{{Ending::crashed, "Lean ended without an answer"}};
   const auto reading = std::make_shared<const json>(
@@ -263,6 +277,7 @@ std::vector<LeanTheorem> LeanReader::readOwn(std::string_view name) {
 
 std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::string_view text,
                                               Extras extras) {
+  const auto file = std::make_shared<const std::string>(text);
   const reader::PlainText plain = reader::withPlainSpaces(name, withoutMark(text), stop_);
   text = plain.text;
   Job job{moduleOf(name, text), std::string(text), {}, {}, extras};
@@ -285,7 +300,7 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
                               entry.at("first_line"),
                               entry.at("last_line"),
                               language::Unsupported(place, "this was not read")};
-    theorem.restatement = restatementOf(entry);
+    theorem.source.file = file;
     addGrounds(theorem, entry);
     theorem.warnings = warnings;
     if (lacksMathlib && entry.contains("error")) {
@@ -303,6 +318,20 @@ std::vector<LeanTheorem> LeanReader::readText(const std::string& name, std::stri
     }
   }
   return theorems;
+}
+
+json LeanReader::callOn(const std::string& name, std::string_view text, LeanCall call,
+                        json request) {
+  const std::string plain = reader::withPlainSpaces(name, withoutMark(text), stop_).text;
+  Job job{moduleOf(name, plain), plain, {}, {}, forImports_};
+  if (importsOf(plain).empty()) readTop(name, job);
+  job.extras = {};
+  request.update(requestFor(job));
+  request["writesModule"] = false;
+  call.imports = job.allImports();
+  call.subject = job.module + " " + hashOf(plain);
+  if (seconds_) workspace_.allow(*seconds_);
+  return callLean(workspace_, call, std::move(request), stop_);
 }
 
 Decode LeanReader::readTerm(const std::string& term, const std::string& name,

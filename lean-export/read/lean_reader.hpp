@@ -5,7 +5,7 @@
 
 #include "checker/language/theorem.hpp"
 #include "lean-export/read/decode.hpp"
-#include "lean-export/run/workspace.hpp"
+#include "lean-export/run/program.hpp"
 
 namespace advocate::lean {
 
@@ -59,9 +59,10 @@ struct Extras {
 /// Its methods throw `Unread`, or `Stopped`.
 class LeanReader {
  public:
-  /// Lean gets `seconds` for each of the user's files, together with all that it imports.
+  /// Lean gets `seconds` for each of the user's files, together with all that it imports. An import
+  /// that is read with the extras which it needs as a file of its own is read only once.
   LeanReader(const std::filesystem::path& folder, Toolchain toolchain,
-             std::optional<double> seconds, Stop stop);
+             std::optional<double> seconds, Stop stop, Extras forImports = {});
 
   /// The theorems of the file `name`, whose text this is. One without any import gets the games'.
   std::vector<LeanTheorem> readText(const std::string& name, std::string_view text,
@@ -73,6 +74,11 @@ class LeanReader {
   /// A closed term, after the text of the file `name`. Both may be empty.
   Decode readTerm(const std::string& term, const std::string& name, std::string_view text);
 
+  /// Calls a function whose request has, beside these fields, those with which Frontend.lean reads
+  /// the text. Throws `ImportFailure` too.
+  nlohmann::json callOn(const std::string& name, std::string_view text, LeanCall call,
+                        nlohmann::json request);
+
  private:
   using Reading = std::shared_ptr<const nlohmann::json>;
 
@@ -83,6 +89,8 @@ class LeanReader {
     std::optional<std::string> term;
     Extras extras;
     std::string examples = "[]";  ///< The JSON of that field of `Purpose`.
+
+    [[nodiscard]] std::vector<std::string> allImports() const;
   };
 
   [[nodiscard]] std::string moduleOf(const std::string& file, std::string_view text) const;
@@ -90,11 +98,12 @@ class LeanReader {
   Reading readTop(const std::string& name, Job& job);
   Reread rereadOf(const std::string& name, Job job, Reading first);
   Reading read(const Job& job, const Stop& stop);
-  void elaborate(const Job& job, const Stop& stop);
+  static nlohmann::json requestFor(const Job& job);
 
   Workspace workspace_;
   std::optional<double> seconds_;
   Stop stop_;
+  Extras forImports_;
   std::map<std::string, Reading> readings_;  ///< By fingerprint.
 };
 

@@ -42,6 +42,13 @@ Project projectOf(const std::string& file, const std::string& workspace) {
   return project;
 }
 
+Project projectOf(const language::Theorem& theorem, const std::string& workspace) {
+  std::error_code absent;
+  const std::string& file = theorem.place.file;
+  const bool isFile = std::filesystem::is_regular_file(file, absent);
+  return projectOf(isFile ? file : file == inputName("-") ? "-" : "", workspace);
+}
+
 Toolchain Toolchains::find(const Project& project) {
   if (project.isNamed || project.folder.empty()) return toolchainFor(project.folder, stop_);
   std::vector<fs::path> sources = usualFoldersOf(project.folder).toolchain.sources;

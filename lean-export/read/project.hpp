@@ -25,6 +25,9 @@ struct Project {
 /// Either may be empty. A text that is no file, such as the catalogue's, has no folders above it.
 Project projectOf(const std::string& file, const std::string& workspace);
 
+/// Of the file that the theorem was read from.
+Project projectOf(const language::Theorem& theorem, const std::string& workspace);
+
 /// Finds the Lean and the libraries once for each project.
 class Toolchains {
  public:

@@ -37,20 +37,6 @@ Unsupported withGuess(const Unsupported& leans, const Unsupported& ours) {
   return {leans.place, fmt::format("{}{}", leans.what(), message.substr(guess))};
 }
 
-// A hypothesis that is an equation for every term of a path. Only Lean can make a recursion of it.
-bool hasRecurrence(const language::Term& statement) {
-  using language::Op, language::Term;
-  const auto isRecurrence = [](const Term& part) {
-    const Term* last = &part;
-    while (last->op == Op::forall || last->op == Op::implies) last = last->args.back().get();
-    return part.op == Op::forall && isEndless(part) && last->op == Op::equal &&
-           (isNamed(*last->args[0], "") || isNamed(*last->args[1], ""));
-  };
-  return anySubterm(statement, [&](const Term& part) {
-    return part.op == Op::implies && anyUnfolded(*part.args[0], isRecurrence);
-  });
-}
-
 }  // namespace
 
 std::optional<ReadBy> readerNamed(std::string_view name) {
@@ -92,7 +78,9 @@ UserDefinitions& Readers::definitionsOf(const Project& project) {
 LeanReader& Readers::leanFor(const Project& project) {
   const Toolchain toolchain = toolchains_.of(project);
   LeanReader& reader =
-      leans_.try_emplace(project, project.folder, toolchain, secondsToRead(options_.timeout), stop_)
+      leans_
+          .try_emplace(project, project.folder, toolchain, secondsToRead(options_.timeout), stop_,
+                       Extras{options_.restates})
           .first->second;
   const Installation& lean = toolchain.lean;
   if (!faults_.contains(lean.build)) faults_.emplace(lean.build, faultOf(reader, stop_));
@@ -138,7 +126,7 @@ std::optional<Unsupported> Readers::refusalOf(const Theorem& theorem, const Proj
   } catch (const Unsupported& refusal) {
     return refusal;
   }
-  if (hasRecurrence(*statement))
+  if (language::hasRecurrence(*statement))
     return Unsupported(theorem.place, "a sequence is given by a recurrence");
   if (const auto doubt = definitionsOf(project).doubtAbout(*statement))
     return Unsupported(theorem.place, *doubt);

@@ -49,6 +49,18 @@ class Readers {
   /// are none if it can no longer be read.
   std::vector<language::Theorem> findAgain(const std::string& file, const std::string& fullName);
 
+  /// One of the user's files.
+  struct Module {
+    std::string name;  ///< By which it is imported, if it is.
+    std::string file;
+    std::shared_ptr<const std::string> text;
+    Project project;
+  };
+  /// Those that the theorem's file imports, each after its own imports, and then that file.
+  const std::vector<Module>& modulesInSight(const language::Theorem& theorem);
+  /// It has no theorems if it cannot be read.
+  std::vector<language::Theorem> readModule(const Module& module);
+
   /// Has Lean check these findings on theorems that it has read here, in one run for each file.
   /// Any that it does not accept becomes `undecided`, also if the run is cut short.
   void confirm(std::span<const Case> cases);
@@ -107,6 +119,7 @@ class Readers {
   Theorems withLean(const Text& text, const Theorems& listed,
                     const std::vector<std::optional<language::Unsupported>>& refusals);
   Unread afterFailure();
+  void addInSight(Module module, std::set<std::string>& seen, std::vector<Module>& modules);
 
   Options options_;
   Stop stop_;
@@ -116,6 +129,8 @@ class Readers {
   std::map<Project, LeanReader> leans_;
   std::map<std::string, std::optional<std::string>> faults_;  ///< By the build of Lean.
   std::map<language::TermPtr, std::pair<std::shared_ptr<const Reread>, std::size_t>> origins_;
+  std::map<std::string, std::vector<Module>> inSight_;  ///< By file, as is the next.
+  std::map<std::string, std::shared_ptr<const std::string>> imported_;
   std::optional<Stop> grace_;  ///< For listing the theorems that there is no more time to read.
   bool cutShort_ = false;
   bool unloaded_ = false;

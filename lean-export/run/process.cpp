@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,7 +25,10 @@ constexpr std::size_t outputLimit = std::size_t{1} << 30U;
 class GroupMemory {
  public:
   GroupMemory(pid_t group, pid_t first) : group_(group), members_{first} {}
-  ~GroupMemory() { ofAllGroups -= held_; }
+  ~GroupMemory() {
+    setIdle(false);
+    ofAllGroups -= held_;
+  }
   GroupMemory(const GroupMemory&) = delete;
   GroupMemory& operator=(const GroupMemory&) = delete;
 
@@ -38,6 +42,13 @@ class GroupMemory {
   }
 
   [[nodiscard]] bool isAlone() const { return ofAllGroups == held_; }
+  [[nodiscard]] Int held() const { return held_; }
+
+  // A program at work is the one to give way. One that waits leaves less room for ours.
+  void setIdle(bool isIdle) {
+    const Int reserved = isIdle ? held_ : 0;
+    reserveMemory(reserved - std::exchange(reserved_, reserved));
+  }
 
  private:
   // The leader is left out, since it shares its pages with us.
@@ -59,6 +70,7 @@ class GroupMemory {
   pid_t group_;
   std::vector<pid_t> members_;
   Int held_ = 0;
+  Int reserved_ = 0;
   int looks_ = 0;
 };
 
@@ -79,15 +91,16 @@ std::vector<char*> nullTerminated(std::vector<std::string>& texts) {
   return pointers;
 }
 
-pid_t spawn(const Invocation& invocation, pid_t group, const std::string& output,
+pid_t spawn(const Invocation& invocation, pid_t group, int input, const std::string& output,
             const std::string& errors) {
   std::vector<std::string> arguments = invocation.arguments;
   std::vector<std::string> environment = environmentWith(invocation.environment);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT, 0600);
-  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+  constexpr int appending = O_WRONLY | O_CREAT | O_APPEND;
+  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), appending, 0600);
+  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors.c_str(), appending, 0600);
   posix_spawn_file_actions_addchdir_np(&files, invocation.folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -114,43 +127,116 @@ struct ProgramRun {
   bool wasCrowdedOut = false;
 };
 
-ProgramRun runOnce(const Invocation& invocation, const Stop& stop) {
-  const ScratchFolder streams;
-  const std::string output = streams.path() / "output";
-  const std::string errors = streams.path() / "errors";
-  ProgramRun run;
-  Finished& finished = run.finished;
+// A program's standard input. Unlike a pipe, a socket can be written to without a signal once its
+// reader has gone.
+class InputSocket {
+ public:
+  InputSocket() {
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends_.data()) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot start a process");
+  }
+  ~InputSocket() { std::ranges::for_each(ends_, close); }
+  InputSocket(const InputSocket&) = delete;
+  InputSocket& operator=(const InputSocket&) = delete;
+
+  [[nodiscard]] int theirs() const { return ends_[0]; }
+  void write(const std::string& text) const {
+    send(ends_[1], text.data(), text.size(), MSG_NOSIGNAL);
+  }
+  void end() const { shutdown(ends_[1], SHUT_WR); }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+Finished amongOthersOrAlone(const std::function<ProgramRun()>& run) {
+  static std::shared_mutex company;
   releaseFreedMemory();
   {
-    const Survivor group([] { kill(-getpid(), SIGKILL); });
-    const pid_t child = spawn(invocation, group.id(), output, errors);
-    GroupMemory memory(group.id(), child);
-    int status = 0;
-    while (!finished.stopped && waitpid(child, &status, WNOHANG) == 0) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-      finished.stopped = stop.cause();
-      if (finished.stopped || invocation.isSlight || !memory.isLimitPassed()) continue;
-      finished.stopped = StopCause::memory;
-      run.wasCrowdedOut = !memory.isAlone();
-    }
-    finished.status = WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+    const std::shared_lock amongOthers(company);
+    ProgramRun first = run();
+    if (!first.wasCrowdedOut) return std::move(first.finished);
   }
-  finished.output = readFile(output, outputLimit);
-  finished.errors = readFile(errors, outputLimit);
-  return run;
+  const std::scoped_lock alone(company);
+  return run().finished;
 }
 
 }  // namespace
 
-Finished runProgram(const Invocation& invocation, const Stop& stop) {
-  static std::shared_mutex company;
-  {
-    const std::shared_lock amongOthers(company);
-    ProgramRun run = runOnce(invocation, stop);
-    if (!run.wasCrowdedOut) return std::move(run.finished);
+class Running {
+ public:
+  explicit Running(const Invocation& invocation)
+      : isSlight_(invocation.isSlight),
+        group_(std::in_place, [] { kill(-getpid(), SIGKILL); }),
+        child_(spawn(invocation, group_->id(), input_.theirs(), output_, errors_)),
+        memory_(group_->id(), child_) {}
+
+  // Without an `answer` to wait for, this is the end of the input.
+  ProgramRun feed(const std::string& text, const std::filesystem::path& answer, const Stop& stop) {
+    input_.write(text);
+    if (answer.empty()) input_.end();
+    ProgramRun run;
+    Finished& finished = run.finished;
+    int status = 0;
+    bool hasAnswered = false;
+    memory_.setIdle(false);
+    while (!finished.stopped && !hasAnswered && waitpid(child_, &status, WNOHANG) == 0) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+      finished.stopped = stop.cause();
+      if (!finished.stopped && !isSlight_ && memory_.isLimitPassed()) {
+        finished.stopped = StopCause::memory;
+        run.wasCrowdedOut = !memory_.isAlone();
+      }
+      hasAnswered = !finished.stopped && std::filesystem::exists(answer);
+    }
+    if (!hasAnswered) group_.reset();
+    memory_.setIdle(true);
+    finished.status = WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+    finished.output = taken(output_);
+    finished.errors = taken(errors_);
+    return run;
   }
-  const std::scoped_lock alone(company);
-  return runOnce(invocation, stop).finished;
+
+  [[nodiscard]] bool isWorthKeeping() const {
+    constexpr Int sharesOfLimit = 5;
+    return group_ && memory_.held() <= memoryLimit() / sharesOfLimit;
+  }
+
+ private:
+  // The program appends to these, so what it says next starts at their beginning again.
+  static std::string taken(const std::string& stream) {
+    std::string text = readFile(stream, outputLimit);
+    std::filesystem::resize_file(stream, 0);
+    return text;
+  }
+
+  bool isSlight_;
+  InputSocket input_;
+  ScratchFolder streams_;
+  std::string output_ = streams_.path() / "output";
+  std::string errors_ = streams_.path() / "errors";
+  std::optional<Survivor> group_;
+  pid_t child_;
+  GroupMemory memory_;
+};
+
+Finished runProgram(const Invocation& invocation, const Stop& stop) {
+  return amongOthersOrAlone([&] { return Running(invocation).feed("", {}, stop); });
+}
+
+Server::Server(Invocation invocation) : invocation_(std::move(invocation)) {}
+
+Server::~Server() = default;
+
+Finished Server::ask(const std::string& line, const std::filesystem::path& answer,
+                     const Stop& stop) {
+  return amongOthersOrAlone([&] {
+    std::filesystem::remove(answer);
+    if (!running_) running_ = std::make_unique<Running>(invocation_);
+    ProgramRun run = running_->feed(line + "\n", answer, stop);
+    if (!running_->isWorthKeeping()) running_.reset();
+    return run;
+  });
 }
 
 }  // namespace advocate::lean

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,5 +31,24 @@ struct Finished {
 /// are also stopped if they and we pass the memory limit. A program that did so beside others is
 /// first tried again alone.
 Finished runProgram(const Invocation& invocation, const Stop& stop);
+
+class Running;
+
+/// A program that is slow to start, and so is kept from one request to the next. It is watched as
+/// by `runProgram`, and is started again if it has ended or has grown too large to keep.
+class Server {
+ public:
+  explicit Server(Invocation invocation);
+  ~Server();
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  /// Gives it a line of input, and waits until it has ended or the file `answer` is there.
+  Finished ask(const std::string& line, const std::filesystem::path& answer, const Stop& stop);
+
+ private:
+  Invocation invocation_;
+  std::unique_ptr<Running> running_;
+};
 
 }  // namespace advocate::lean

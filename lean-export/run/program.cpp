@@ -15,20 +15,42 @@ namespace {
 
 constexpr std::string_view callingMain = R"(import Advocate.{}
 open Lean in
-unsafe def main (files : List String) : IO Unit := do
+unsafe def main : IO Unit := do repeat
   enableInitializersExecution
-  let json ← IO.ofExcept (Json.parse (← IO.FS.readFile files[0]!))
+  let file := (← (← IO.getStdin).getLine).dropEnd 1 |>.toString
+  if file.isEmpty then break
+  let json ← IO.ofExcept (Json.parse (← IO.FS.readFile file))
   let output ← IO.ofExcept (json.getObjValAs? String "answer")
-  IO.FS.writeFile output (← Advocate.{} (← IO.ofExcept (fromJson? json))).compress
+  IO.FS.writeFile (output ++ "~") (← Advocate.{} (← IO.ofExcept (fromJson? json))).compress
+  (← IO.getStdout).flush
+  IO.FS.rename (output ++ "~") output
 )";
 
-auto programFiles() { return std::array{leanReaderFiles(), leanKernelFiles(), leanMissionFiles()}; }
+auto programFiles() {
+  return std::array{leanReaderFiles(), leanKernelFiles(), leanSearchFiles(), leanMissionFiles()};
+}
 
 std::string requestText(const nlohmann::json& request) {
   try {
     return withNumeralsBare(request.dump());
   } catch (const nlohmann::json::type_error&) {
     throw ImportFailure{{Ending::brokenImport, "this is not UTF-8 text"}};
+  }
+}
+
+std::string writeRequest(nlohmann::json request, const ScratchFolder& place,
+                         const Workspace& workspace, const std::string& module) {
+  request["compiled"] = workspace.compiledFolder().string();
+  std::filesystem::create_directories(workspace.compiled(module).parent_path());
+  std::string file = place.path() / "request.json";
+  writeFile(file, requestText(request));
+  return file;
+}
+
+void requireAccepted(Answer answer) {
+  if (const std::optional<std::string> objection = answer.objection()) {
+    answer.cause = *objection;
+    throw ImportFailure{answer};
   }
 }
 
@@ -53,23 +75,15 @@ void providePrograms(Workspace& workspace) {
   }
 }
 
-void runOn(nlohmann::json request, const LeanProgram& program, Workspace& workspace,
-           const Stop& stop) {
-  workspace.require(importsOf(program.main), stop);
-  request["compiled"] = workspace.compiledFolder().string();
+void runOn(nlohmann::json request, const std::string& main, const std::string& module,
+           Workspace& workspace, const Stop& stop) {
+  workspace.require(importsOf(main), stop);
   const ScratchFolder place;
-  const std::string main = place.path() / "Main.lean";
-  const std::string input = place.path() / "request.json";
-  writeFile(input, requestText(request));
-  writeFile(main, program.main);
-  const std::filesystem::path olean = workspace.compiled(program.module);
-  std::filesystem::create_directories(olean.parent_path());
-  Answer answer = workspace.writeWithLean(olean, {"--run", main, input}, program.shownAs,
-                                          stop.within(program.seconds));
-  if (const std::optional<std::string> objection = answer.objection()) {
-    answer.cause = *objection;
-    throw ImportFailure{answer};
-  }
+  const std::string file = place.path() / "Main.lean";
+  writeFile(file, main);
+  const std::string input = writeRequest(std::move(request), place, workspace, module);
+  requireAccepted(workspace.writeWithLean(workspace.compiled(module), {"--run", file, input},
+                                          "advocate's reader", stop));
 }
 
 nlohmann::json callLean(Workspace& workspace, const LeanCall& call, nlohmann::json request,
@@ -82,10 +96,13 @@ nlohmann::json callLean(Workspace& workspace, const LeanCall& call, nlohmann::js
   if (!restoreFromCache(fingerprint, olean)) {
     providePrograms(workspace);
     request["answer"] = output;
-    const LeanProgram program{fmt::format(callingMain, call.program, call.function),
-                              "advocate's packager", call.module, call.seconds};
+    const std::string main = fmt::format(callingMain, call.program, call.function);
+    const ScratchFolder place;
     try {
-      runOn(std::move(request), program, workspace, stop);
+      workspace.require(importsOf(main), stop);
+      const std::string input = writeRequest(std::move(request), place, workspace, call.module);
+      requireAccepted(
+          workspace.askLean(main, call.subject, input, output, stop.within(call.seconds)));
     } catch (const ImportFailure&) {
       stop.poll();
       throw;

@@ -300,13 +300,34 @@ fs::path Workspace::compiled(std::string_view module) const {
   return compiledFolder() / pathOf(module, ".olean");
 }
 
-Answer Workspace::runLean(std::vector<std::string> arguments, const std::string& shownAs,
-                          const Stop& stop) const {
+Invocation Workspace::leanWith(std::vector<std::string> arguments) const {
   std::string searchPath = compiledFolder().string() + ":" + dependencyFolder().string();
   for (const fs::path& library : toolchain_.libraries) searchPath += ":" + library.string();
   arguments.insert(arguments.begin(), {toolchain_.lean.programs / "lean", "--json"});
-  Answer answer = answerOf(
-      runProgram({arguments, scratch_.path(), {{"LEAN_PATH", searchPath}}}, stop), shownAs);
+  return {arguments, scratch_.path(), {{"LEAN_PATH", searchPath}}};
+}
+
+Answer Workspace::runLean(std::vector<std::string> arguments, const std::string& shownAs,
+                          const Stop& stop) const {
+  return heard(runProgram(leanWith(std::move(arguments)), stop), shownAs);
+}
+
+Answer Workspace::askLean(const std::string& main, const std::string& subject,
+                          const fs::path& request, const fs::path& answer, const Stop& stop) {
+  const std::lock_guard lock(building_);
+  if (!server_ || served_ != main + subject) {
+    const fs::path file = scratch_.path() / "Main.lean";
+    writeFile(file, main);
+    server_.emplace(leanWith({"--run", file}));
+    served_ = main + subject;
+  }
+  const Finished finished = server_->ask(request, answer, stop);
+  if (subject.empty()) server_.reset();
+  return checkedWhole(heard(finished, "advocate's Lean program"), answer);
+}
+
+Answer Workspace::heard(const Finished& finished, const std::string& shownAs) const {
+  Answer answer = answerOf(finished, shownAs);
   // Some of what it has said may be lost too.
   if (const std::optional<std::string> lack = scratch_.lackOfRoom())
     answer = {Ending::crashed, *lack};

@@ -60,6 +60,12 @@ class Workspace {
   [[nodiscard]] Answer runLean(std::vector<std::string> arguments, const std::string& shownAs,
                                const Stop& stop) const;
 
+  /// Has the Lean program `main` write the file `answer` to the request in the file `request`. The
+  /// program is kept for as long as further requests have its `subject`, unless that is empty.
+  [[nodiscard]] Answer askLean(const std::string& main, const std::string& subject,
+                               const std::filesystem::path& request,
+                               const std::filesystem::path& answer, const Stop& stop);
+
   /// As `runLean`, for a run that writes this module. The answer objects if it is not whole.
   [[nodiscard]] Answer writeWithLean(const std::filesystem::path& olean,
                                      std::vector<std::string> arguments, const std::string& shownAs,
@@ -104,6 +110,8 @@ class Workspace {
   [[nodiscard]] std::filesystem::path dependencyFolder() const {
     return scratch_.path() / "dependencies";
   }
+  [[nodiscard]] Invocation leanWith(std::vector<std::string> arguments) const;
+  [[nodiscard]] Answer heard(const Finished& finished, const std::string& shownAs) const;
   [[nodiscard]] Answer checkedWhole(Answer answer, const std::filesystem::path& olean) const;
   [[nodiscard]] const std::string& userText(const std::filesystem::path& file) const;
   [[nodiscard]] std::optional<std::string> ownText(const std::string& module) const;
@@ -125,6 +133,8 @@ class Workspace {
   Toolchain toolchain_;
   Compiler compiler_;
   ScratchFolder scratch_;
+  std::optional<Server> server_;
+  std::string served_;  ///< Its program and its subject.
   mutable std::recursive_mutex building_;
   std::map<std::string, std::string> provided_;
   /// Each is read once, so that an edit during a run cannot part a fingerprint from its module.

@@ -42,5 +42,6 @@ inline const Builtin& named(std::string_view name) {
 /// Neither has a header. They need the walk's module imported, and its namespace open.
 std::string_view rulesText();
 std::string_view invariantsText();
+std::string_view theoremsText();
 
 }  // namespace advocate::wall

@@ -54,6 +54,7 @@ std::vector<Burn> burnsOf(const Value& list) {
 }
 
 std::string_view invariantsText() { return wallLemmaFiles().front().text; }
-std::string_view rulesText() { return wallLemmaFiles().back().text; }
+std::string_view rulesText() { return wallLemmaFiles()[1].text; }
+std::string_view theoremsText() { return wallLemmaFiles().back().text; }
 
 }  // namespace advocate::wall

@@ -8,18 +8,45 @@
 #include "checker/games/wall/names.hpp"
 #include "checker/support/embedded.hpp"
 #include "lean-export/library/declarations.hpp"
+#include "lean-export/library/modules.hpp"
 
 namespace advocate {
 
 std::span<const EmbeddedFile> proofLawFiles();
+std::span<const EmbeddedFile> noReturnFiles();
 
 namespace lean {
 namespace {
 
+constexpr const char* noReturn = "NoReturn";
+
+// The files of the proof, each after its imports, as one passage.
+Passage proofOfNoReturn() {
+  Passage whole{"namespace", noReturn};
+  std::set<std::string> brought;
+  const std::function<void(const EmbeddedFile&)> bring = [&](const EmbeddedFile& file) {
+    if (!brought.emplace(file.name).second) return;
+    const std::vector<std::string> imports = importsOf(file.text);
+    for (const EmbeddedFile& other : noReturnFiles()) {
+      const std::string stem = std::filesystem::path(other.name).stem();
+      if (std::ranges::count(imports, fmt::format("{}.{}", noReturn, stem)) > 0) bring(other);
+    }
+    whole.text += afterImports(file.text);
+  };
+  std::ranges::for_each(noReturnFiles(), bring);
+  whole.tokens = reader::tokenize("", whole.text, Stop()).tokens;
+  return whole;
+}
+
 // Each builds only on those before it. A `grind_pattern` has its theorem for its subject.
 const std::vector<Passage>& lawsOfWalk() {
-  static const std::vector<Passage> all = passagesOf(fmt::format(
-      "{}\n{}\n{}", proofLawFiles().front().text, wall::rulesText(), wall::invariantsText()));
+  static const std::vector<Passage> all = [] {
+    std::vector<Passage> laws = passagesOf(fmt::format("{}\n{}\n{}", proofLawFiles().front().text,
+                                                       wall::rulesText(), wall::invariantsText()));
+    laws.push_back(proofOfNoReturn());
+    std::ranges::move(passagesOf(wall::theoremsText()), std::back_inserter(laws));
+    return laws;
+  }();
   return all;
 }
 
@@ -27,8 +54,10 @@ const std::vector<Passage>& lawsOfWalk() {
 void addMentioned(const std::vector<reader::Token>& tokens, std::set<std::string>& names) {
   constexpr std::string_view prefix = "Proof.";
   for (const reader::Token& token : tokens) {
-    if (token.isName() && token.text.starts_with(prefix))
+    if (!token.isName()) continue;
+    if (token.text.starts_with(prefix))
       names.insert(token.text.substr(0, token.text.find('.', prefix.size())));
+    if (isBelow(token.text, noReturn)) names.insert(noReturn);
   }
 }
 

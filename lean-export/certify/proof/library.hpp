@@ -1,4 +1,5 @@
-// The lemmas about the wall game that a proof may name: `Laws.lean`, the rules and the invariants.
+// The lemmas about the wall game that a proof may name: `Laws.lean`, the rules, the invariants,
+// and the theorems that rest on the proof in NoReturn/.
 #pragma once
 
 #include "lean-export/certify/theorem_file.hpp"

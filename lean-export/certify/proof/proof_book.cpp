@@ -8,6 +8,7 @@
 #include "lean-export/certify/proof/following.hpp"
 #include "lean-export/certify/proof/library.hpp"
 #include "lean-export/certify/proof/paper.hpp"
+#include "lean-export/certify/restatement.hpp"
 #include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
@@ -27,24 +28,56 @@ std::string nameInCatalogue(const Term& statement) {
   return "";
 }
 
+// Prove2Me records a proof that imports one of its theorems as resting on that.
+bool isImportable(const Entry& entry) { return entry.module.starts_with("Theorems.Thm_"); }
+
+// The theorems whose proofs the attempt needs, each after those that it needs.
+void gatherProofs(const Attempt& attempt, std::vector<const Entry*>& all) {
+  for (const Entry* entry : attempt.uses) {
+    if (!entry->proof || std::ranges::count(all, entry) > 0) continue;
+    gatherProofs(*entry->proof, all);
+    all.push_back(entry);
+  }
+}
+
 }  // namespace
 
-ProofBook::Attempt ProofBook::following(const Theorem& theorem, const engines::Proof& proof) const {
+// Lean's automation does not see a hypothesis whose name begins with two underscores, so a script
+// works alike with all three.
+std::string Entry::reference() const {
+  if (!proof && isImportable(*this)) return "_root_." + theorem.fullName;
+  return fmt::format("{}{}_{}", proof ? "Earlier." : "__", plainName(theorem.name),
+                     theorem.place.line);
+}
+
+const Entry* Attempt::firstAssumed() const {
+  const auto found = std::ranges::find_if(uses, [](const Entry* entry) { return !entry->proof; });
+  return found == uses.end() ? nullptr : *found;
+}
+
+Entry& ProofBook::entryOf(const Theorem& theorem) {
+  const auto& [file, line, column] = theorem.place;
+  std::error_code absent;
+  const std::string path = std::filesystem::canonical(file, absent);
+  Entry*& entry = byPlace_[{absent ? file : path, line, column, theorem.fullName}];
+  if (entry == nullptr) entry = &entries_.emplace_back(theorem);
+  if (const auto* statement = std::get_if<TermPtr>(&theorem.statement))
+    byStatement_[*statement] = entry;
+  return *entry;
+}
+
+Attempt ProofBook::following(const Theorem& theorem, const engines::Proof& proof) {
   Attempt attempt;
   attempt.script = scriptFollowing(proof, theorem, [&](const engines::Lemma& lemma) {
-    const auto page = std::ranges::find_if(pages_, [&](const Page& each) {
-      return std::get<TermPtr>(each.theorem.statement) == lemma.statement;
-    });
-    if (page == pages_.end())
-      throw Unsupported(theorem.place, fmt::format("it rests on `{}`, which has none", lemma.name));
-    attempt.uses.push_back(static_cast<std::size_t>(page - pages_.begin()));
-    return page->name;
+    const Entry& entry = entryOf(lemma);
+    if (std::ranges::count(attempt.uses, &entry) == 0) attempt.uses.push_back(&entry);
+    return entry.reference();
   });
   return attempt;
 }
 
-std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
-    const Theorem& theorem, const engines::Examination& examination) const {
+std::vector<Attempt> ProofBook::attemptsAt(const Theorem& theorem,
+                                           const engines::Examination& examination) {
   const auto& [witness, proof] = std::get<engines::Proved>(examination.result.finding.verdict);
   const Term& statement = *std::get<TermPtr>(theorem.statement);
   std::vector<Attempt> attempts;
@@ -60,7 +93,7 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
     Script script =
         byComputing(theorem, {examination.claim, witness ? witness->values : none}, true);
     // Two proofs in one file have lemmas of their own.
-    const std::string space = fmt::format("Computing{}", pages_.size() + 1);
+    const std::string space = fmt::format("Computing{}", ++computations_);
     for (std::string& part : script.parts) part = replaced(part, "Disproof", space);
     script.tactics = replaced(script.tactics, "Disproof", space);
     // With no variable, computing is sure to work.
@@ -76,26 +109,47 @@ std::vector<ProofBook::Attempt> ProofBook::attemptsAt(
   return attempts;
 }
 
-std::string ProofBook::fileOf(const Theorem& theorem, const Attempt& attempt) const {
-  std::set<std::size_t> used(attempt.uses.begin(), attempt.uses.end());
+// The built-in reader's copies of helpers would clash with Lean's, so a file has only one kind.
+Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kernel,
+                    const Stop& stop) {
+  std::vector<const Entry*> earlier;
+  gatherProofs(attempt, earlier);
   Script all = attempt.script;
-  for (std::size_t page = pages_.size(); page-- > 0;) {
-    if (!used.contains(page)) continue;
-    const auto& [script, uses] = pages_[page].attempt;
-    used.insert(uses.begin(), uses.end());
-    all.tactics += "\n" + script.tactics;
-    all.triggered.insert(script.triggered.begin(), script.triggered.end());
+  bool isLeans = attempt.needsLeansText || !isVerbatim(theorem);
+  for (const Entry* entry : earlier) {
+    all.tactics += "\n" + entry->proof->script.tactics;
+    all.triggered.merge(std::set(entry->proof->script.triggered));
+    isLeans = isLeans || entry->proof->needsLeansText || !isVerbatim(entry->theorem);
   }
-  TheoremFile file(theorem);
-  file.addLemmas(libraryFor(all));
-  for (const std::size_t page : used)
-    file.add(pages_[page].theorem, pages_[page].name, pages_[page].attempt.script);
-  file.add(theorem, solutionName, attempt.script);
-  return withWarnings(file.text(), Submission::proof);
-}
+  for (const Entry* entry : attempt.uses) isLeans = isLeans || !isVerbatim(entry->theorem);
+  const auto stated = [&](const Theorem& each) {
+    Theorem made = isLeans ? kernel.asLeanReads(each, stop) : each;
+    if (made.inAllUniverses) std::tie(made.restatement, made.original) = *made.inAllUniverses;
+    if (made.inAllUniverses) made.source.file.reset();
+    return made;
+  };
 
-void ProofBook::add(const Theorem& theorem, const std::string& stem, Attempt attempt) {
-  pages_.push_back({theorem, "Earlier.theorem_" + stem, std::move(attempt)});
+  Solution solution{stated(theorem)};
+  TheoremFile file(solution.goal);
+  file.addLemmas(libraryFor(all));
+  for (const Entry* entry : earlier)
+    file.add(stated(entry->theorem), entry->reference(), entry->proof->script);
+  Script script = attempt.script;
+  std::string hypotheses;
+  for (const Entry* entry : attempt.uses) {
+    if (entry->proof) continue;
+    if (isImportable(*entry)) {
+      script.imports.insert(entry->module);
+      solution.grounds.imported.push_back(entry->theorem.fullName);
+    } else {
+      file.assume(solution.grounds.assumed.emplace_back(stated(entry->theorem)));
+      hypotheses += " " + entry->reference();
+    }
+  }
+  if (!hypotheses.empty()) script.tactics.insert(0, fmt::format("intro{}\n", hypotheses));
+  file.add(solution.goal, solutionName, script);
+  solution.text = withWarnings(file.text(), Submission::proof);
+  return solution;
 }
 
 }  // namespace advocate::lean

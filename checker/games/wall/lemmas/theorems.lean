@@ -20,3 +20,11 @@ theorem Proof.no_repeat (D : DevilStrategy) (p : Nat) (nice : Nice p D) (wide : 
     (i j : Nat) (same : wallTrace D i = wallTrace D j) :
     i = j :=
   NoReturn.no_repeat nice wide same
+
+/-- No wall starts below the diagonal. A west or a south side starts at the left of its square, and
+an east or a north side at the right. -/
+theorem Proof.above_diagonal (D : DevilStrategy) (p : Nat) (nice : Nice p D) (wide : 2 ≤ p)
+    (i : Nat) :
+    (wallTrace D i).1.1 + (if (wallTrace D i).2.2 then 0 else 1) ≤
+      (wallTrace D i).1.2 + (if (wallTrace D i).2.1 = (wallTrace D i).2.2 then 0 else 1) :=
+  NoReturn.above_diagonal nice wide i
