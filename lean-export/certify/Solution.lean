@@ -23,7 +23,7 @@ def compileSolution (text : String) : IO (Option Environment) := do
   let input := Parser.mkInputContext text ""
   let (header, afterHeader, messages) ← Parser.parseHeader input
   if (← loadedImports.get).isNone then
-    let (env, messages) ← Elab.processHeader header options messages input (leakEnv := true) (mainModule := `Check)
+    let (env, messages) ← processImports header options input `Check
     exitOnAny messages
     loadedImports.set env
   let some env ← loadedImports.get | return none

@@ -471,9 +471,7 @@ def readFile (translate : Translate) (request : Request) (module : Name) : IO Js
   if let some error := messages.toList.head? then
     return json% { error: $(Problem.mk error.pos (← error.data.toString)) }
   let opts := autoImplicit.set {} false
-  let imports := HeaderSyntax.imports header ++ request.imports.map ({ module := ·.toName })
-  let (env, messages) ← processHeaderCore 0 imports (HeaderSyntax.isModule header) opts {} context
-    (leakEnv := true) (mainModule := module)
+  let (env, messages) ← processImports header opts context module (request.imports.map ({ module := ·.toName }))
   if env.header.moduleNames.isEmpty then
     let text ← messages.toList.head?.mapM (·.data.toString)
     return json% { error: $(Problem.mk ⟨1, 0⟩ (text.getD "there is nothing to import")) }

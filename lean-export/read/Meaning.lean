@@ -1,4 +1,4 @@
-import Lean
+import Advocate.Importing
 
 /-!
 A digest of what a statement means, which stays the same when its definitions move to another

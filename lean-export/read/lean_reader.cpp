@@ -26,6 +26,7 @@ using nlohmann::json;
 constexpr const char* unnamedModule = "Advocate.Input";
 
 constexpr std::string_view mainText = R"(import Advocate.Main
+#share_imports
 unsafe def main := Advocate.main
 )";
 

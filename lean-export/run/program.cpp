@@ -14,6 +14,7 @@ namespace advocate::lean {
 namespace {
 
 constexpr std::string_view callingMain = R"(import Advocate.{}
+#share_imports
 open Lean in
 unsafe def main : IO Unit := do repeat
   enableInitializersExecution

@@ -40,6 +40,16 @@ def bracketed (words : List String) : String := if words.isEmpty then "" else s!
 def globalNames (names : Array Name) : MetaM (List String) :=
   names.toList.mapM fun name => do spelled (← unresolveNameGlobalAvoidingLocals name)
 
+/-- A call of `grind` with only the parameters that its proof cites: without its options, and with them. -/
+def plainerGrinds (text : String) (cited : Array Name) : List String :=
+  match text.splitOn " [" with
+  | [head, parameters] =>
+    let isCited (word : String) := cited.any fun name =>
+      name.components.contains ((word.splitOn " ").getLast!.toName.components.getLast?.getD .anonymous)
+    let kept := bracketed (((parameters.dropEnd 1).toString.splitOn ", ").filter isCited)
+    if head.startsWith "grind" then ["grind" ++ kept, head ++ kept].eraseDups else []
+  | _ => if text.startsWith "grind (" then ["grind"] else []
+
 /-- `grind` with these definitions, and with what it should know of the symbols in them and in the goal. -/
 def grindWith (definitions symbols : Array Name) (options := "") : MetaM String := do
   let env ← getEnv

@@ -51,16 +51,17 @@ def bestOf (lemmas : Array Lemma) (goal : MVarId) (count : Nat) : MetaM (Array L
 
 def nearest (goal : MVarId) (count : Nat) : SearchM (Array Lemma) := do bestOf (← read) goal count
 
-/-- The finisher after those of the lemmas that it turns out to need. -/
+/-- The finisher after these lemmas, and as little of both as turns out to be enough. -/
 def finishWith (lemmas : Array Lemma) (text : String) (goal : MVarId) (limit : Nat) : TermElabM (Option Script) := do
-  let script (lemmas : Array Lemma) := (lemmas.toList.map (s!"have := @{·.fact.text}")) ++ [text]
-  let used ← aside do
+  let script (lemmas : Array Lemma) (text : String) := (lemmas.toList.map (s!"have := @{·.fact.text}")) ++ [text]
+  let needs ← aside do
     let (given, left) ← goal.assertHypotheses <| lemmas.map fun it =>
       { userName := `this, type := it.statement, value := mkConst it.name }
     let some proof ← proofBy [text] left limit | return none
-    return some <| (lemmas.zip given).filter (proof.containsFVar ·.2) |>.map (·.1)
-  let some used := used | return none
-  return script (if used.size == lemmas.size || (← closes (script used) goal (2 * limit)) then used else lemmas)
+    return some (((lemmas.zip given).filter (proof.containsFVar ·.2)).map (·.1), citedBy (← getEnv) proof)
+  let some (used, cited) := needs | return none
+  let shorter := ((plainerGrinds text cited ++ [text]).map (script used)).filter (· != script lemmas text)
+  return (← shorter.findM? (closes · goal limit)).getD (script lemmas text)
 
 def finish (effort : Effort) (path : List Script) (goal : MVarId) : SearchM (Option Script) := goal.withContext do
   let lemmas ← if effort == .glance then pure #[] else nearest goal 8
@@ -188,8 +189,12 @@ partial def solve (node : Node) (goal : MVarId) : SearchM (Option Script) := goa
   if let some line ← introduction (← instantiateMVars (← goal.getType)) then return ← through [line] node goal
   if let some script ← finish node.effort node.path goal then return script
   if node.depth == 0 then return none
-  if (← entries).all (!·.userName.hasMacroScopes) then expand node goal else aside do
-    return (← expand node (← goal.exposeNames)).map ("expose_names" :: ·)
+  let hidden := (← entries).filter (·.userName.hasMacroScopes)
+  if hidden.isEmpty then expand node goal else aside do
+    let exposed ← goal.exposeNames
+    let names ← exposed.withContext <| hidden.mapM fun entry => do spelled (← entry.fvarId.getUserName)
+    let isNamed (line : String) := (line.split (!isIdRest ·)).any (names.contains ·.copy)
+    return (← expand node exposed).map fun script => if script.any isNamed then "expose_names" :: script else script
 
 end
 
@@ -221,6 +226,7 @@ the rest of the time goes on one that does not.
 -/
 def search (goal : MVarId) (offered : Array Lemma) (heartbeats : Nat) : TermElabM (Option Found) := aside <| goal.withContext do
   let lemmas ← bestOf (offered.zipWith ({ · with profile := · }) (← profilesOf (offered.map (·.statement)))) goal 24
+  modifyEnv (·.unlockAsync)
   withOptions (Elab.async.set · false) <| lemmas.forM fun it =>
     addDecl (.axiomDecl { name := it.name, levelParams := [], type := it.statement, isUnsafe := false })
   let rec look (lemmas : Array Lemma) (best : Option Found) : Nat → StateRefT Memory TermElabM (Option Found)

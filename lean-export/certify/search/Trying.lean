@@ -13,7 +13,8 @@ def commas (words : List String) : String := ", ".intercalate words
 
 /-- `step`, and then a script for each of the goals that it leaves. -/
 def Script.after (step : String) : List Script → Script
-  | [only] => step :: only
+  | [line :: rest] =>
+    if step.startsWith "intro " && line.startsWith "intro " then s!"{step}{line.drop 5}" :: rest else step :: line :: rest
   | scripts =>
     match scripts.eraseDups with
     | [[line]] => [s!"{step} <;> {line}"]
@@ -43,13 +44,17 @@ def aside {m α} [Monad m] [MonadLiftT TermElabM m] [MonadFinally m] (action : m
   let saved ← (Term.saveState : TermElabM _)
   try action finally (saved.restore : TermElabM _)
 
-/-- Whether a proof cites a theorem that is only stated, as `simp` may do unasked. -/
-partial def citesUnproved (env : Environment) (proof : Expr) : Bool := proof.getUsedConstants.any fun name =>
+/-- The constants of a proof, with those of the parts that its tactics have made theorems of. -/
+partial def citedBy (env : Environment) (proof : Expr) : Array Name := proof.getUsedConstants.flatMap fun name =>
   match env.find? name with
   | some (.thmInfo info) =>
-    if name.isInternalDetail then !env.isImportedConst name && citesUnproved env info.value
-    else !isOfLibrary env name && info.value.getLambdaBody.isSorry
-  | _ => false
+    if name.isInternalDetail && !env.isImportedConst name then (citedBy env info.value).push name else #[name]
+  | _ => #[name]
+
+/-- Whether a proof cites a theorem that is only stated, as `simp` may do unasked. -/
+def citesUnproved (env : Environment) (proof : Expr) : Bool := (citedBy env proof).any fun name =>
+  !name.isInternalDetail && !isOfLibrary env name &&
+    (env.find? name).any fun | .thmInfo info => info.value.getLambdaBody.isSorry | _ => false
 
 def proofBy (script : Script) (goal : MVarId) (limit : Nat) : TermElabM (Option Expr) := do
   let some [] ← run script goal limit | return none

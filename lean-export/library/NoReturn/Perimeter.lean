@@ -19,15 +19,20 @@ theorem inShape_cons {s : List Point} {u v : Point} : InShape (u :: s) v ↔ v =
   rw [InShape, InShape, List.mem_cons, or_left_comm]
 
 /-- Each square, newest first, is new to the shape and shares a side with it. -/
-inductive Glued : List Point → Prop
-  | nil : Glued []
-  | cons {s : List Point} {u : Point} (d : SquareSide) :
-    Glued s → InShape s u → ¬InShape s (sideNeighbor u d) → Glued (sideNeighbor u d :: s)
+def Glued : List Point → Prop
+  | [] => True
+  | v :: s => Glued s ∧ ¬InShape s v ∧ ∃ u d, InShape s u ∧ sideNeighbor u d = v
+
+theorem Glued.nil : Glued [] := trivial
+
+theorem Glued.cons {s : List Point} {u : Point} (d : SquareSide) (glued : Glued s)
+    (old : InShape s u) (new : ¬InShape s (sideNeighbor u d)) : Glued (sideNeighbor u d :: s) :=
+  ⟨glued, new, u, d, old, rfl⟩
 
 theorem Glued.nodup {s : List Point} (glued : Glued s) : s.Nodup := by
-  induction glued with
+  induction s with
   | nil => exact List.nodup_nil
-  | cons _ _ _ new earlier => exact List.nodup_cons.2 ⟨fun old => new (.inr old), earlier⟩
+  | cons v s earlier => exact List.nodup_cons.2 ⟨fun old => glued.2.1 (.inr old), earlier glued.1⟩
 
 /-- The wall is the west or the south side of its square. -/
 def southOrWest (w : Wall) : Bool := w.2.2
@@ -56,10 +61,11 @@ theorem Exposed.of_cons {s : List Point} {v : Point} {w : Wall} (exposed : Expos
 /-- `n` glued squares have at most `n` exposed west and south sides. -/
 theorem Glued.few_exposed {s : List Point} (glued : Glued s) :
     ∃ sides : List Wall, sides.length = s.length ∧ ∀ w, Exposed s w → w ∈ sides := by
-  induction glued with
+  induction s with
   | nil => exact ⟨[], rfl, fun w exposed => (not_exposed_nil w exposed).elim⟩
-  | @cons s u d _ old new earlier =>
-    obtain ⟨sides, count, all⟩ := earlier
+  | cons _ s earlier =>
+    obtain ⟨glued, new, u, d, old, rfl⟩ := glued
+    obtain ⟨sides, count, all⟩ := earlier glued
     generalize eq : sideNeighbor u d = v
     let more : List Wall := (v, false, true) :: (v, true, true) :: sides
     obtain ⟨hidden, listed, covered⟩ : ∃ w ∈ more, InShape (v :: s) (wallOutside w) := by

@@ -55,8 +55,8 @@ def confirm (env : Environment) (draft : Draft) : IO Json := do
 def confirmAll (request : ConfirmRequest) : IO Json := do
   let context := Parser.mkInputContext request.header "<problem>"
   let (header, _, messages) ← Parser.parseHeader context
-  let (env, messages) ← processHeader header strict messages context (leakEnv := true)
-    (mainModule := `Theorems.Problem)
+  exitOnAny messages
+  let (env, messages) ← processImports header strict context `Theorems.Problem
   exitOnAny messages
   return toJson (← request.drafts.mapM (confirm env))
 

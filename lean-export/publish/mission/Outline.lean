@@ -168,8 +168,7 @@ def outlineFile (request : OutlineRequest) : IO Json := do
   let (header, afterHeader, _) ← Parser.parseHeader context
   let opts := autoImplicit.set {} false
   let imports := request.imports.map fun name => ({ module := name.toName } : Import)
-  let (env, messages) ← processHeaderCore 0 (HeaderSyntax.imports header ++ imports)
-    (HeaderSyntax.isModule header) opts {} context (leakEnv := true) (mainModule := module)
+  let (env, messages) ← processImports header opts context module imports
   exitOnAny messages
   readBody context afterHeader.pos env request.compiled true describe fun start => do
     outline (← get).input.text start

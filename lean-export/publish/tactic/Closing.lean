@@ -47,16 +47,16 @@ def elaborate (attempt : Attempt) (statement : Expr) : TermElabM Expr := do
     liftCommandElabM (runCommands (Parser.mkInputContext attempt.lemmas "<advocate>"))
     let .ok written := Parser.runParserCategory (← getEnv) `term attempt.proof
       | throwError "the proof does not parse"
-    let proof ← Term.withSynthesize (Term.elabTermEnsuringType (← passingOverCarried written) statement)
+    let proof ← withCurrHeartbeats <| Term.withSynthesize (Term.elabTermEnsuringType (← passingOverCarried written) statement)
     return (← instantiateMVars proof, ← getEnv)
-  let proof ← unfoldDeclsFrom grown proof
+  let proof ← withCurrHeartbeats (unfoldDeclsFrom grown proof)
   if let some error := (← Core.getMessageLog).toList.find? (·.severity == .error) then
     throwError error.data
   if proof.hasSorry || proof.hasExprMVar then throwError "the proof has a gap"
-  mkAuxTheorem statement proof
+  withCurrHeartbeats (mkAuxTheorem statement proof)
 
 /-- A proof of the closed statement, or why the attempt gives none within a few seconds. -/
-def proofBy (attempt : Attempt) (statement : Expr) : TermElabM (Except String Expr) := do
+def proofByAttempt (attempt : Attempt) (statement : Expr) : TermElabM (Except String Expr) := do
   let saved ← Term.saveState
   let messages ← Core.getAndEmptyMessageLog
   let apart (context : Core.Context) := { context with
@@ -77,7 +77,7 @@ def proofBy (attempt : Attempt) (statement : Expr) : TermElabM (Except String Ex
 def firstProof (statement : Expr) (reason : String) : List Attempt → TermElabM (Except String Expr)
   | [] => return .error reason
   | attempt :: others => do
-    let first ← proofBy attempt statement
+    let first ← proofByAttempt attempt statement
     if first.isOk then return first
     let later ← firstProof statement reason others
     return if later.isOk then later else first

@@ -1,4 +1,5 @@
 import Advocate.Goal
+import Advocate.Suggesting
 import Advocate.Witness
 
 /-! The tactic and the command, which put one request to `advocate tactic --answer`. -/
@@ -19,13 +20,15 @@ def gameNames : Array Name := #[@NAMES@]
 structure Reply where
   /-- Whether the goal is to be admitted, or the term has a value. -/
   passes : Bool
+  /-- Its name, or `possible` for a counterexample to a goal of which something was left out. -/
+  verdict : String
   text : String
   /-- Ways to prove a goal that is `proved`, the likeliest first. -/
-  attempts : List Attempt
+  attempts : List Attempt := []
   /-- Why there is none for such a goal. Empty for any other. -/
-  obstacle : String
+  obstacle : String := ""
   /-- What Lean must accept before the verdict is shown, and what to say if it rejects that. -/
-  awaited : Option (Witness.Example × String)
+  awaited : Option (Witness.Example × String) := none
   deriving FromJson
 
 /-- The program stops when it gets more input after the request, or when its input ends. -/
@@ -104,24 +107,50 @@ other trials may refute it, or pass where it did not.
 def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × Reply) := do
   let trials := (← translateTrials goal).toList
   let hasTypes := trials.any (·.trial.any (!·.types.isEmpty))
-  let itself ← tryCatchRuntimeEx (some <$> translateGoal goal) fun error => do
-    if hasTypes then return none else throwError "unsupported: {← reasonOf error}"
+  let itself ← tryCatchRuntimeEx (Except.ok <$> translateGoal goal) (.error <$> reasonOf ·)
+  if let (.error reason, false) := (itself, hasTypes) then
+    return (default, { passes := false, verdict := "unsupported", text := s!"unsupported: {reason}" })
   let asked (translated : Translated) := return (translated, ← ask translated.request arguments)
-  let ((first, reply), others) ← match ← itself.mapM asked, trials with
+  let ((first, reply), others) ← match ← itself.toOption.mapM asked, trials with
     | some own, trial :: others =>
       if hasTypes && own.2.attempts.isEmpty then pure (← asked trial, others) else pure (own, trials)
     | some own, [] => pure (own, [])
     | none, _ => pure (← asked trials.head!, trials.tail)
-  let isRefuted (reply : Reply) := !reply.passes && reply.awaited.any (·.1.followsLean)
-  if isRefuted reply || !reply.attempts.isEmpty then return (first, reply)
+  let refutes (reply : Reply) := !reply.passes && reply.awaited.any (·.1.followsLean)
+  if refutes reply || !reply.attempts.isEmpty then return (first, reply)
   let briefly := if arguments.any (·.startsWith "--timeout") then arguments else arguments.push "--timeout=1"
   let mut best := (first, reply)
   for other in others do
     let reply ← ask other.request briefly
-    if isRefuted reply then return (other, reply)
+    if refutes reply then return (other, reply)
     -- A trial's proof would be none of the goal.
     if reply.passes && !best.2.passes && other.trial.any (·.weight > 0) then best := (other, { reply with attempts := [] })
   return best
+
+/-- Thousands of heartbeats for Lean's own search, which a bound or an engine turns off. -/
+def heartbeatsFor (arguments : Array String) : Nat :=
+  if arguments.any fun word => word.startsWith "--rounds" || word.startsWith "--engine" then 0 else
+  let seconds := arguments.findSome? fun word => (word.dropPrefix? "--timeout=").bind (·.toNat?)
+  seconds.elim 16000 (4000 * ·)
+
+def isRefuted (statement : Expr) : MetaM Bool := withLCtx {} #[] do
+  let goal := (← (← mkFreshExprSyntheticOpaqueMVar statement).mvarId!.introNP (getIntrosSize statement)).2
+  try return (← askAbout goal #["--timeout=3"]).2.verdict == "refuted" catch _ => return false
+
+/-- Throws the reply, unless Lean lets it stand. -/
+def confirm (translated : Translated) (reply : Reply) : MetaM Unit := do
+  let some (values, apology) := reply.awaited | return
+  let opinion ← Witness.opinion translated.statement values
+  if let .ok (.str why) := opinion.getObjVal? "rejected" then throwError "undecided: {why}\n  {apology}"
+  if let .ok (.str why) := opinion.getObjVal? "unsettled" then throwError "undecided: {why}"
+
+/-- The proof that the program has written for a goal that passes, or why there is none. -/
+def writtenProof (goal : MVarId) (translated : Translated) (reply : Reply) (arguments : Array String) :
+    TermElabM (Except String (Reply × Expr)) := do
+  let outcome := (← proofFrom reply translated).map (reply, ·)
+  let .error reason := outcome | return outcome
+  if reason.isEmpty && (← instantiateMVars (← goal.getType)).hasFVar then return outcome
+  return (← proofAlone goal translated arguments).elim outcome .ok
 
 /--
 Looks for a counterexample to the goal, and shows it. If there is none, it closes the goal with a
@@ -131,25 +160,31 @@ It takes `(rounds := 8)`, `(timeout := 5)`, `(engine := z3)` and `+probe`.
 elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* : tactic => do
   let arguments ← options.flatMapM (argumentsOf ·.raw)
   let goal ← Tactic.getMainGoal
-  let (translated, reply) ← askAbout goal arguments
-  if let some (values, apology) := reply.awaited then
-    let opinion ← Witness.opinion translated.statement values
-    if let .ok (.str why) := opinion.getObjVal? "rejected" then throwError "undecided: {why}\n  {apology}"
-    if let .ok (.str why) := opinion.getObjVal? "unsettled" then throwError "undecided: {why}"
-  unless reply.passes do throwError reply.text
-  let mut outcome := (← proofFrom reply translated).map (reply, ·)
-  if let .error reason := outcome then
-    if !reason.isEmpty || !(← instantiateMVars (← goal.getType)).hasFVar then
-      outcome := (← proofAlone goal translated arguments).elim outcome .ok
-  match outcome with
-  | .ok (reply, proof) =>
-    logInfo (reply.text ++ "\nThe goal is closed by a proof that Lean has checked.")
-    goal.assign proof
-  | .error reason =>
-    let because := if reason.isEmpty then "" else s!": {reason}"
-    logWarning s!"{reply.text}\nThe goal is admitted without a proof{because}."
-    goal.admit (synthetic := false)
   Tactic.replaceMainGoal []
+  let (translated, reply) ← askAbout goal arguments
+  confirm translated reply
+  if ["refuted", "vacuous"].contains reply.verdict then throwError reply.text
+  let closed (text : String) := logInfo (text ++ "\nThe goal is closed by a proof that Lean has checked.")
+  let mayBeProved := heartbeatsFor arguments > 0 && (← isProp (← goal.getType)) && !(← instantiateMVars (← goal.getType)).hasExprMVar
+  let found ← if mayBeProved then suggestionFor goal (heartbeatsFor arguments) isRefuted else pure none
+  if let some found := found.filter (·.openLemmas.isEmpty) then
+    if ← found.apply goal then
+      let probes := if arguments.contains "--probe" then (reply.text.splitOn "\n").tail else []
+      closed (if reply.verdict == "proved" then reply.text else "\n".intercalate ("proved (lean)" :: probes))
+      return ← found.offer
+  let outcome ← if reply.passes then writtenProof goal translated reply arguments else pure (.error "")
+  if let .ok (reply, proof) := outcome then
+    closed reply.text
+    return ← goal.assign proof
+  if let some found := found then
+    if ← found.apply goal then
+      let names := Search.commas (found.openLemmas.map (s!"`{·}`"))
+      logWarning s!"{reply.text}\nThe goal follows from what is not proved yet: {names}."
+      return ← found.offer
+  unless reply.passes do throwError reply.text
+  let because := match outcome with | .error "" | .ok _ => "" | .error reason => s!": {reason}"
+  logWarning s!"{reply.text}\nThe goal is admitted without a proof{because}."
+  goal.admit (synthetic := false)
 
 /-- As with `sorry`, a proof that is still to come may use any hypothesis. -/
 @[unused_variables_ignore_fn] def isUnfinished : Linter.IgnoreFunction := fun _ above _ =>

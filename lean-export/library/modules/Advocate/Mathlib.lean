@@ -46,6 +46,15 @@ inductive Relation.ReflTransGen (r : α → α → Prop) (a : α) : α → Prop
   | refl : ReflTransGen r a a
   | tail {b c : α} : ReflTransGen r a b → r b c → ReflTransGen r a c
 
+theorem Relation.ReflTransGen.single {r : α → α → Prop} {a b : α} (step : r a b) :
+    ReflTransGen r a b := .tail .refl step
+
+theorem Relation.ReflTransGen.trans {r : α → α → Prop} {a b c : α} (first : ReflTransGen r a b)
+    (second : ReflTransGen r b c) : ReflTransGen r a c := by
+  induction second with
+  | refl => exact first
+  | tail _ step earlier => exact earlier.tail step
+
 /-! Numbers. -/
 
 @[grind] def abs [Max α] [Neg α] (a : α) : α := max a (-a)
@@ -482,6 +491,24 @@ instance : CoeSort (Finset α) (Type u) := ⟨fun s => {a // a ∈ s}⟩
 theorem subset_iff : s ⊆ t ↔ ∀ ⦃a⦄, a ∈ s → a ∈ t := .rfl
 @[simp] theorem mem_coe : a ∈ (s : Set α) ↔ a ∈ s := .rfl
 
+open Classical in
+theorem card_le_card (within : s ⊆ t) : s.card ≤ t.card := by
+  induction s using Finset.byList with | _ l distinct
+  induction t using Finset.byList with | _ m other
+  change ∀ ⦃a⦄, a ∈ l → a ∈ m at within
+  change l.length ≤ m.length
+  clear other
+  induction l generalizing m with
+  | nil => exact Nat.zero_le _
+  | cons a rest earlier =>
+    have ⟨new, distinct⟩ := List.nodup_cons.1 distinct
+    have has := within List.mem_cons_self
+    have := earlier distinct (m.erase a) fun b hb =>
+      (List.mem_erase_of_ne fun (same : b = a) => new (same ▸ hb)).2 (within (.tail _ hb))
+    have := List.length_erase_of_mem has
+    have := List.length_pos_of_mem has
+    rw [List.length_cons]; omega
+
 /-! Deciding. -/
 
 instance {p : α → Prop} [DecidablePred p] : Decidable (∃ a ∈ s, p a) :=
@@ -549,6 +576,9 @@ instance : SProd (Finset α) (Finset β) (Finset (α × β)) := ⟨Finset.produc
 @[simp] theorem mem_filter {p : α → Prop} [DecidablePred p] : a ∈ s.filter p ↔ a ∈ s ∧ p a :=
   Finset.mem_derive
 
+theorem card_filter_le (s : Finset α) (p : α → Prop) [DecidablePred p] : (s.filter p).card ≤ s.card :=
+  card_le_card fun _ h => (mem_filter.1 h).1
+
 protected theorem mem_imageOneToOne {f : α → β} {oneToOne} {b : β} :
     b ∈ s.imageOneToOne f oneToOne ↔ ∃ a ∈ s, f a = b := Finset.mem_derive
 
@@ -581,6 +611,17 @@ instance : Insert α (Finset α) where
       next => exact List.mem_cons
 
 @[simp] theorem mem_insert : a ∈ insert b s ↔ a = b ∨ a ∈ s := Finset.mem_derive
+
+@[elab_as_elim] protected theorem induction_on {motive : Finset α → Prop} (s : Finset α)
+    (empty : motive ∅) (insert : ∀ a s, a ∉ s → motive s → motive (Insert.insert a s)) : motive s := by
+  induction s using Finset.byList with | _ l distinct
+  induction l with
+  | nil => exact empty
+  | cons a rest earlier =>
+    have ⟨new, others⟩ := List.nodup_cons.1 distinct
+    have same : Insert.insert a (.listed rest others) = Finset.listed (a :: rest) distinct :=
+      ext fun _ => mem_insert.trans List.mem_cons.symm
+    exact same ▸ insert a _ new (earlier others)
 
 protected theorem mem_foldr_insert (l : List α) : a ∈ l.foldr insert s ↔ a ∈ l ∨ a ∈ s := by
   induction l <;> simp [*, or_assoc]
@@ -681,6 +722,10 @@ scoped macro:arg "#" s:term:arg : term =>
   | `({$x:ident : $type | $p}) => `(card (filter (fun $x : $type => $p) univ))
   | _ => `(card $s)
 
+attribute [grind =] mem_singleton mem_range mem_filter mem_product mem_insert
+  mem_union mem_inter mem_sdiff mem_erase mem_image mem_biUnion mem_powerset mem_coe subset_iff
+attribute [grind ←] notMem_empty mem_univ
+
 end Finset
 
 namespace Fintype
@@ -688,6 +733,9 @@ variable [Fintype α]
 open Finset (univ)
 
 def card (α : Type u) [Fintype α] : Nat := (univ : Finset α).card
+
+theorem _root_.Finset.card_le_univ (s : Finset α) : s.card ≤ card α :=
+  Finset.card_le_card fun a _ => Finset.mem_univ a
 
 instance : Fintype PUnit := ⟨{⟨⟩}, fun _ => Finset.mem_singleton.2 rfl⟩
 instance : Fintype Bool := ⟨{false, true}, by decide⟩
