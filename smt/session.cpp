@@ -130,6 +130,12 @@ Formulas Session::sumOf(const Formulas& a, const Formulas& b, Int most) {
   return sum;
 }
 
+z3::solver Session::bareSolver() {
+  z3::solver solver(context_, z3::solver::simple());
+  if (isLinear_) solver.set("arith.solver", 2U);
+  return solver;
+}
+
 std::optional<z3::model> Session::solve(const std::string& label, const Formulas& also) {
   stop_.poll();
   const std::jthread interrupter = interrupterOf(context_, stop_);
@@ -145,13 +151,42 @@ std::optional<z3::model> Session::solve(const std::string& label, const Formulas
   save(label, also, "unknown");
   z3::check_result result = z3::unknown;
   constexpr unsigned fewSteps = 2'000;
-  if (hasNumbers_ && mayBeEasy_) result = ask({context_, z3::solver::simple()}, fewSteps);
-  if (result == z3::unknown)
+  if (isLinear_ || (hasNumbers_ && mayBeEasy_))
+    result = ask(bareSolver(), isLinear_ ? mostSteps_ : fewSteps);
+  if (result == z3::unknown && !isLinear_)
     result = ask(hasNumbers_ ? z3::solver(context_) : z3::solver(context_, "QF_FD"), mostSteps_);
   if (result == z3::unknown) giveUp(stop_, solver->reason_unknown());
   save(label, also, result == z3::sat ? "sat" : "unsat");
   if (result == z3::unsat) return std::nullopt;
   return solver->get_model();
+}
+
+Formula Session::ruleFor(const Formula& head) {
+  const Formula rule = z3::implies(all(std::exchange(assertions_, {})), head);
+  z3::expr_vector constants(context_);
+  std::set<unsigned> seen;
+  for (Formulas waiting{rule}; !waiting.empty();) {
+    const z3::expr part = waiting.back();
+    waiting.pop_back();
+    if (!seen.insert(part.id()).second) continue;
+    if (part.is_const() && part.decl().decl_kind() == Z3_OP_UNINTERPRETED)
+      constants.push_back(part);
+    for (unsigned i = 0; i < part.num_args(); ++i) waiting.push_back(part.arg(i));
+  }
+  return constants.empty() ? rule : z3::forall(constants, rule);
+}
+
+std::optional<z3::model> Session::solveHorn(const Formulas& rules) {
+  const std::jthread interrupter = interrupterOf(context_, stop_);
+  z3::solver solver(context_, "HORN");
+  solver.set("ctrl_c", false);
+  solver.set("rlimit", mostSteps_);
+  solver.set("engine", context_.str_symbol("spacer"));
+  // These would leave quantifiers in the answer.
+  for (const char* step : {"xform.slice", "xform.inline_linear", "xform.inline_eager"})
+    solver.set(step, false);
+  for (const Formula& rule : rules) solver.add(rule);
+  return solver.check() == z3::sat ? std::optional(solver.get_model()) : std::nullopt;
 }
 
 // Each part is behind an assumption literal, and the core is made smaller by deletion.
@@ -160,7 +195,7 @@ std::vector<std::size_t> Session::core(const Formulas& parts, const Formula& giv
                                        bool isLeast) {
   using Places = std::vector<std::size_t>;
   const std::jthread interrupter = interrupterOf(context_, stop_);
-  z3::solver solver(context_, z3::solver::simple());
+  z3::solver solver = bareSolver();
   solver.set("ctrl_c", false);
   for (const Formula& formula : assertions_) solver.add(formula);
   solver.add(given);

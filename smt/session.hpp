@@ -50,10 +50,18 @@ class Session {
   /// From now on, Z3's bare core has a few steps first. It settles most small queries in a tenth of
   /// the time that the full solver takes to start.
   void expectEasyQueries() { mayBeEasy_ = true; }
+  /// From now on, only the bare core is asked, with Z3's older simplex. On linear arithmetic with
+  /// functions that is several times as fast.
+  void expectLinearQueries() { isLinear_ = true; }
 
   /// A model, or nothing if there is none. Throws `Stopped`, and `GaveUp` if Z3 cannot tell. With
   /// `--smt2` the query is saved under a name made from `label`, unless that is empty.
   std::optional<z3::model> solve(const std::string& label, const Formulas& also = {});
+
+  /// That the assertions imply the `head`, whatever their constants are. They are then forgotten.
+  Formula ruleFor(const Formula& head);
+  /// Predicates that meet these Horn clauses, by Spacer. Nothing, if it finds none.
+  std::optional<z3::model> solveHorn(const Formulas& rules);
 
   /// Where the assertions, `given` and all the `parts` have no model: the places, in order, of some
   /// parts that are enough for that. It does without each `unwanted` lot in turn if it can. With
@@ -63,6 +71,7 @@ class Session {
                                 bool isLeast);
 
  private:
+  z3::solver bareSolver();
   Formula join(const Formulas& parts, bool conjunction);
   Formulas sumOf(const Formulas& a, const Formulas& b, Int most);
   void save(const std::string& label, const Formulas& also, const char* status);
@@ -77,6 +86,7 @@ class Session {
   unsigned mostSteps_ = 0;
   bool hasNumbers_ = false;
   bool mayBeEasy_ = false;
+  bool isLinear_ = false;
 };
 
 /// Runs work that uses Z3, and turns Z3's exceptions into `GaveUp` or `Stopped`.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "checker/language/builtin.hpp"
+#include "checker/language/build.hpp"
 #include "checker/language/general.hpp"
 #include "checker/language/operators.hpp"
 #include "checker/language/text.hpp"
@@ -35,8 +35,9 @@ Printed printType(const Type& type, Manner manner) {
   };
   if (type.declared && type.declared->name == "Subtype" && manner == Manner::show)
     return {fmt::format("{{_ : {} // …}}", show(type.declared->constructors[0].data[0]))};
-  if (type.declared && (type.kind == Kind::data || manner == Manner::show) &&
-      type.declared->name != "Fin")
+  if (type.declared && type.declared->name != "Fin" &&
+      (type.kind == Kind::data || manner == Manner::show ||
+       (manner == Manner::restate && type.declared->name != "Subtype")))
     return {type.declared->name};
   if (type.named != nullptr && type.kind != Kind::opaque && !type.named->name.empty() &&
       manner != Manner::restate)
@@ -76,6 +77,14 @@ class Printer {
   explicit Printer(Manner manner, std::map<const Variable*, std::string> names = {})
       : manner_(manner), inFull_(manner != Manner::show), names_(std::move(names)) {}
 
+  /// Few brackets and plain numerals, and yet all that Lean needs to read it.
+  static Printer ofLemmas(Manner manner) {
+    Printer printer(manner);
+    printer.inFull_ = false;
+    printer.isLemma_ = true;
+    return printer;
+  }
+
   /// Keeps binders from capturing the names that the term uses.
   void reserveNames(const Term& term) {
     if (term.op != Op::recurse) taken_.insert(functionName(term));
@@ -93,7 +102,9 @@ class Printer {
   }
 
   Printed print(const Term& term) {
-    if (!inFull_ && term.text) return leanText(term);
+    if (!inFull_ && term.text && (!isLemma_ || isPlainText(*term.text))) return leanText(term);
+    if (isLemma_ || manner_ == Manner::restate)
+      if (std::optional<Printed> printed = ofStructure(term)) return *printed;
     if (term.op == Op::general) return general(term);
     const auto* infix = std::find_if(infixes.begin(), infixes.end(), [&](const Infix& candidate) {
       return candidate.op == term.op && candidate.boolean == (term.type.kind == Kind::boolean);
@@ -113,7 +124,8 @@ class Printer {
     if (term.op == Op::negate) return prefix("-", term, precedence::minus + 1, precedence::minus);
     if (term.op == Op::cast) return cast(term);
     if (term.op == Op::isTrue)
-      return inFull_ ? Printed{argument(*term.args[0]) + " = true", 50} : print(*term.args[0]);
+      return inFull_ || isLemma_ ? Printed{argument(*term.args[0]) + " = true", 50}
+                                 : print(*term.args[0]);
     if (term.op == Op::abs) return {"|" + spacedFromBars(print(*term.args[0])) + "|"};
     if (term.op == Op::pair) return {fmt::format("({}, {})", inner(term, 0), inner(term, 1))};
     return term.op == Op::list || term.op == Op::none ? collection(term) : application(term);
@@ -137,7 +149,59 @@ class Printer {
     return {text, term.type.kind == Kind::prop ? 50 : 60};
   }
 
+  // Lean prints a cast without its type, and a proof not at all.
+  static bool isPlainText(const Text& text) {
+    const std::string all = written(text, &Variable::name);
+    return std::ranges::none_of(std::array{"↑", "sorry", "✝"}, [&](const char* mark) {
+      return all.find(mark) != std::string::npos;
+    });
+  }
+
+  static std::vector<std::string> fieldsOf(const Type& type) {
+    std::vector<std::string> names;
+    if (!type.declared || type.kind == Kind::data) return names;
+    for (const Constructor::Field& field : type.declared->constructors[0].fields)
+      if (!field.isProof) names.push_back(field.name);
+    return names;
+  }
+
+  // A structure is the tuple of its fields here, and one with a single field is that field.
+  std::optional<Printed> ofStructure(const Term& term) {
+    const auto isPart = [](const Term& part) {
+      return part.op == Op::first || part.op == Op::second;
+    };
+    const Type& own = term.op == Op::call       ? term.helper->body->type
+                      : term.op == Op::variable ? term.variable->type
+                                                : term.type;
+    if (const auto fields = fieldsOf(own);
+        fields.size() == 1 && own.declared != term.type.declared) {
+      Term whole = term;
+      whole.type = own;
+      return Printed{argument(whole) + "." + fields[0]};
+    }
+    if (const std::size_t count = fieldsOf(term.type).size(); count > 1 && term.op == Op::pair) {
+      std::vector<std::string> values;
+      const Term* rest = &term;
+      for (; values.size() + 1 < count && rest->op == Op::pair; rest = rest->args[1].get())
+        values.push_back(inner(*rest, 0));
+      return Printed{fmt::format("(⟨{}, {}⟩ : {})", fmt::join(values, ", "), print(*rest).text,
+                                 typeName(term.type))};
+    }
+    if (!isPart(term)) return std::nullopt;
+    std::size_t place = term.op == Op::first ? 0 : 1;
+    const Term* whole = term.args[0].get();
+    for (; !whole->type.declared && whole->op == Op::second; ++place) whole = whole->args[0].get();
+    const std::vector<std::string> fields = fieldsOf(whole->type);
+    if (place >= fields.size() || (term.op == Op::first) == (place + 1 == fields.size()))
+      return std::nullopt;
+    return Printed{argument(*whole) + "." + fields[place]};
+  }
+
   Printed general(const Term& term) {
+    if (const Term* body = is(term, General::lambda) ? term.args[0].get() : nullptr;
+        isLemma_ && body != nullptr && body->op == Op::call && body->args.size() == 1 &&
+        isMention(*body->args[0], term.variable))
+      return {functionName(*body)};
     std::vector<std::string> words;
     for (const TermPtr& arg : term.args) {
       const std::size_t mark = entered_.size();
@@ -230,6 +294,12 @@ class Printer {
   }
 
   Printed cast(const Term& term) {
+    if (isLemma_) {
+      const Printed number = print(*term.args[0]);
+      const bool isPlain = number.level >= precedence::lead && number.reach > precedence::atom;
+      return {isPlain ? fmt::format("({} : Int)", number.text)
+                      : fmt::format("(({} : Nat) : Int)", number.text)};
+    }
     const std::string text = "↑" + argument(*term.args[0]);
     if (inFull_) return {fmt::format("({} : {})", text, typeName(term.type))};
     return {text};
@@ -268,6 +338,13 @@ class Printer {
         inFull_ || term.op != Op::let ? " : " + typeName(term.variable->type) : "";
     const std::string body = inner(term, term.args.size() - 1);
     leave(mark);
+    if (isLemma_ && term.op == Op::forall) {
+      constexpr std::string_view start = "∀ (";
+      const bool goesOn = body.starts_with(start) && term.args[0]->op == Op::forall;
+      return {fmt::format("∀ ({}{}){}{}", name, type, goesOn ? " (" : ", ",
+                          body.substr(goesOn ? start.size() : 0)),
+              precedence::lead, 0};
+    }
     return {fmt::format("{} {}{}{} {}",
                         term.op == Op::let      ? "let"
                         : term.op == Op::forall ? "∀"
@@ -340,6 +417,7 @@ class Printer {
 
   Manner manner_;
   bool inFull_;
+  bool isLemma_ = false;
   std::string self_ = "this";
   std::map<const Variable*, std::string> names_;
   std::set<std::string> taken_{"true", "false", "none", "True", "False"};
@@ -372,6 +450,15 @@ std::string restate(const Type& type) { return printType(type, Manner::restate).
 std::string restate(const Term& term, std::map<const Variable*, std::string> variables) {
   return printTerm(term, Printer(Manner::restate, std::move(variables)))
       .atLeast(precedence::argument);
+}
+
+std::string asLemma(const Term& statement, bool isAnythingOpen) {
+  const bool isOfGame = anyUnfolded(statement, [](const Term& term) {
+    return term.op == Op::call ? term.helper->isOfGame
+                               : term.op == Op::builtin && !term.builtin->name.empty();
+  });
+  const Manner manner = isAnythingOpen && isOfGame ? Manner::show : Manner::restate;
+  return printTerm(statement, Printer::ofLemmas(manner)).text;
 }
 
 std::string explainWithHelpers(const Term& statement) {

@@ -25,4 +25,7 @@ std::string show(const Type& type);
 std::string restate(const Term& term, std::map<const Variable*, std::string> variables);
 std::string restate(const Type& type);
 
+/// For people to paste into Lean, where the games' namespaces are open or where none is.
+std::string asLemma(const Term& statement, bool isAnythingOpen = true);
+
 }  // namespace advocate::language

@@ -26,6 +26,7 @@ class Abstraction {
       : circuit(stop), theory_(theory), lowering_(circuit, {.rules = rules}) {}
 
   Symbolic evaluate(const TermPtr& term, Scope scope = {});
+  Symbolic unfolded(const std::shared_ptr<const Helper>& helper, const Args& args);
   /// That the call is equal to its helper's body.
   Node equationOf(const Application& call);
 
@@ -63,7 +64,6 @@ class Abstraction {
   Symbolic operate(const Term& term, Args args);
   Symbolic general(const Term& term, Frame& frame, const Args& args);
   Symbolic call(const Term& term, const std::shared_ptr<const Helper>& helper, const Args& args);
-  Symbolic unfolded(const std::shared_ptr<const Helper>& helper, const Args& args);
   /// The value of a case that Lean leaves out, since a proof shows that it cannot arise.
   Symbolic impossible(const Type& type);
   Symbolic match(const Term& term, Frame& frame);

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "checker/language/build.hpp"
+#include "checker/language/rewrite.hpp"
 #include "smt/prover/citations.hpp"
 #include "smt/prover/prover.hpp"
 #include "smt/wall/theory.hpp"
@@ -12,11 +13,14 @@ namespace {
 using engines::Citation;
 using engines::Lemma;
 using engines::Proof;
+using Source = Lemma::Source;
 
 constexpr Int deepest = 2;
 constexpr std::size_t mostInductions = 4;
 // Once a query has failed with so many facts, deeper ones take long and seldom succeed.
 constexpr std::size_t manyFacts = 1'000;
+// Once so many have been in vain, in all, only the shallowest queries are still asked.
+constexpr std::size_t mostWasted = 2'500;
 
 // The attempts that follow a shallow direct proof, from the cheapest. A larger k adds base cases,
 // and a greater depth multiplies the instances, so the two are raised in turn. No attempt repeats
@@ -31,10 +35,6 @@ struct ProofShape {
 constexpr std::array<ProofShape, 5> schedule{
     {{1, 0, 1}, {2, 0, 1}, {0, 2, 2}, {1, 2, 2}, {3, 0, 1}}};
 
-Support supportOf(std::size_t variable) {
-  return variable < language::maxVariables ? Support{1} << variable : 0;
-}
-
 Symbolic& boundBy(const Link& link, Scope& scope) {
   return std::ranges::find(scope, link.variable.get(), &Scope::value_type::first)->second;
 }
@@ -47,28 +47,15 @@ class Argument {
         lemmas_(std::move(lemmas)),
         spine_(spineOf(statement)),
         a_(request.rules, wallMeaning, stop),
+        scope_(scopeOf(a_, spine_)),
+        lemmaPremises_(premisesFrom(a_, lemmas_)),
         searchStop_(stop.within(request.proofSeconds / 2)) {
-    for (const Link& link : spine_.links) {
-      if (!link.variable) continue;
-      attempt([&] {
-        const Symbolic value = a_.unknowns.anyValue(link.variable->type, supportOf(scope_.size()));
-        a_.origins.note(value, mentionOf(link.variable, {}));
-        scope_.emplace_back(link.variable.get(), value);
-      });
-    }
-    for (std::size_t i = 0; i < lemmas_.size(); ++i) {
-      attempt([&] {
-        const language::Spine spine = spineOf(lemmas_[i].statement);
-        const Node formula = a_.evaluate(statementOf(spine.links, spine.conclusion)).node;
-        lemmaPremises_.push_back({Citation::Of::lemma, i, spine.links, formula, lemmas_[i].source});
-      });
-    }
     stop.poll();
   }
 
   // There is none for a statement whose hypotheses contradict the lemmas, so that a bounded check
   // can call it vacuous.
-  std::optional<Proof> find() {
+  std::optional<Proof> find(const Inferring& infer) {
     const Case direct{scope_};
     const Node conclusion = a_.evaluate(spine_.conclusion, scope_).node;
     if (ask(direct, Node::yes, 0).question->isRefuted()) return std::nullopt;
@@ -84,12 +71,16 @@ class Argument {
           (a_.circuit[boundBy(link, scope_).node].support & indices) != 0)
         numbers.push_back(i);
     }
+    // This is then the second search for the claim.
+    const bool isBrief = hasLemma(lemmas_, Source::open) || hasLemma(lemmas_, Source::found);
     for (const ProofShape& next : schedule) {
+      if (next.k > 1 && (isBrief || wasted_ > mostWasted)) continue;
       const auto most = [&](std::optional<std::size_t> link) {
         return next.isCostly() && withManyFacts_.contains(link) ? 0 : next.mostDepth;
       };
       std::optional<Proof> proof;
-      if (next.k == 0 && !searchStop_.cause())
+      if (next.k == 0 && infer) attempt([&] { proof = infer(); });
+      if (next.k == 0 && !proof && !searchStop_.cause())
         proof = directly(next.leastDepth, most(std::nullopt));
       for (std::size_t i = 0; next.k > 0 && i < numbers.size() && !proof; ++i)
         proof = byInduction(numbers[i], next.k, next.leastDepth, most(numbers[i]));
@@ -164,6 +155,23 @@ class Argument {
     return premises;
   }
 
+  // A witness, or the argument of a lemma that has one, is often written in the conclusion already.
+  void addNumbersOfGoal(const Scope& scope, Scope& favourites) {
+    static const Variable natural{"", {Kind::nat}};
+    static const Variable integer{"", {Kind::integer}};
+    constexpr std::size_t mostFavourites = 16;
+    anySubterm(*spine_.conclusion, [&](const Term& part) {
+      if (!isNumber(part.type)) return false;
+      attempt([&] {
+        const Variable* any = part.type.kind == Kind::nat ? &natural : &integer;
+        const Node number = a_.evaluate(std::make_shared<Term>(part), scope).node;
+        favourites.emplace_back(
+            any, scalar(part.op == Op::variable ? a_.circuit.add(number, 1) : number));
+      });
+      return favourites.size() >= mostFavourites;
+    });
+  }
+
   Asked ask(const Case& taken, Node question, Int depth) {
     std::vector<Premise> premises = premisesOf(taken);
     std::vector<Node> formulas;
@@ -175,7 +183,9 @@ class Argument {
       for (Int back = 1; back <= a_.circuit.range(number).low; ++back)
         favourites.emplace_back(link.variable.get(), scalar(a_.circuit.add(number, -back)));
     }
-    const auto [facts, wasCut, indices] = ground(a_, formulas, question, favourites, depth);
+    if (depth > 0 && asksForWitness(*spine_.conclusion)) addNumbersOfGoal(taken.scope, favourites);
+    const auto [facts, wasCut, indices] =
+        ground(a_, formulas, question, favourites, depth, countGiven(premises));
     return {std::move(premises), std::make_unique<Question>(a_, facts, request_.effort.savePrefix),
             wasCut, indices};
   }
@@ -184,9 +194,12 @@ class Argument {
   std::optional<Asked> settle(const Case& taken, Int least, Int most) {
     const Node broken = a_.circuit.negation(a_.evaluate(spine_.conclusion, taken.scope).node);
     for (Int depth = least; depth <= most; ++depth) {
+      if (depth > 0 && wasted_ > mostWasted) break;
       Asked asked = ask(taken, broken, depth);
       if (asked.question->isRefuted()) return asked;
       if (asked.question->facts().size() > manyFacts) withManyFacts_.insert(taken.number);
+      wasted_ += asked.question->hasGivenUp() ? manyFacts + asked.question->facts().size()
+                                              : asked.question->facts().size();
       if (!asked.wasCut) break;
     }
     return std::nullopt;
@@ -205,7 +218,7 @@ class Argument {
   std::optional<Proof> directly(Int least, Int most) {
     const Case direct{scope_};
     std::optional<Asked> answer = settle(direct, least, most);
-    return answer ? std::optional(proofOf({&direct, 1}, {&*answer, 1})) : std::nullopt;
+    return answer ? proofOf({&direct, 1}, {&*answer, 1}) : std::nullopt;
   }
 
   // The step comes before the base cases, since it is the one that usually fails.
@@ -236,7 +249,25 @@ class Argument {
     return proofOf(cases, answers);
   }
 
-  Proof proofOf(std::span<const Case> cases, std::span<Asked> answers) {
+  // Anything follows from open lemmas that contradict each other. They must have a model at the
+  // terms of each case, and at each other's terms. So must the hypotheses of a direct proof.
+  bool areConsistent(const Proof& proof, std::span<const Asked> answers) {
+    const auto haveModel = [&](std::vector<Fact> facts) {
+      return Question(a_, std::move(facts), "").canBeTrue();
+    };
+    std::vector<Node> used;
+    for (const Premise& premise : premisesFrom(a_, proof.lemmas)) used.push_back(premise.formula);
+    return haveModel(ground(a_, used, Node::yes, scope_, deepest).facts) &&
+           std::ranges::all_of(answers, [&](const Asked& asked) {
+             std::vector<Fact> facts = asked.question->facts();
+             facts[0].formula = Node::yes;
+             for (std::size_t i = 0; i < asked.premises.size() && proof.plan->inductionOn; ++i)
+               if (!asked.premises[i].source) facts[i + 1].formula = Node::yes;
+             return haveModel(std::move(facts));
+           });
+  }
+
+  std::optional<Proof> proofOf(std::span<const Case> cases, std::span<Asked> answers) {
     Proof proof{.plan = engines::Plan{spine_, cases[0].number}};
     const auto place = [&](std::size_t lemma) {
       const auto& statement = lemmas_[lemma].statement;
@@ -256,6 +287,7 @@ class Argument {
       for (Citation& citation : proof.plan->cases.back())
         if (citation.of == Citation::Of::lemma) citation.index = place(citation.index);
     }
+    if (hasLemma(proof.lemmas, Source::open) && !areConsistent(proof, answers)) return std::nullopt;
     return proof;
   }
 
@@ -269,6 +301,7 @@ class Argument {
   bool hasAllHypotheses_ = true;  // Or else one could not be expressed, and was left out.
   // What has become of the inductions so far. Each is known by the link of its variable.
   std::set<std::optional<std::size_t>> withManyFacts_;  // Has `nullopt` for the direct proof.
+  std::size_t wasted_ = 0;
   std::set<std::size_t> withUnprovedBase_;
   std::map<std::size_t, Int> failedSteps_;  // The greatest k whose step could not be proved.
 };
@@ -276,12 +309,12 @@ class Argument {
 }  // namespace
 
 engines::ProofAttempt seekProof(const TermPtr& statement, const std::vector<Lemma>& lemmas,
-                                const Request& request, const Stop& stop) {
+                                const Request& request, const Stop& stop, const Inferring& infer) {
   engines::ProofAttempt result;
   guarded(stop, [&] {
     Argument argument(statement, lemmas, request, stop);
-    result.proof = argument.find();
-    if (!result.proof) result.step = argument.failedStep();
+    result.proof = argument.find(infer);
+    if (!result.proof && infer) result.step = argument.failedStep();
   });
   return result;
 }

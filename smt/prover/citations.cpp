@@ -1,10 +1,14 @@
 #include "smt/prover/citations.hpp"
 
+#include "checker/language/build.hpp"
+
 namespace advocate::smt {
 namespace {
 
 using engines::Citation;
 using Source = engines::Lemma::Source;
+
+constexpr std::array avoidedSources{Source::open, Source::cited, Source::user};
 
 // A fact as a premise applied to arguments, as far as Lean has terms for those.
 struct NamedFact {
@@ -51,16 +55,52 @@ NamedFact nameOf(const Application& call, const Origins& origins) {
 
 }  // namespace
 
+Scope scopeOf(Abstraction& a, const language::Spine& spine) {
+  Scope scope;
+  for (const Link& link : spine.links) {
+    if (!link.variable) continue;
+    attempt([&] {
+      const Support own = scope.size() < language::maxVariables ? Support{1} << scope.size() : 0;
+      const Symbolic value = a.unknowns.anyValue(link.variable->type, own);
+      a.origins.note(value, mentionOf(link.variable, {}));
+      scope.emplace_back(link.variable.get(), value);
+    });
+  }
+  return scope;
+}
+
+std::vector<Premise> premisesFrom(Abstraction& a, std::span<const engines::Lemma> lemmas) {
+  std::vector<Premise> premises;
+  for (std::size_t i = 0; i < lemmas.size(); ++i) {
+    attempt([&] {
+      const language::Spine spine = spineOf(lemmas[i].statement);
+      const Node formula = a.evaluate(statementOf(spine.links, spine.conclusion)).node;
+      premises.push_back({Citation::Of::lemma, i, spine.links, formula, lemmas[i].source});
+    });
+  }
+  return premises;
+}
+
+std::size_t countGiven(std::span<const Premise> premises) {
+  return static_cast<std::size_t>(std::ranges::count_if(premises, [](const Premise& premise) {
+    return std::ranges::count(avoidedSources, premise.source) > 0;
+  }));
+}
+
 Places premisesNeeded(Question& question, std::span<const Premise> premises) {
   std::vector<Places> groups(premises.size());
   Places given;
   for (std::size_t i = 0; const Fact& fact : question.facts())
     (fact.premise ? groups[*fact.premise] : given).push_back(i++);
-  std::vector<Places> unwanted(1);
-  for (std::size_t i = 0; i < premises.size(); ++i) {
-    if (premises[i].source != Source::user) continue;
-    unwanted.front().push_back(i);
-    unwanted.push_back({i});
+  std::vector<Places> unwanted;
+  for (const Source source : avoidedSources) {
+    const std::size_t all = unwanted.size();
+    unwanted.emplace_back();
+    for (std::size_t i = 0; i < premises.size(); ++i) {
+      if (premises[i].source != source) continue;
+      unwanted[all].push_back(i);
+      unwanted.push_back({i});
+    }
   }
   return question.neededAmong(groups, given, unwanted, false);
 }
@@ -81,7 +121,9 @@ std::vector<Citation> citationsNeeded(Question& question, const Origins& origins
     const auto isFrom = [&](Source source) {
       return premise != nullptr && premise->source == source;
     };
-    if (isFrom(Source::user) && std::ranges::count(needed, *fact.premise) == 0) continue;
+    if (std::ranges::any_of(avoidedSources, isFrom) &&
+        std::ranges::count(needed, *fact.premise) == 0)
+      continue;
     NamedFact named{.isIntermediate = true};
     if (premise != nullptr) named = nameOf(fact, *premise, origins);
     if (fact.call != nullptr) named = nameOf(*fact.call, origins);

@@ -10,7 +10,7 @@ using Role = Application::Role;
 // The distance that a new unknown adds. Its predecessors, as `f n` is of `f (n + 1)`, add less.
 constexpr Int stride = 12;
 constexpr std::size_t mostOfOnePremise = 600;
-constexpr std::size_t mostFacts = 8'000;
+constexpr std::size_t mostFacts = 4'000;
 
 // A part that the prover cannot express gives no fact.
 template <class Work>
@@ -27,8 +27,11 @@ void unlessUnsupported(const Work& work) {
 class Grounding {
  public:
   Grounding(Abstraction& abstraction, std::span<const Node> premises, Node question,
-            const Scope& favourites, Int depth)
-      : a_(abstraction), favourites_(favourites), limit_((depth + 1) * stride - 1) {
+            const Scope& favourites, Int depth, std::size_t sharing)
+      : a_(abstraction),
+        favourites_(favourites),
+        limit_((depth + 1) * stride - 1),
+        sharing_(sharing) {
     facts_.push_back({question});
     for (std::size_t i = 0; i < premises.size(); ++i)
       facts_.push_back({.formula = premises[i], .premise = i});
@@ -77,6 +80,9 @@ class Grounding {
       a_.circuit.step(1);
       const Cell cell = a_.circuit[node];
       const Application* application = a_.unknowns.behind(node);
+      if (application != nullptr && application->role == Role::quantifier &&
+          noted_.insert(application).second)
+        bySymbol_[application->symbol].push_back({application, facts_[fact].distance + 1});
       if (cell.gate == Gate::negation) {
         waiting.emplace_back(cell.args[0],
                              sign == Sign::positive ? Sign::negative : Sign::positive);
@@ -92,7 +98,9 @@ class Grounding {
       } else {
         unlessUnsupported([&, quantifier = node] {
           Fact example = facts_[fact];
-          const Node body = application->at(a_.unknowns.anyValue(application->variable->type)).node;
+          const Symbolic witness = a_.unknowns.anyValue(application->variable->type);
+          const Node body = application->at(witness).node;
+          if (example.premise) witnesses_.emplace_back(application->variable.get(), witness);
           example.formula = a_.circuit.negation(body);
           example.condition = a_.circuit.negation(quantifier);
           example.isSkolem = true;
@@ -104,7 +112,7 @@ class Grounding {
 
   void note(const Application& application, std::size_t fact) {
     const bool isGiven = facts_[fact].values.empty() && facts_[fact].call == nullptr;
-    const Int distance = isGiven ? 0 : distanceOf(application, facts_[fact].distance);
+    const Int distance = isGiven ? 0 : distanceOf(application, facts_[fact]);
     wasCut_ = wasCut_ || distance > limit_;
     if (distance > limit_) return;
     bySymbol_[application.symbol].push_back({&application, distance});
@@ -116,11 +124,13 @@ class Grounding {
     });
   }
 
-  // Going back from n + 1 to n ends by itself, and a lookup leads to no other unknown, so those are
-  // small steps.
-  Int distanceOf(const Application& application, Int from) {
-    if (application.role == Role::lookup) return from + 1;
-    Int distance = from + stride;
+  // Going back from n + 1 to n ends by itself, and neither a lookup nor a recursion's input leads
+  // to another unknown, so those are small steps.
+  Int distanceOf(const Application& application, const Fact& from) {
+    const bool isInput =
+        from.call != nullptr && application.role == Role::other && !application.helper;
+    if (application.role == Role::lookup || isInput) return from.distance + 1;
+    Int distance = from.distance + stride;
     for (const auto& [other, its] : bySymbol_[application.symbol]) {
       std::optional<Int> back = 0;
       for (std::size_t i = 0; i < other->leaves.size() && back; ++i) {
@@ -138,14 +148,18 @@ class Grounding {
     return distance;
   }
 
+  bool isFull(std::optional<std::size_t> premise) {
+    const std::size_t shares =
+        premise && *premise < sharing_ ? std::min<std::size_t>(sharing_, 10) : 1;
+    return facts_.size() >= mostFacts || factsOfPremise_[premise] * shares >= mostOfOnePremise;
+  }
+
   bool instantiate(Universal& universal) {
     const std::size_t before = facts_.size();
-    if (facts_.size() >= mostFacts ||
-        factsOfPremise_[facts_[universal.fact].premise] >= mostOfOnePremise)
-      return false;
+    if (isFull(facts_[universal.fact].premise)) return false;
     const bool isNew = !universal.triggers;
     if (isNew) universal.seen.resize(universal.triggers.emplace(a_, *universal.quantifier).size());
-    if (isNew || universal.seen.empty()) guess(universal);
+    if (isNew || universal.triggers->areWeak()) guess(universal);
     for (std::size_t i = 0; i < universal.seen.size(); ++i) {
       const std::vector<Occurrence>& all = bySymbol_[universal.triggers->symbolOf(i)];
       while (universal.seen[i] < all.size()) {
@@ -162,8 +176,7 @@ class Grounding {
     const Fact& source = facts_[universal.fact];
     distance = std::max(source.distance, distance + (candidate.isGuess ? stride : 0));
     wasCut_ = wasCut_ || distance > limit_;
-    if (distance > limit_ || facts_.size() >= mostFacts ||
-        factsOfPremise_[source.premise] >= mostOfOnePremise ||
+    if (distance > limit_ || isFull(source.premise) ||
         !universal.tried.insert(candidate.value).second)
       return false;
     const Application& quantifier = *universal.quantifier;
@@ -178,16 +191,21 @@ class Grounding {
   }
 
   // The values that need no trigger: the favourites, the solutions of equations in the body, and
-  // failing any trigger, each unknown of the variable's type.
+  // failing any trigger, each unknown of the variable's type. The goal's ∃ also gets the premises'
+  // witnesses.
   void guess(Universal& universal) {
     const Variable& variable = *universal.quantifier->variable;
     for (const auto& [its, value] : favourites_) {
-      if (its == &variable || (universal.triggers->size() == 0 && its->type == variable.type))
+      if (its == &variable || (universal.triggers->areWeak() && its->type == variable.type))
         addInstance(universal, {value}, 0);
     }
     for (const Candidate& solution : universal.triggers->solutions())
       addInstance(universal, solution, 0);
-    if (universal.triggers->size() > 0 || isScalar(variable.type)) return;
+    if (!universal.triggers->areWeak()) return;
+    for (const auto& [its, value] : witnesses_)
+      if (its->type == variable.type && !facts_[universal.fact].premise)
+        addInstance(universal, {value, true}, 0);
+    if (isScalar(variable.type)) return;
     for (const auto& [symbol, all] : bySymbol_) {
       for (const auto& [application, distance] : all)
         if (application->type == variable.type)
@@ -198,6 +216,7 @@ class Grounding {
   Abstraction& a_;
   const Scope& favourites_;
   Int limit_;
+  std::size_t sharing_;
   bool wasCut_ = false;
   Support indices_ = 0;
   std::vector<Fact> facts_;
@@ -206,14 +225,15 @@ class Grounding {
   std::set<const Application*> noted_;
   std::map<Int, std::vector<Occurrence>> bySymbol_;
   std::deque<Universal> universals_;
+  Scope witnesses_;
   std::map<std::optional<std::size_t>, std::size_t> factsOfPremise_;
 };
 
 }  // namespace
 
 Grounded ground(Abstraction& abstraction, std::span<const Node> premises, Node question,
-                const Scope& favourites, Int depth) {
-  return Grounding(abstraction, premises, question, favourites, depth).result();
+                const Scope& favourites, Int depth, std::size_t sharing) {
+  return Grounding(abstraction, premises, question, favourites, depth, sharing).result();
 }
 
 }  // namespace advocate::smt

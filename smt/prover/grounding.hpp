@@ -29,8 +29,8 @@ struct Grounded {
 
 /// `depth` is how many times an instance may lead to unknowns that are no predecessors of known
 /// ones. `favourites` are tried for their variables, and for any of their types that has no
-/// trigger.
+/// trigger. The first `sharing` premises are only likely to help, and so get fewer instances.
 Grounded ground(Abstraction& abstraction, std::span<const Node> premises, Node question,
-                const Scope& favourites, Int depth);
+                const Scope& favourites, Int depth, std::size_t sharing = 0);
 
 }  // namespace advocate::smt

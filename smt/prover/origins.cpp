@@ -8,11 +8,15 @@ namespace {
 constexpr int deepestCell = 6;
 constexpr Int mostParts = 40;
 
+// A structure with one field, such as `Fin n`, is that field here, and not in Lean.
+bool isWrapper(const Type& type) {
+  return type.declared && type.declared->constructors[0].data.size() < 2;
+}
+
 }  // namespace
 
 void Origins::note(const Symbolic& value, const TermPtr& term) {
-  // A structure is a tuple here, and not in Lean.
-  if (term->type.declared || isLargerThan(*term, mostParts)) return;
+  if (isWrapper(term->type) || isLargerThan(*term, mostParts)) return;
   const bool isPlain = value.parts.empty() && c_[value.node].gate != Gate::variable &&
                        c_[value.node].gate != Gate::atom;
   if ((isPlain && isScalar(term->type)) || !terms_.try_emplace(value, term).second) return;
@@ -49,7 +53,7 @@ TermPtr Origins::of(const Symbolic& value, const Type& type, int depth) const {
   const auto found = terms_.find(value);
   // A player has a type of its own in the fragment, and a function's elsewhere.
   if (found != terms_.end() && (found->second->type == type || isCoded(type))) return found->second;
-  if (type.declared || isCoded(type) || isTruth(type)) return nullptr;
+  if (isWrapper(type) || isCoded(type) || isTruth(type)) return nullptr;
   if (type.kind == Kind::option && value.node == Node::no) return termOf(Op::none, type, {}, {});
   if (type.kind == Kind::option && value.node != Node::yes) return nullptr;
   std::vector<TermPtr> parts;

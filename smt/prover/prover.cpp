@@ -8,6 +8,7 @@
 #include "checker/reader/commands.hpp"
 #include "checker/reader/names.hpp"
 #include "checker/reader/reader.hpp"
+#include "smt/prover/inference/inference.hpp"
 #include "smt/wall/theory.hpp"
 
 namespace advocate::smt {
@@ -18,7 +19,6 @@ using Source = Lemma::Source;
 
 using Subjects = std::set<std::string>;
 
-constexpr std::size_t mostLearnt = 24;
 // Only the proofs of invariants get this rule. The invariants say the same with fewer instances.
 constexpr std::string_view niceRule = "burn_is_nice";
 
@@ -44,7 +44,7 @@ bool isOfWallGame(const Term& statement) {
   return !anyUnfolded(statement, [](const Term& term) {
     const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.builtin;
     const bool isNamed = builtin != nullptr && (term.op == Op::call || term.op == Op::builtin);
-    return isNamed && builtin->module.space != wall::walkModule.space;
+    return isNamed && !builtin->name.empty() && builtin->module.space != wall::walkModule.space;
   });
 }
 
@@ -104,13 +104,16 @@ bool Prover::isSound(const std::string& invariant, const Request& request, const
 // An invariant is proved once a proof turns out to need it. If it cannot be, the search starts
 // again.
 ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas,
-                           const Request& request, const Stop& stop) {
+                           const Request& request, const Stop& stop, bool mayInfer) {
   for (;;) {
     std::erase_if(lemmas, [&](const Lemma& lemma) {
       return lemma.source == Source::invariant && isSound_.contains(lemma.name) &&
              !isSound_.at(lemma.name);
     });
-    ProofAttempt result = seekProof(statement, lemmas, request, stop.within(request.proofSeconds));
+    const Stop end = stop.within(request.proofSeconds);
+    const auto infer = [&] { return byInvariant(statement, lemmas, request, end); };
+    ProofAttempt result =
+        seekProof(statement, lemmas, request, end, mayInfer ? infer : Inferring());
     const auto stands = [&](const Lemma& lemma) {
       return lemma.source != Source::invariant || isSound(lemma.name, request, stop);
     };
@@ -118,10 +121,30 @@ ProofAttempt Prover::argue(const TermPtr& statement, std::vector<Lemma> lemmas,
   }
 }
 
+// The invariant is proved like any claim, and the claim from it. Whatever it rests on is listed for
+// the claim too.
+std::optional<engines::Proof> Prover::byInvariant(const TermPtr& statement,
+                                                  std::vector<Lemma> lemmas, const Request& request,
+                                                  const Stop& stop) {
+  std::optional<Lemma> found = guessInvariant(statement, lemmas, request.rules, stop);
+  if (!found) return std::nullopt;
+  Request own = request;
+  if (!own.effort.savePrefix.empty()) own.effort.savePrefix += "invariant-";
+  const std::optional<engines::Proof> shown = argue(found->statement, lemmas, own, stop).proof;
+  if (!shown) return std::nullopt;
+  found->proof = std::make_shared<const engines::Proof>(*shown);
+  lemmas.push_back(*found);
+  std::optional<engines::Proof> proof = argue(statement, std::move(lemmas), request, stop).proof;
+  for (const Lemma& lemma : shown->lemmas)
+    if (proof && std::ranges::count(proof->lemmas, lemma.statement, &Lemma::statement) == 0)
+      proof->lemmas.push_back(lemma);
+  return proof;
+}
+
 ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, const Stop& stop,
                            std::span<const Lemma> given) {
   ProofAttempt result;
-  if (asksForWitness(*statement) || !isOfWallGame(*statement)) return result;
+  if (!isOfWallGame(*statement)) return result;
   attempt([&] {
     Symbols symbols;
     const Subjects subjects = subjectsOf(*statement, symbols);
@@ -130,15 +153,24 @@ ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, con
       const Subjects its = subjectsOf(*lemma.statement, symbols);
       return std::ranges::includes(subjects, its) && !its.empty() && its != Subjects{"jumps"};
     };
-    std::vector<Lemma> lemmas;
-    for (auto lemma = given.rbegin(); lemma != given.rend() && lemmas.size() < mostLearnt; ++lemma)
-      if (!asksForWitness(*lemma->statement) && helps(*lemma)) lemmas.push_back(*lemma);
+    std::vector<Lemma> theirs;
+    std::vector<Lemma> cited;
+    for (const Lemma& lemma : given)
+      (lemma.source == Source::cited ? cited : theirs).push_back(lemma);
+    std::vector<Lemma> lemmas = relevance_.choose(statement, theirs, stop);
+    const bool isReduction = hasLemma(given, Source::open);
+    const bool isWitnessed = asksForWitness(*statement);
+    if (isReduction ? !hasLemma(lemmas, Source::open) : lemmas.empty() && isWitnessed) return;
+    // Lean has proved these of the published rules only.
+    if (request.rules == Rules()) std::ranges::copy_if(cited, std::back_inserter(lemmas), helps);
     if (subjects.contains("play")) {
       std::ranges::copy_if(
           lemmasOfPlay(request.rules), std::back_inserter(lemmas),
           [&](const Lemma& lemma) { return helps(lemma) && lemma.name != niceRule; });
     }
-    result = argue(statement, std::move(lemmas), request, stop);
+    result = argue(statement, std::move(lemmas), request, stop, !isReduction && !isWitnessed);
+    // A search for the witness can also show it.
+    if (isWitnessed && (!result.proof || result.proof->lemmas.empty())) result = {};
   });
   return result;
 }

@@ -5,6 +5,7 @@
 #include "checker/engines/request.hpp"
 #include "checker/games/wall/names.hpp"
 #include "checker/language/theorem.hpp"
+#include "smt/prover/relevance.hpp"
 
 namespace advocate::smt {
 
@@ -13,6 +14,10 @@ std::vector<engines::Lemma> readLemmas(std::string_view text, engines::Lemma::So
 
 /// The rules that hold under these `--rule`s, and are taken as given.
 std::vector<engines::Lemma> rulesOfPlay(const Rules& rules);
+
+inline bool hasLemma(std::span<const engines::Lemma> lemmas, engines::Lemma::Source source) {
+  return std::ranges::count(lemmas, source, &engines::Lemma::source) > 0;
+}
 
 /// It remembers which invariants are sound, so all its requests must have the same `Rules`.
 class Prover {
@@ -34,17 +39,25 @@ class Prover {
   const std::vector<engines::Lemma>& lemmasOfPlay(const Rules& rules);
   engines::ProofAttempt argue(const language::TermPtr& statement,
                               std::vector<engines::Lemma> lemmas, const engines::Request& request,
-                              const Stop& stop);
+                              const Stop& stop, bool mayInfer = false);
+  std::optional<engines::Proof> byInvariant(const language::TermPtr& statement,
+                                            std::vector<engines::Lemma> lemmas,
+                                            const engines::Request& request, const Stop& stop);
 
+  Relevance relevance_;
   std::string invariantsText_;
   std::vector<engines::Lemma> lemmasOfPlay_;
   std::map<std::string, bool> isSound_;
 };
 
 // argument.cpp
-/// Each lemma is taken to be true. Throws what `engines::attempt` catches.
+using Inferring = std::function<std::optional<engines::Proof>()>;
+/// Each lemma is taken to be true. If there is a way to `infer` an invariant, that is tried once
+/// the cheap inductions have failed, and a failed step is sought last. Throws what
+/// `engines::attempt` catches.
 engines::ProofAttempt seekProof(const language::TermPtr& statement,
                                 const std::vector<engines::Lemma>& lemmas,
-                                const engines::Request& request, const Stop& stop);
+                                const engines::Request& request, const Stop& stop,
+                                const Inferring& infer = {});
 
 }  // namespace advocate::smt

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "smt/prover/sums.hpp"
+
 namespace advocate::smt {
 
 Question::Question(Abstraction& abstraction, std::vector<Fact> facts, const std::string& savePrefix)
@@ -9,11 +11,18 @@ Question::Question(Abstraction& abstraction, std::vector<Fact> facts, const std:
       facts_(std::move(facts)),
       session_(savePrefix, a_.circuit.stop()),
       translator_(session_, a_.circuit, *this) {
-  constexpr unsigned mostSteps = 6'000'000;
+  constexpr unsigned mostSteps = 4'000'000;
   session_.limitSteps(mostSteps);
   session_.number(0);  // This rules out the SAT solver, which has no functions.
-  for (const Fact& fact : facts_)
-    formulas_.push_back(translator_.formula(a_.circuit.implies(fact.condition, fact.formula)));
+  std::vector<Node> roots;
+  for (const Fact& fact : facts_) roots.push_back(a_.circuit.implies(fact.condition, fact.formula));
+  // Among many facts, a product costs seconds and seldom matters, so it may then have any value.
+  constexpr std::size_t mostWithProducts = 250;
+  const std::vector<Node> products = nonlinearIn(a_.circuit, roots);
+  isRelaxed_ = !products.empty() && facts_.size() > mostWithProducts;
+  if (isRelaxed_) translator_.leaveOpen(products);
+  if (isRelaxed_ || products.empty()) session_.expectLinearQueries();
+  for (const Node root : roots) formulas_.push_back(translator_.formula(root));
 }
 
 Translated Question::atom(Translator& translator, const Cell& cell) {
@@ -45,6 +54,7 @@ bool Question::isRefuted() {
     return !canBeTrue();
   } catch (const GaveUp& failure) {
     if (failure.reason == Reason::memory) throw;
+    hasGivenUp_ = true;
     return false;
   }
 }
@@ -60,6 +70,14 @@ Places Question::neededAmong(const std::vector<Places>& groups, const Places& gi
   Formulas each;
   for (const Places& group : groups) each.push_back(formulaOf(group));
   return session_.core(each, formulaOf(given), unwanted, isLeast);
+}
+
+Places Question::neededAmong(std::span<const Node> parts, Node given,
+                             const std::vector<Places>& unwanted) {
+  Formulas each;
+  for (const Node part : parts) each.push_back(translator_.formula(part));
+  return session_.core(each, session_.all({session_.all(formulas_), translator_.formula(given)}),
+                       unwanted, true);
 }
 
 }  // namespace advocate::smt

@@ -17,13 +17,20 @@ class Question : private Atoms {
 
   /// Whether Z3 soon finds that the facts have no model.
   bool isRefuted();
+  [[nodiscard]] bool hasGivenUp() const { return hasGivenUp_; }
   /// Whether the facts and these further ones have a model, which `read` then looks at.
   bool canBeTrue(std::span<const Node> also = {}, const std::string& label = "");
+  /// Then a model may be wrong about products.
+  [[nodiscard]] bool isRelaxed() const { return isRelaxed_; }
   Int read(Node node) { return Translator::read(model_.value(), translator_.integer(node)); }
 
   /// `Session::core`, on groups of the facts.
   Places neededAmong(const std::vector<Places>& groups, const Places& given,
                      const std::vector<Places>& unwanted, bool isLeast);
+  /// A least core of these further facts, with all the question's own and the `given` one.
+  Places neededAmong(std::span<const Node> parts, Node given, const std::vector<Places>& unwanted);
+
+  void limitSteps(unsigned most) { session_.limitSteps(most); }
 
  private:
   Translated atom(Translator& translator, const Cell& cell) override;
@@ -35,6 +42,8 @@ class Question : private Atoms {
   Translator translator_;
   Formulas formulas_;
   std::optional<z3::model> model_;
+  bool hasGivenUp_ = false;
+  bool isRelaxed_ = false;
 };
 
 }  // namespace advocate::smt

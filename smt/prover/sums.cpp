@@ -53,4 +53,15 @@ Sum sumOf(Circuit& circuit, Node node, int depth) {
   return {{{node, 1}}, 0};
 }
 
+std::vector<Node> nonlinearIn(const Circuit& circuit, std::span<const Node> roots) {
+  std::vector<Node> nodes = circuit.cone(roots);
+  std::erase_if(nodes, [&](Node node) {
+    const Cell& cell = circuit[node];
+    const bool scales =
+        cell.gate == Gate::multiply || cell.gate == Gate::divide || cell.gate == Gate::modulo;
+    return !scales || circuit.constant(cell.args[1]);
+  });
+  return nodes;
+}
+
 }  // namespace advocate::smt

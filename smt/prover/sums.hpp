@@ -22,4 +22,7 @@ struct Sum {
 
 Sum sumOf(Circuit& circuit, Node node, int depth = 0);
 
+/// The products and quotients of two unknowns that these depend on, in order.
+std::vector<Node> nonlinearIn(const Circuit& circuit, std::span<const Node> roots);
+
 }  // namespace advocate::smt

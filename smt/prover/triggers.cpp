@@ -48,9 +48,9 @@ void Triggers::scan(Node body, Int level) {
     }
     const Application* application = a_.unknowns.behind(node);
     if (application == nullptr || !met.insert(application).second) continue;
+    consider(*application);
     if (application->role != Role::quantifier) {
       waiting.insert(waiting.end(), application->leaves.begin(), application->leaves.end());
-      consider(*application);
     } else if (level < deepest) {
       const Symbolic inner = a_.unknowns.anyValue(application->variable->type, onInner, level);
       scan(application->at(inner).node, level + 1);

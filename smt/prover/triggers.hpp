@@ -19,6 +19,11 @@ class Triggers {
   Triggers(Abstraction& abstraction, const Application& quantifier);
 
   [[nodiscard]] std::size_t size() const { return all_.size(); }
+  /// It has none but quantifiers, which match only where the same definition is used.
+  [[nodiscard]] bool areWeak() const {
+    return std::ranges::all_of(all_,
+                               [](const Trigger& one) { return one.pattern->variable != nullptr; });
+  }
   [[nodiscard]] Int symbolOf(std::size_t trigger) const { return all_[trigger].pattern->symbol; }
   /// The value that turns the trigger into this application of its symbol, if there is one.
   [[nodiscard]] std::optional<Candidate> match(std::size_t trigger, const Application& met) const;

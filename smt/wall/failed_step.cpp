@@ -45,7 +45,7 @@ class StepModel {
 
   // Each wish for small numbers is granted if it can be.
   bool findSmallModel() {
-    if (calls_.empty() || !question_.canBeTrue()) return false;
+    if (calls_.empty() || question_.isRelaxed() || !question_.canBeTrue()) return false;
     std::array<std::vector<Node>, 3> numbers;
     for (const auto& [variable, value] : scope_)
       if (isFlat(variable->type))

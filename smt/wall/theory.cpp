@@ -112,7 +112,12 @@ Symbolic traceObstaclesOf(Abstraction& a, const Symbolic& devil, Node index) {
 
 std::optional<Symbolic> wallMeaning(Abstraction& a, const Builtin& builtin, const Term& term,
                                     const Args& args) {
-  if (builtin.module.space != wall::walkModule.space) return std::nullopt;
+  if (builtin.module.space != wall::walkModule.space) {
+    if (!builtin.name.empty()) return std::nullopt;
+    // The built-in reader takes any function of the right type for the player of another game.
+    const Type function{Kind::function, builtin.parameters[0].named->function};
+    return a.at(args[0], function, args[1]);
+  }
   const std::string_view name = builtin.name;
   const Type squares{Kind::list, {pointType()}};
   if (name == "wallAngel") return angelOf(a);

@@ -5,6 +5,7 @@
 
 #include "checker/language/build.hpp"
 #include "lean-export/library/modules.hpp"
+#include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
 
@@ -154,7 +155,9 @@ std::string Closing::tactics(std::set<std::string>& triggered) const {
       fmt::format("simp -failIfUnchanged {} at * <;>\n      {}", listed(all), grind({})));
   const std::string first =
       rewriting.empty() ? "" : fmt::format("try simp only {} at *\nall_goals ", listed(rewriting));
-  return fmt::format("{}first\n  | {}", first, fmt::join(ways, "\n  | "));
+  const std::string opened = fmt::format("{}first\n  | {}", first, fmt::join(ways, "\n  | "));
+  if (!staysFolded_ || rewriting.empty()) return opened;
+  return "first\n| grind\n" + indented(opened, "| ");
 }
 
 }  // namespace advocate::lean

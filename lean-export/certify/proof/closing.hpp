@@ -15,6 +15,9 @@ class Closing {
   void cover(const language::Term& term);
   void cover(const language::Restatement& source);
   void coverHelper(const language::Helper& helper);
+  /// A user's theorem often fits the goal as both are written, and `grind` finds a witness by the
+  /// name of a definition. So it then has a try before any is unfolded.
+  void tryFoldedFirst() { staysFolded_ = true; }
 
   /// Adds to `triggered` the lemmas that they use without naming them.
   std::string tactics(std::set<std::string>& triggered) const;
@@ -28,6 +31,7 @@ class Closing {
   std::set<const language::Helper*> seen_;
   bool relatesSets_ = false;
   bool hasFinsets_ = false;
+  bool staysFolded_ = false;
 };
 
 }  // namespace advocate::lean

@@ -39,9 +39,10 @@ TermPtr withBareNumerals(const TermPtr& term) {
 
 class Follower {
  public:
-  Follower(const engines::Proof& proof, const Theorem& theorem, const NameOfLemma& nameOf)
-      : proof_(proof), links_(proof.plan->spine.links), nameOf_(nameOf) {
-    closing_.cover(*std::get<TermPtr>(theorem.statement));
+  Follower(const engines::Proof& proof, const Term& statement, const Theorem& theorem,
+           const NameOfLemma& nameOf)
+      : proof_(proof), theorem_(theorem), links_(proof.plan->spine.links), nameOf_(nameOf) {
+    closing_.cover(statement);
     if (theorem.restatement) closing_.cover(*theorem.restatement);
     std::set<std::string> taken{"ih", "this", "given"};
     for (const Link& link : links_) {
@@ -56,7 +57,16 @@ class Follower {
   }
 
   Script script() {
-    std::string text = tactics();
+    std::string text;
+    for (const Lemma& lemma : proof_.lemmas) {
+      if (lemma.source != Lemma::Source::found) continue;
+      const Script own = Follower(*lemma.proof, *lemma.statement, theorem_, nameOf_).script();
+      triggered_.insert(own.triggered.begin(), own.triggered.end());
+      text += fmt::format("have {} : {} := by\n{}\n", plainName(lemma.name),
+                          asLemma(*lemma.statement, false), indented(own.tactics, "  "));
+      used_ += " " + plainName(lemma.name);
+    }
+    text += tactics();
     return {.tactics = std::move(text), .triggered = triggered_};
   }
 
@@ -77,7 +87,7 @@ class Follower {
     text += fmt::format("{0} := {0}", number);
     for (const std::vector<Citation>& citations : plan.cases) {
       const std::string start = others.empty() ? "" : fmt::format("intro{}\n", others);
-      text += "\n" + indented(start + caseOf(citations, "clear ih\n"), "· ");
+      text += "\n" + indented(start + caseOf(citations, " ih"), "· ");
     }
     return text;
   }
@@ -131,32 +141,40 @@ class Follower {
     }
     const Lemma& lemma = proof_.lemmas[citation.index];
     closing.cover(*lemma.statement);
-    if (lemma.source == Lemma::Source::user)
+    if (lemma.source == Lemma::Source::user || lemma.source == Lemma::Source::open) {
+      closing.tryFoldedFirst();
       return fmt::format("try have := {}\n", applied("@" + nameOf_(lemma), citation, closing));
-    return fmt::format("have := {}\n", applied("Proof." + lemma.name, citation, closing));
+    }
+    const bool isFound = lemma.source == Lemma::Source::found;
+    return fmt::format(
+        "have := {}\n",
+        applied(isFound ? plainName(lemma.name) : "Proof." + lemma.name, citation, closing));
   }
 
-  std::string caseOf(const std::vector<Citation>& citations, std::string_view then = "") {
+  std::string caseOf(const std::vector<Citation>& citations, std::string used = "") {
     Closing closing = closing_;
     std::string text;
     for (const Citation& citation : citations) text += lineOf(citation, closing);
-    return text.append(then) + closing.tactics(triggered_);
+    if (!(used += used_).empty()) text += fmt::format("clear{}\n", used);
+    return text + closing.tactics(triggered_);
   }
 
   const engines::Proof& proof_;
+  const Theorem& theorem_;
   const std::vector<Link>& links_;
   const NameOfLemma& nameOf_;
   Closing closing_;
   std::vector<std::string> names_;  ///< For each link.
   std::map<const Variable*, std::string> variables_;
   std::set<std::string> triggered_;
+  std::string used_;  ///< What `grind` would go on instantiating, if it were not cleared.
 };
 
 }  // namespace
 
 Script scriptFollowing(const engines::Proof& proof, const Theorem& theorem,
                        const NameOfLemma& nameOf) {
-  return Follower(proof, theorem, nameOf).script();
+  return Follower(proof, *std::get<TermPtr>(theorem.statement), theorem, nameOf).script();
 }
 
 }  // namespace advocate::lean
