@@ -58,7 +58,8 @@ class Checker {
     lean::PaperReferee referee(readers, options_.workspace);
     pipeline::Proving proving(
         readers, certifier_,
-        {options_.workspace, options_.reader != "builtin", !options_.proof.empty()});
+        {options_.workspace, options_.reader != "builtin" && request_.engine == "auto",
+         !options_.proof.empty()});
     pipeline::Pipeline pipeline(request_, stop_, &referee, request_.prove ? &proving : nullptr);
     std::vector<std::size_t> order(selection.theorems.size());
     std::iota(order.begin(), order.end(), 0);

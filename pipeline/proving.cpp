@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "checker/support/progress.hpp"
+#include "lean-export/certify/restatement.hpp"
 
 namespace advocate::pipeline {
 namespace {
@@ -60,16 +61,18 @@ std::optional<Proving::Argument> Proving::searched(const lean::Searcher::Task& t
                                                    const Stop& stop) {
   std::optional<lean::SearchedProof> found = searcher_.search(task, stop);
   if (!found) return std::nullopt;
-  LeanFile file = certifier_.proofOf(task.theorem, {&found->attempt, 1}, stop);
+  // Lean has searched among all that the file imports, and a submission should do with less.
+  std::vector attempts(lean::isVerbatim(task.theorem) ? 2 : 1, found->attempt);
+  attempts.back().needsLeansText = true;
+  LeanFile file = certifier_.proofOf(task.theorem, attempts, stop);
   if (file.doubt) return std::nullopt;
-  return Argument{std::move(found->proof), std::move(found->attempt), std::move(file)};
+  return Argument{std::move(found->proof), std::move(attempts.front()), std::move(file)};
 }
 
 void Proving::begin(const Claim& claim) {
   if (search_.valid() || !maySearch(claim)) return;
   const std::vector<Entry*> lemmas = inSightOf(claim.theorem);
-  lean::Searcher::Task task{
-      claim.theorem, {lemmas.begin(), lemmas.end()}, {}, claim.request.proofSeconds};
+  lean::Searcher::Task task{claim.theorem, {lemmas.begin(), lemmas.end()}, {}, claim.request};
   isCancelled_ = false;
   const bool isAlone = claim.request.effort.jobs == 1;
   search_ = std::async(isAlone ? std::launch::deferred : std::launch::async,
@@ -136,7 +139,7 @@ Proving::Argument Proving::inLean(const Claim& claim, const Proof& proof,
     made.file = LeanFile{"", error.what()};
   }
   if (!made.file->doubt || !maySearch(claim)) return made;
-  lean::Searcher::Task task{claim.theorem, {}, {}, claim.request.proofSeconds};
+  lean::Searcher::Task task{claim.theorem, {}, {}, claim.request};
   for (const Lemma& lemma : proof.lemmas) task.needed.push_back(lemma.name);
   for (const Entry* entry : inSightOf(claim.theorem)) {
     if (entry->proof || std::ranges::count(task.needed, entry->theorem.name) > 0)
@@ -168,11 +171,14 @@ bool Proving::conclude(const Claim& claim, Checked& checked) {
   }
   if (const auto* proved = std::get_if<Proved>(&finding.verdict)) {
     const Proof proof = proved->proof.value_or(Proof());
-    if (options_.wantsFiles || (hasLemma(proof, Lemma::Source::cited) && maySearch(claim)))
+    // Lean may yet reject a witness, and by then later proofs would have used it.
+    const bool isInDoubt = lean::awaitsLean(claim.theorem, finding);
+    const bool needsLean = isInDoubt || hasLemma(proof, Lemma::Source::cited);
+    if (options_.wantsFiles || (needsLean && maySearch(claim)))
       keep(claim, inLean(claim, proof, [&] { return book_.attemptsAt(claim.theorem, checked); }),
            checked);
-    entry.standing = Entry::Standing::proved;
-    return true;
+    entry.standing = isInDoubt && !entry.proof ? Entry::Standing::open : Entry::Standing::proved;
+    return entry.standing == Entry::Standing::proved;
   }
 
   begin(claim);

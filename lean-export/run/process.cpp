@@ -42,7 +42,7 @@ class GroupMemory {
   }
 
   [[nodiscard]] bool isAlone() const { return ofAllGroups == held_; }
-  [[nodiscard]] Int held() const { return held_; }
+  static Int heldByAll() { return ofAllGroups; }
 
   // A program at work is the one to give way. One that waits leaves less room for ours.
   void setIdle(bool isIdle) {
@@ -198,8 +198,8 @@ class Running {
   }
 
   [[nodiscard]] bool isWorthKeeping() const {
-    constexpr Int sharesOfLimit = 5;
-    return group_ && memory_.held() <= memoryLimit() / sharesOfLimit;
+    constexpr Int sharesOfLimit = 3;
+    return group_ && GroupMemory::heldByAll() <= memoryLimit() / sharesOfLimit;
   }
 
  private:

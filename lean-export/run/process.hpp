@@ -35,7 +35,8 @@ Finished runProgram(const Invocation& invocation, const Stop& stop);
 class Running;
 
 /// A program that is slow to start, and so is kept from one request to the next. It is watched as
-/// by `runProgram`, and is started again if it has ended or has grown too large to keep.
+/// by `runProgram`, and is started again if it has ended or if it and the others hold too much to
+/// be kept.
 class Server {
  public:
   explicit Server(Invocation invocation);

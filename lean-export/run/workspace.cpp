@@ -7,6 +7,7 @@
 
 #include "checker/reader/spaces.hpp"
 #include "checker/support/files.hpp"
+#include "checker/support/seal.hpp"
 #include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 #include "lean-export/run/module_cache.hpp"
@@ -315,14 +316,17 @@ Answer Workspace::runLean(std::vector<std::string> arguments, const std::string&
 Answer Workspace::askLean(const std::string& main, const std::string& subject,
                           const fs::path& request, const fs::path& answer, const Stop& stop) {
   const std::lock_guard lock(building_);
-  if (!server_ || served_ != main + subject) {
-    const fs::path file = scratch_.path() / "Main.lean";
+  constexpr std::size_t mostServers = 3;
+  auto server = std::ranges::find(servers_, main + subject, [](auto& each) { return each.first; });
+  if (server == servers_.end()) {
+    if (servers_.size() == mostServers) servers_.pop_back();
+    const fs::path file = scratch_.path() / fmt::format("Main{}.lean", hashOf(main));
     writeFile(file, main);
-    server_.emplace(leanWith({"--run", file}));
-    served_ = main + subject;
+    server = servers_.emplace(servers_.end(), main + subject, leanWith({"--run", file}));
   }
-  const Finished finished = server_->ask(request, answer, stop);
-  if (subject.empty()) server_.reset();
+  servers_.splice(servers_.begin(), servers_, server);
+  const Finished finished = server->second.ask(request, answer, stop);
+  if (subject.empty()) servers_.pop_front();
   return checkedWhole(heard(finished, "advocate's Lean program"), answer);
 }
 

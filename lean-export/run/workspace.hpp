@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <limits>
+#include <list>
 #include <map>
 #include <mutex>
 #include <set>
@@ -61,7 +62,7 @@ class Workspace {
                                const Stop& stop) const;
 
   /// Has the Lean program `main` write the file `answer` to the request in the file `request`. The
-  /// program is kept for as long as further requests have its `subject`, unless that is empty.
+  /// program is kept for further requests with its `subject`, unless that is empty.
   [[nodiscard]] Answer askLean(const std::string& main, const std::string& subject,
                                const std::filesystem::path& request,
                                const std::filesystem::path& answer, const Stop& stop);
@@ -133,8 +134,8 @@ class Workspace {
   Toolchain toolchain_;
   Compiler compiler_;
   ScratchFolder scratch_;
-  std::optional<Server> server_;
-  std::string served_;  ///< Its program and its subject.
+  std::list<std::pair<std::string, Server>>
+      servers_;  ///< By program and subject, the latest first.
   mutable std::recursive_mutex building_;
   std::map<std::string, std::string> provided_;
   /// Each is read once, so that an edit during a run cannot part a fingerprint from its module.

@@ -15,7 +15,7 @@ struct Entry;
 struct Attempt {
   Script script;
   std::vector<const Entry*> uses;  ///< The user's theorems that they name.
-  bool needsLeansText = false;     ///< They were found among all that the theorem's file imports.
+  bool needsLeansText = false;     ///< They need all that the theorem's file imports.
 
   /// The first of those that has no proof in Lean here, which makes this a reduction.
   [[nodiscard]] const Entry* firstAssumed() const;

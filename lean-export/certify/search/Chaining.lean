@@ -27,6 +27,18 @@ structure Instance where
   /-- The premises that no hypothesis meets, each with its place. -/
   unmet : Array (Expr × Nat)
 
+def Fact.applied (fact : Fact) (words : Array String) : String :=
+  if words.isEmpty then fact.text else " ".intercalate (s!"@{fact.text}" :: words.toList)
+
+/-- The hypothesis, or an instance of it, if that can be unified with the premise. -/
+def meeting (fact : Fact) (premise : Expr) : MetaM (Option String) := do
+  let fits (e : Expr) := withReducibleAndInstances (isDefEq premise e)
+  if ← fits fact.statement <||> (pure premise.isForall <&&> do fits (← opened fact.statement)) then return fact.text
+  let (unknowns, _, conclusion) ← forallMetaTelescope fact.statement
+  if unknowns.isEmpty || conclusion.getAppFn != premise.getAppFn || !(← fits conclusion) then return none
+  let isSettled ← unknowns.allM fun x => return !(← instantiateMVars x).hasExprMVar
+  return if isSettled then s!"({fact.applied (unknowns.map fun _ => "_")})" else none
+
 /-- Matches the premises with hypotheses, and guesses up to two of the values that are then unknown. -/
 partial def instancesOf (unknowns : Array Expr) (conclusion : Expr) (terms : Array Expr) (width : Nat) :
     MetaM (Array Instance) := do
@@ -56,18 +68,12 @@ partial def instancesOf (unknowns : Array Expr) (conclusion : Expr) (terms : Arr
       for fact in known do
         if ways.size ≥ 2 || !ways.isEmpty && !premise.hasExprMVar then break
         ways := ways ++ (← withoutModifyingState do
-          if ← withReducibleAndInstances (isDefEq premise fact.statement) <||>
-              (pure premise.isForall <&&> do withReducibleAndInstances (isDefEq premise (← opened fact.statement))) then
-            meet rest (words.set! i fact.text)
-          else pure #[])
+          (← meeting fact premise).elim (pure #[]) fun proof => meet rest (words.set! i proof))
     if ways.isEmpty then meet rest (words.set! i "?_") else return ways
   let (plain, others) ← proofs.partitionM fun (x, _) => do
     let premise ← inferType x
     return premise.isAppOf ``LE.le || premise.isAppOf ``LT.lt
   meet (others ++ plain) (unknowns.map fun _ => "_")
-
-def Fact.applied (fact : Fact) (words : Array String) : String :=
-  if words.isEmpty then fact.text else " ".intercalate (s!"@{fact.text}" :: words.toList)
 
 /-- The parts of a conclusion, each with the projections that give it. -/
 partial def conjunctsOf (e : Expr) : List (Expr × String) :=

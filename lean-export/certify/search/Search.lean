@@ -34,6 +34,7 @@ inductive Effort | glance | first | full | stubborn
 structure Memory where
   /-- The heartbeat at which the search ends. -/
   deadline : Nat
+  hasThreads : Bool := false
   /-- What has become of each finisher, by the steps that led to its goal. -/
   finished : Std.HashMap (List Script) (Option Script) := ∅
 
@@ -67,15 +68,20 @@ def finish (effort : Effort) (path : List Script) (goal : MVarId) : SearchM (Opt
   let lemmas ← if effort == .glance then pure #[] else nearest goal 8
   let ways ← if effort == .glance then pure #[{ text := "assumption" }, { text := "omega" }]
     else finishers (lemmas.map (·.statement)) goal
-  ways.findSomeM? fun { text, lemmas := count, isSecond } => do
+  let cancel ← IO.CancelToken.new
+  let tries ← (ways.filter (!·.isSecond || effort != .first)).mapM fun { text, lemmas := count, isSecond } => do
     let lemmas := lemmas.filter (·.isNeeded && count > 0) ++ (lemmas.filter (!·.isNeeded)).extract 0 count
     let limit := if effort == .stubborn && !isSecond then 2 * stepLimit else stepLimit
     let key := [text, toString limit] :: (lemmas.toList.map (·.fact.text)) :: path
-    if let some known := (← get).finished[key]? then return known
-    if isSecond && effort == .first || !(← hasTime) then return none
-    let way ← finishWith lemmas text goal limit
+    let action := ((← get).finished[key]?).elim (finishWith lemmas text goal limit) pure
+    let isWorthThread := (← get).hasThreads && text.contains "grind" && !(← get).finished.contains key
+    return (key, ← if isWorthThread then ahead action cancel else pure action)
+  try tries.findSomeM? fun (key, action) => do
+    unless ← hasTime do return none
+    let way ← action
     modify fun memory => { memory with finished := memory.finished.insert key way }
     return way
+  finally cancel.set
 
 /-- Steps that each leave one goal, and so lose nothing. -/
 structure Opening where
@@ -224,7 +230,8 @@ structure Found where
 A proof within about so many thousand heartbeats. One that needs a lemma without a proof is kept, while
 the rest of the time goes on one that does not.
 -/
-def search (goal : MVarId) (offered : Array Lemma) (heartbeats : Nat) : TermElabM (Option Found) := aside <| goal.withContext do
+def search (goal : MVarId) (offered : Array Lemma) (heartbeats : Nat) (hasThreads := true) :
+    TermElabM (Option Found) := aside <| goal.withContext do
   let lemmas ← bestOf (offered.zipWith ({ · with profile := · }) (← profilesOf (offered.map (·.statement)))) goal 24
   modifyEnv (·.unlockAsync)
   withOptions (Elab.async.set · false) <| lemmas.forM fun it =>
@@ -241,6 +248,6 @@ def search (goal : MVarId) (offered : Array Lemma) (heartbeats : Nat) : TermElab
       let soon := (← IO.getNumHeartbeats) + heartbeats * 200
       modify fun memory => { memory with deadline := min memory.deadline soon }
       look (lemmas.filter (·.hasProof)) (some ⟨script, used⟩) tries
-  (look lemmas none 3).run' { deadline := (← IO.getNumHeartbeats) + heartbeats * 1000 }
+  (look lemmas none 3).run' { deadline := (← IO.getNumHeartbeats) + heartbeats * 1000, hasThreads }
 
 end Advocate.Search

@@ -23,6 +23,7 @@ structure Request extends Frontend.Request where
   lines : Nat × Nat
   offers : Array Offer
   heartbeats : Nat
+  hasThreads : Bool
   deriving FromJson
 
 /-- A statement of the file, with what was declared when it was read. -/
@@ -60,7 +61,7 @@ def answer (request : Request) : IO Json := do
     let lemmas ← request.offers.zipIdx.filterMapM fun (offer, place) => do
       return (← statementOf offer).map fun statement => { offer with place, statement }
     let goal ← mkFreshExprSyntheticOpaqueMVar statement
-    let some { script, lemmas } ← search goal.mvarId! lemmas request.heartbeats | return json% {}
+    let some { script, lemmas } ← search goal.mvarId! lemmas request.heartbeats request.hasThreads | return json% {}
     return json% { script: $script, lemmas: $(lemmas.map (·.place)) }
   let context := { fileName := "", fileMap := default, maxHeartbeats := 0, maxRecDepth := 4000 }
   return (← (tryCatchRuntimeEx look fun _ => pure (json% {})).run'.run'.toIO context { env }).1

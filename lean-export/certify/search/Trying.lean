@@ -44,6 +44,21 @@ def aside {m α} [Monad m] [MonadLiftT TermElabM m] [MonadFinally m] (action : m
   let saved ← (Term.saveState : TermElabM _)
   try action finally (saved.restore : TermElabM _)
 
+/--
+Starts an action that leaves no trace on another thread. Whoever waits for its result is charged its
+heartbeats, so that it counts as if it had run there and then.
+-/
+def ahead {α} (action : TermElabM α) (cancel : IO.CancelToken) : TermElabM (TermElabM α) := do
+  let (context, state, metaContext, metaState) := (← read, ← get, ← readThe Meta.Context, ← getThe Meta.State)
+  let measured (_ : Unit) : CoreM (α × Nat) := do
+    let start ← IO.getNumHeartbeats
+    return (← (action.run' context state).run' metaContext metaState, (← IO.getNumHeartbeats) - start)
+  let task ← EIO.asTask ((← Core.wrapAsync measured cancel) ())
+  return do
+    let (result, heartbeats) ← liftExcept (← IO.wait task)
+    IO.addHeartbeats heartbeats
+    return result
+
 /-- The constants of a proof, with those of the parts that its tactics have made theorems of. -/
 partial def citedBy (env : Environment) (proof : Expr) : Array Name := proof.getUsedConstants.flatMap fun name =>
   match env.find? name with

@@ -46,6 +46,7 @@ Lemma lemmaOf(const Entry& entry) {
 nlohmann::json Searcher::ask(const Task& task, const Stop& stop) {
   constexpr double heartbeatsInSecond = 8'000;
   constexpr double leeway = 30;
+  const double seconds = task.request.proofSeconds;
   nlohmann::json offers = nlohmann::json::array();
   const auto offer = [&](const Lemma& lemma, const std::string& name, bool hasProof) {
     offers.push_back({{"name", name},
@@ -67,11 +68,12 @@ nlohmann::json Searcher::ask(const Task& task, const Stop& stop) {
   }
   return readers_.at(project).callOn(
       theorem.place.file, *theorem.source.file,
-      {"Searching", "Search.answer", {}, "Advocate.Searched", leeway + 6 * task.seconds},
+      {"Searching", "Search.answer", {}, "Advocate.Searched", leeway + 6 * seconds},
       {{"name", theorem.name == "example" ? "" : theorem.fullName},
        {"lines", {theorem.firstLine, theorem.lastLine}},
        {"offers", offers},
-       {"heartbeats", static_cast<Int>(task.seconds * heartbeatsInSecond)}});
+       {"hasThreads", task.request.effort.jobs > 1},
+       {"heartbeats", static_cast<Int>(seconds * heartbeatsInSecond)}});
 }
 
 std::optional<SearchedProof> Searcher::search(const Task& task, const Stop& stop) {
@@ -85,7 +87,7 @@ std::optional<SearchedProof> Searcher::search(const Task& task, const Stop& stop
     return std::nullopt;
   }
   if (!answer.contains("script")) return std::nullopt;
-  SearchedProof found{{.needsLeansText = true}};
+  SearchedProof found;
   std::string& tactics = found.attempt.script.tactics;
   tactics = fmt::format("{}", fmt::join(answer.at("script").get<std::vector<std::string>>(), "\n"));
   for (const std::size_t place : answer.at("lemmas")) {

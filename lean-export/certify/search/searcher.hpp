@@ -2,6 +2,7 @@
 // an attempt, until the kernel check has accepted its file.
 #pragma once
 
+#include "checker/engines/request.hpp"
 #include "lean-export/certify/proof/proof_book.hpp"
 #include "lean-export/read/lean_reader.hpp"
 
@@ -21,7 +22,7 @@ class Searcher {
     const language::Theorem& theorem;
     std::vector<const Entry*> lemmas;  ///< In the order in which they were stated.
     std::vector<std::string> needed;   ///< The names of those that Z3 needed, and of the game's.
-    double seconds;                    ///< About. The limit is on Lean's heartbeats.
+    const engines::Request& request;
   };
   /// Nothing, also if Lean is missing, fails or is stopped.
   std::optional<SearchedProof> search(const Task& task, const Stop& stop);

@@ -112,13 +112,14 @@ TEST_CASE("the prover gives up at once on a stop that is due") {
   CHECK(!smt::Prover().prove(statement, {}, Stop().within(0)).proof);
 }
 
-TEST_CASE("Lean proves the rules and the invariants, in a form that Prove2Me takes") {
+TEST_CASE("Lean proves the rules, the invariants and no-return, in a form that Prove2Me takes") {
   const std::string text =
       fmt::format("import {}\n{}", wall::walkModule.name, lean::wholeLibrary());
   CHECK(lean::refusalsOf(text, lean::Submission::lemmas).empty());
   if (!lean::leanIsHere()) return;
-  std::vector<std::string> names;
-  for (const std::string_view part : {wall::rulesText(), wall::invariantsText()})
+  std::vector<std::string> names{"NoReturn.escapes"};
+  for (const std::string_view part :
+       {wall::rulesText(), wall::invariantsText(), wall::theoremsText()})
     for (const Lemma& lemma : smt::readLemmas(part, Lemma::Source::rule))
       names.push_back("Proof." + lemma.name);
   CHECK_THAT(lean::objectionTo(text, names), Catch::Matchers::Equals(""));
