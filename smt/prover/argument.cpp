@@ -19,7 +19,7 @@ constexpr Int deepest = 2;
 constexpr std::size_t mostInductions = 4;
 // Once a query has failed with so many facts, deeper ones take long and seldom succeed.
 constexpr std::size_t manyFacts = 1'000;
-// Once so many have been in vain, in all, only the shallowest queries are still asked.
+// Once so many have been in vain, in all, an induction gets only its shallowest queries.
 constexpr std::size_t mostWasted = 2'500;
 
 // The attempts that follow a shallow direct proof, from the cheapest. A larger k adds base cases,
@@ -194,7 +194,7 @@ class Argument {
   std::optional<Asked> settle(const Case& taken, Int least, Int most) {
     const Node broken = a_.circuit.negation(a_.evaluate(spine_.conclusion, taken.scope).node);
     for (Int depth = least; depth <= most; ++depth) {
-      if (depth > 0 && wasted_ > mostWasted) break;
+      if (depth > 0 && taken.number && wasted_ > mostWasted) break;
       Asked asked = ask(taken, broken, depth);
       if (asked.question->isRefuted()) return asked;
       if (asked.question->facts().size() > manyFacts) withManyFacts_.insert(taken.number);

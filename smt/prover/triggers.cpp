@@ -46,6 +46,7 @@ void Triggers::scan(Node body, Int level) {
       for (const Node leaf : leaves_)
         if (const auto inverse = inverseOf(zero, leaf)) equations_[leaf].push_back(*inverse);
     }
+    if (cell.gate == Gate::lessEqual) considerBound(cell);
     const Application* application = a_.unknowns.behind(node);
     if (application == nullptr || !met.insert(application).second) continue;
     consider(*application);
@@ -56,6 +57,16 @@ void Triggers::scan(Node body, Int level) {
       scan(application->at(inner).node, level + 1);
     }
   }
+}
+
+// `x < 4`, as for a `Fin 4`, is `x = 0 ∨ … ∨ x = 3`. The circuit has it as `¬ 4 ≤ x`.
+void Triggers::considerBound(const Cell& atLeast) {
+  constexpr Int few = 8;
+  const Int count = a_.circuit.constant(atLeast.args[0]).value_or(0);
+  const Node leaf = atLeast.args[1];
+  if (count > few || a_.circuit.range(leaf).low != 0 || std::ranges::count(leaves_, leaf) == 0)
+    return;
+  for (Int value = 0; value < count; ++value) equations_[leaf].push_back({.rest = {{}, -value}});
 }
 
 void Triggers::consider(const Application& pattern) {

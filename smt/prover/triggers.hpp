@@ -44,6 +44,7 @@ class Triggers {
   };
 
   void scan(Node body, Int level);
+  void considerBound(const Cell& atLeast);
   void consider(const Application& pattern);
   [[nodiscard]] std::optional<Inverse> inverseOf(const Sum& sum, Node leaf) const;
   [[nodiscard]] std::optional<Node> solve(const Inverse& inverse, const Sum& value, Node leaf,
