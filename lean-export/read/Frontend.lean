@@ -208,9 +208,12 @@ def statementOf (stx : Syntax) (takesFromProof : Bool) : ReadM (Except Problem J
   let (.ok translation, { input, earlier := some earlier, .. }) := (result, ← get) | return result
   -- A counterexample is in the lowest universes, and says nothing of the others.
   let statement := if (translation.getObjValD "types").getArrVal? 0 |>.isOk then atLowestUniverses info.type else info.type
-  let original ← try liftTermElabM (originalOf statement) catch _ => pure .null
-  return .ok <| translation.mergeObj <|
-    json% { restatement: $(← restated input earlier body statement), original: $original }
+  let again (statement : Expr) : ReadM Json := do
+    let original ← try liftTermElabM (originalOf statement) catch _ => pure .null
+    return json% { restatement: $(← restated input earlier body statement), original: $original }
+  let translation := translation.mergeObj (← again statement)
+  return .ok <| ← if statement == info.type then pure translation
+    else translation.setObjVal! "general" <$> again info.type
 
 /--
 Reads a declaration, or those of a `mutual` block, each with its site. `assemble` makes the command
@@ -468,9 +471,7 @@ def readFile (translate : Translate) (request : Request) (module : Name) : IO Js
   if let some error := messages.toList.head? then
     return json% { error: $(Problem.mk error.pos (← error.data.toString)) }
   let opts := autoImplicit.set {} false
-  let imports := HeaderSyntax.imports header ++ request.imports.map ({ module := ·.toName })
-  let (env, messages) ← processHeaderCore 0 imports (HeaderSyntax.isModule header) opts {} context
-    (leakEnv := true) (mainModule := module)
+  let (env, messages) ← processImports header opts context module (request.imports.map ({ module := ·.toName }))
   if env.header.moduleNames.isEmpty then
     let text ← messages.toList.head?.mapM (·.data.toString)
     return json% { error: $(Problem.mk ⟨1, 0⟩ (text.getD "there is nothing to import")) }
