@@ -135,8 +135,9 @@ std::optional<engines::Proof> Prover::byInvariant(const TermPtr& statement,
   found->proof = std::make_shared<const engines::Proof>(*shown);
   lemmas.push_back(*found);
   std::optional<engines::Proof> proof = argue(statement, std::move(lemmas), request, stop).proof;
+  if (!proof || !hasLemma(proof->lemmas, Source::found)) return proof;
   for (const Lemma& lemma : shown->lemmas)
-    if (proof && std::ranges::count(proof->lemmas, lemma.statement, &Lemma::statement) == 0)
+    if (std::ranges::count(proof->lemmas, lemma.statement, &Lemma::statement) == 0)
       proof->lemmas.push_back(lemma);
   return proof;
 }

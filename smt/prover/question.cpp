@@ -18,7 +18,7 @@ Question::Question(Abstraction& abstraction, std::vector<Fact> facts, const std:
   for (const Fact& fact : facts_) roots.push_back(a_.circuit.implies(fact.condition, fact.formula));
   // Among many facts, a product costs seconds and seldom matters, so it may then have any value.
   constexpr std::size_t mostWithProducts = 250;
-  const std::vector<Node> products = nonlinearIn(a_.circuit, roots);
+  const std::vector<Node> products = nonlinearAmong(a_.circuit, a_.unknowns.cone(roots));
   isRelaxed_ = !products.empty() && facts_.size() > mostWithProducts;
   if (isRelaxed_) translator_.leaveOpen(products);
   if (isRelaxed_ || products.empty()) session_.expectLinearQueries();

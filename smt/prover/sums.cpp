@@ -53,8 +53,7 @@ Sum sumOf(Circuit& circuit, Node node, int depth) {
   return {{{node, 1}}, 0};
 }
 
-std::vector<Node> nonlinearIn(const Circuit& circuit, std::span<const Node> roots) {
-  std::vector<Node> nodes = circuit.cone(roots);
+std::vector<Node> nonlinearAmong(const Circuit& circuit, std::vector<Node> nodes) {
   std::erase_if(nodes, [&](Node node) {
     const Cell& cell = circuit[node];
     const bool scales =

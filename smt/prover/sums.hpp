@@ -22,7 +22,7 @@ struct Sum {
 
 Sum sumOf(Circuit& circuit, Node node, int depth = 0);
 
-/// The products and quotients of two unknowns that these depend on, in order.
-std::vector<Node> nonlinearIn(const Circuit& circuit, std::span<const Node> roots);
+/// Those that are products or quotients of two unknowns.
+std::vector<Node> nonlinearAmong(const Circuit& circuit, std::vector<Node> nodes);
 
 }  // namespace advocate::smt

@@ -84,6 +84,19 @@ Symbolic Unknowns::none(const Type& option) {
   return valueOf(option, [&](bool boolean, Interval) { return boolean ? Node::no : c_.number(0); });
 }
 
+std::vector<Node> Unknowns::cone(std::span<const Node> roots) const {
+  std::set<Node> seen;
+  for (std::vector<Node> waiting(roots.begin(), roots.end()); !waiting.empty();) {
+    const Node node = waiting.back();
+    waiting.pop_back();
+    if (!seen.insert(node).second) continue;
+    const Application* made = behind(node);
+    const std::span<const Node> parts = made != nullptr ? made->leaves : c_[node].inputs();
+    waiting.insert(waiting.end(), parts.begin(), parts.end());
+  }
+  return {seen.begin(), seen.end()};
+}
+
 const Application* Unknowns::behind(Node leaf) const {
   return c_[leaf].gate == Gate::atom ? partOf(c_[leaf]).first : nullptr;
 }

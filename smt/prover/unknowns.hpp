@@ -60,6 +60,8 @@ class Unknowns {
 
   /// The application whose result has this leaf, if any.
   [[nodiscard]] const Application* behind(Node leaf) const;
+  /// `Circuit::cone`, which goes on into the arguments of each application.
+  [[nodiscard]] std::vector<Node> cone(std::span<const Node> roots) const;
   /// The application behind an atom, and which leaf of its result the atom is.
   [[nodiscard]] const std::pair<const Application*, Int>& partOf(const Cell& atom) const {
     return parts_[static_cast<std::size_t>(atom.value)];

@@ -155,7 +155,7 @@ std::string Closing::tactics(std::set<std::string>& triggered) const {
       fmt::format("simp -failIfUnchanged {} at * <;>\n      {}", listed(all), grind({})));
   const std::string first =
       rewriting.empty() ? "" : fmt::format("try simp only {} at *\nall_goals ", listed(rewriting));
-  const std::string opened = fmt::format("{}first\n  | {}", first, fmt::join(ways, "\n  | "));
+  std::string opened = fmt::format("{}first\n  | {}", first, fmt::join(ways, "\n  | "));
   if (!staysFolded_ || rewriting.empty()) return opened;
   return "first\n| grind\n" + indented(opened, "| ");
 }

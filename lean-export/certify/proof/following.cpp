@@ -155,7 +155,8 @@ class Follower {
     Closing closing = closing_;
     std::string text;
     for (const Citation& citation : citations) text += lineOf(citation, closing);
-    if (!(used += used_).empty()) text += fmt::format("clear{}\n", used);
+    used += used_;
+    if (!used.empty()) text += fmt::format("clear{}\n", used);
     return text + closing.tactics(triggered_);
   }
 

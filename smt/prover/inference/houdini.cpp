@@ -24,7 +24,7 @@ struct Region {
   bool isReached = false;
 };
 
-std::vector<Node> gatesOf(const Circuit& circuit, std::span<const Fact> facts) {
+std::vector<Node> nodesOf(const Circuit& circuit, std::span<const Fact> facts) {
   std::vector<Node> roots;
   for (const Fact& fact : facts) roots.push_back(fact.formula);
   return circuit.cone(roots);
@@ -33,7 +33,7 @@ std::vector<Node> gatesOf(const Circuit& circuit, std::span<const Fact> facts) {
 // Those of its comparisons that are linear in one given state, and look at some part of a call.
 std::vector<Condition> comparisonsIn(Circuit& c, const HornClause& clause, std::size_t firstPart) {
   std::vector<Condition> found;
-  for (const Node node : gatesOf(c, clause.question->facts())) {
+  for (const Node node : nodesOf(c, clause.question->facts())) {
     const Cell cell = c[node];
     if ((cell.gate != Gate::lessEqual && cell.gate != Gate::equal) || c[cell.args[0]].boolean)
       continue;
@@ -66,14 +66,14 @@ class Houdini {
       for (const std::size_t i : goal.places())
         factors_[i].insert({goal.factors[i], -goal.factors[i]});
     for (const HornClause& clause : problem.clauses) {
-      for (const Node node : gatesOf(circuit, clause.question->facts())) {
+      for (const Node node : nodesOf(circuit, clause.question->facts())) {
         const Int size = checked::abs(circuit.constant(node).value_or(0));
         if (size > mostRaises || size == 1) thresholds_.insert({-size, 1 - size, size - 1, size});
         hasResidues_ = hasResidues_ || circuit[node].gate == Gate::modulo;
       }
     }
     // They slow every query, and seldom help with an inequality.
-    for (const Node node : gatesOf(circuit, {claim.question->facts().data(), 1}))
+    for (const Node node : nodesOf(circuit, {claim.question->facts().data(), 1}))
       hasResidues_ = hasResidues_ ||
                      (circuit[node].gate == Gate::equal && !circuit[circuit[node].args[0]].boolean);
     const auto numbers = std::ranges::count_if(

@@ -67,7 +67,7 @@ std::vector<Guess> guessesOf(const z3::expr& invariant, const z3::expr_vector& s
   for (const auto& [clause, sign] : clauses) {
     Literals ways;
     flatten(clause, sign, false, ways);
-    std::stable_partition(ways.begin(), ways.end(), [](auto& way) { return way.first.is_const(); });
+    std::ranges::partition(ways, [](auto& way) { return way.first.is_const(); });
     Guess guess{.conclusion = conditionOf(ways.back().first, ways.back().second, state)};
     for (const auto& [way, truth] : std::span(ways).first(ways.size() - 1))
       guess.premises.push_back(conditionOf(way, !truth, state));
@@ -101,7 +101,7 @@ std::vector<Guess> spacerInvariants(Circuit& circuit, const HornProblem& problem
       for (const State& each : *states) roots.insert(roots.end(), each.begin(), each.end());
     FreeChoices choices(session);
     Translator translator(session, circuit, choices);
-    translator.leaveOpen(nonlinearIn(circuit, roots));
+    translator.leaveOpen(nonlinearAmong(circuit, circuit.cone(roots)));
     const auto holdsIn = [&](const State& nodes) {
       z3::expr_vector args(session.context());
       for (const Node node : nodes) args.push_back(translator.integer(node));

@@ -101,17 +101,14 @@ std::optional<Track> trackOf(Abstraction& a, const Application& call, const Desc
 
 std::vector<const Application*> callsIn(Abstraction& a, std::span<const Fact> facts) {
   std::vector<const Application*> calls;
-  std::set<const Application*> met;
-  const std::function<void(std::span<const Node>)> look = [&](std::span<const Node> roots) {
-    for (const Node node : a.circuit.cone(roots)) {
+  for (const Fact& fact : facts) {
+    for (const Node node : a.unknowns.cone({&fact.formula, 1})) {
       const Application* made = a.unknowns.behind(node);
-      if (made == nullptr || !met.insert(made).second) continue;
+      if (made == nullptr || std::ranges::count(calls, made) > 0) continue;
       if (made->role == Application::Role::definition || made->symbol == walkSymbol(a))
         calls.push_back(made);
-      look(made->leaves);
     }
-  };
-  for (const Fact& fact : facts) look({&fact.formula, 1});
+  }
   return calls;
 }
 
@@ -119,6 +116,7 @@ Watch watchOf(Abstraction& a, const language::Spine& spine, const Scope& scope,
               std::span<const Fact> facts) {
   Watch watch{std::make_shared<const Variable>(Variable{"k", {Kind::nat}})};
   const TermPtr index = mentionOf(watch.index, {});
+  // A function that is passed to a recursion needs a term too.
   anySubterm(*spine.conclusion, [&](const Term& term) {
     for (const TermPtr& arg : term.args)
       if (is(*arg, General::lambda)) attempt([&] { a.origins.note(a.evaluate(arg, scope), arg); });

@@ -21,7 +21,7 @@ std::optional<engines::Proof> inferredProof(const std::string& statement,
 }
 
 std::string invariantFor(const std::string& statement, const std::string& helpers = "") {
-  const auto found = invariantsFound(engines::Proved{.proof = inferredProof(statement, helpers)});
+  const auto found = invariantsFound(inferredProof(statement, helpers));
   return found.empty() ? "none" : found[0].name + " : " + found[0].text;
 }
 
@@ -74,7 +74,7 @@ MadeUpNumber madeUpSum(Random& random) {
 }
 
 MadeUpNumber madeUpStep(Random& random) {
-  const MadeUpNumber a = madeUpSum(random);
+  MadeUpNumber a = madeUpSum(random);
   const MadeUpNumber b = madeUpSum(random);
   const MadeUpNumber test = madeUpSum(random);
   const Int limit = random.among(std::vector<Int>{0, 5, 1000});

@@ -90,8 +90,7 @@ theorem Proof.slow (D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 ≤ i := 
 )");
   CHECK(!proofOf(prover, "(D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 < 950"));
   const auto proof = proofOf(prover, "(D : DevilStrategy) (i : Nat) : (wallTrace D i).1.2 ≤ 2 * i");
-  CHECK(lemmasUsed(engines::Proved{.proof = proof}, Lemma::Source::invariant) ==
-        std::vector<std::string>{"slow"});
+  CHECK(lemmasUsed(proof, Lemma::Source::invariant) == std::vector<std::string>{"slow"});
 }
 
 TEST_CASE("`Nice p` protects the walk just for p of 2 or more") {
