@@ -257,14 +257,14 @@ class Argument {
     };
     std::vector<Node> used;
     for (const Premise& premise : premisesFrom(a_, proof.lemmas)) used.push_back(premise.formula);
-    return haveModel(ground(a_, used, Node::yes, scope_, deepest).facts) &&
-           std::ranges::all_of(answers, [&](const Asked& asked) {
-             std::vector<Fact> facts = asked.question->facts();
-             facts[0].formula = Node::yes;
-             for (std::size_t i = 0; i < asked.premises.size() && proof.plan->inductionOn; ++i)
-               if (!asked.premises[i].source) facts[i + 1].formula = Node::yes;
-             return haveModel(std::move(facts));
-           });
+    for (const Asked& asked : answers) {
+      std::vector<Fact> facts = asked.question->facts();
+      facts[0].formula = Node::yes;
+      for (std::size_t i = 0; i < asked.premises.size(); ++i)
+        if (proof.plan->inductionOn && !asked.premises[i].source) facts[i + 1].formula = Node::yes;
+      if (!haveModel(std::move(facts))) return false;
+    }
+    return haveModel(ground(a_, used, Node::yes, scope_, deepest).facts);
   }
 
   std::optional<Proof> proofOf(std::span<const Case> cases, std::span<Asked> answers) {
