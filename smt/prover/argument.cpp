@@ -74,8 +74,9 @@ class Argument {
     // This is then the second search for the claim.
     const bool isBrief = hasLemma(lemmas_, Source::open) || hasLemma(lemmas_, Source::found);
     for (const ProofShape& next : schedule) {
-      if (next.k > 1 && (isBrief || wasted_ > mostWasted)) continue;
+      if (next.k > 1 && isBrief) continue;
       const auto most = [&](std::optional<std::size_t> link) {
+        if (link && wasted_ > mostWasted) return Int{0};
         return next.isCostly() && withManyFacts_.contains(link) ? 0 : next.mostDepth;
       };
       std::optional<Proof> proof;
@@ -194,7 +195,6 @@ class Argument {
   std::optional<Asked> settle(const Case& taken, Int least, Int most) {
     const Node broken = a_.circuit.negation(a_.evaluate(spine_.conclusion, taken.scope).node);
     for (Int depth = least; depth <= most; ++depth) {
-      if (depth > 0 && taken.number && wasted_ > mostWasted) break;
       Asked asked = ask(taken, broken, depth);
       if (asked.question->isRefuted()) return asked;
       if (asked.question->facts().size() > manyFacts) withManyFacts_.insert(taken.number);
