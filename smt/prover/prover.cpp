@@ -40,6 +40,8 @@ Subjects subjectsOf(const Term& statement, Symbols& symbols) {
   return subjects;
 }
 
+bool isPlain(const Subjects& subjects) { return subjects.empty() || subjects == Subjects{"jumps"}; }
+
 bool isOfWallGame(const Term& statement) {
   return !anyUnfolded(statement, [](const Term& term) {
     const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.builtin;
@@ -152,13 +154,18 @@ ProofAttempt Prover::prove(const TermPtr& statement, const Request& request, con
     const auto helps = [&](const Lemma& lemma) {
       stop.poll();
       const Subjects its = subjectsOf(*lemma.statement, symbols);
-      return std::ranges::includes(subjects, its) && !its.empty() && its != Subjects{"jumps"};
+      return std::ranges::includes(subjects, its) && !isPlain(its);
     };
     std::vector<Lemma> theirs;
     std::vector<Lemma> cited;
     for (const Lemma& lemma : given)
       (lemma.source == Source::cited ? cited : theirs).push_back(lemma);
     std::vector<Lemma> lemmas = relevance_.choose(statement, theirs, stop);
+    // Z3 sees through such a theorem by itself, and its instances would crowd out others.
+    std::erase_if(lemmas, [&](const Lemma& lemma) {
+      return lemma.source == Source::user && isPlain(subjectsOf(*lemma.statement, symbols)) &&
+             !anyUnfolded(*lemma.statement, [](const Term& term) { return term.op == Op::exists; });
+    });
     const bool isReduction = hasLemma(given, Source::open);
     const bool isWitnessed = asksForWitness(*statement);
     if (isReduction ? !hasLemma(lemmas, Source::open) : lemmas.empty() && isWitnessed) return;
