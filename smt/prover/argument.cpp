@@ -19,7 +19,7 @@ constexpr Int deepest = 2;
 constexpr std::size_t mostInductions = 4;
 // Once a query has failed with so many facts, deeper ones take long and seldom succeed.
 constexpr std::size_t manyFacts = 1'000;
-// Once so many have been in vain, in all, only the shallowest queries are still asked.
+// Once so many have been in vain, in all, an induction gets only its shallowest queries.
 constexpr std::size_t mostWasted = 2'500;
 
 // The attempts that follow a shallow direct proof, from the cheapest. A larger k adds base cases,
@@ -74,8 +74,9 @@ class Argument {
     // This is then the second search for the claim.
     const bool isBrief = hasLemma(lemmas_, Source::open) || hasLemma(lemmas_, Source::found);
     for (const ProofShape& next : schedule) {
-      if (next.k > 1 && (isBrief || wasted_ > mostWasted)) continue;
+      if (next.k > 1 && isBrief) continue;
       const auto most = [&](std::optional<std::size_t> link) {
+        if (link && wasted_ > mostWasted) return Int{0};
         return next.isCostly() && withManyFacts_.contains(link) ? 0 : next.mostDepth;
       };
       std::optional<Proof> proof;
@@ -194,7 +195,6 @@ class Argument {
   std::optional<Asked> settle(const Case& taken, Int least, Int most) {
     const Node broken = a_.circuit.negation(a_.evaluate(spine_.conclusion, taken.scope).node);
     for (Int depth = least; depth <= most; ++depth) {
-      if (depth > 0 && wasted_ > mostWasted) break;
       Asked asked = ask(taken, broken, depth);
       if (asked.question->isRefuted()) return asked;
       if (asked.question->facts().size() > manyFacts) withManyFacts_.insert(taken.number);
@@ -257,14 +257,14 @@ class Argument {
     };
     std::vector<Node> used;
     for (const Premise& premise : premisesFrom(a_, proof.lemmas)) used.push_back(premise.formula);
-    return haveModel(ground(a_, used, Node::yes, scope_, deepest).facts) &&
-           std::ranges::all_of(answers, [&](const Asked& asked) {
-             std::vector<Fact> facts = asked.question->facts();
-             facts[0].formula = Node::yes;
-             for (std::size_t i = 0; i < asked.premises.size() && proof.plan->inductionOn; ++i)
-               if (!asked.premises[i].source) facts[i + 1].formula = Node::yes;
-             return haveModel(std::move(facts));
-           });
+    for (const Asked& asked : answers) {
+      std::vector<Fact> facts = asked.question->facts();
+      facts[0].formula = Node::yes;
+      for (std::size_t i = 0; i < asked.premises.size(); ++i)
+        if (proof.plan->inductionOn && !asked.premises[i].source) facts[i + 1].formula = Node::yes;
+      if (!haveModel(std::move(facts))) return false;
+    }
+    return haveModel(ground(a_, used, Node::yes, scope_, deepest).facts);
   }
 
   std::optional<Proof> proofOf(std::span<const Case> cases, std::span<Asked> answers) {
