@@ -19,7 +19,7 @@ LeanFile Certifier::proofOf(const language::Theorem& theorem, std::span<lean::At
       const Stop turn = stop.within(lean::secondsToCompile);
       lean::Solution made = solutionOf(theorem, attempt, kernel_, turn);
       text = std::move(made.text);
-      return kernel_.objectionTo(text, lean::Submission::proof, made.goal, turn, made.grounds);
+      return kernel_.objectionTo(text, lean::Submission::proof, made.goal, turn, made.terms);
     });
     if (!objection) {
       std::swap(attempts.front(), attempt);

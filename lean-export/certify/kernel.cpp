@@ -54,7 +54,7 @@ language::Theorem Kernel::asLeanReads(const language::Theorem& theorem, const St
 
 std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submission kind,
                                                  const language::Theorem& theorem,
-                                                 const Grounds& grounds, const Stop& stop) {
+                                                 const Terms& terms, const Stop& stop) {
   std::vector<std::string> meanings;
   std::vector<std::vector<std::string>> unexposed;
   const auto expect = [&](const language::Theorem& part) {
@@ -62,7 +62,7 @@ std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submis
     meanings.push_back(original.meaning);
     unexposed.push_back(original.unexposed);
   };
-  std::ranges::for_each(grounds.assumed, expect);
+  std::ranges::for_each(terms.assumed, expect);
   expect(theorem);
   Workspace& workspace = workspaceFor(theorem, stop);
   for (const auto& [module, its] : paperModules()) workspace.provide(module, its);
@@ -72,12 +72,12 @@ std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submis
   try {
     const nlohmann::json found =
         callLean(workspace,
-                 {"Solution", "examineSolution", imports, "Check", secondsToCompile,
+                 {"Solution", "examineSolution", imports, "Check", terms.seconds,
                   fmt::format("import {}", fmt::join(imports, " "))},
                  {{"text", text},
                   {"isDisproof", kind == Submission::disproof},
                   {"unexposed", unexposed},
-                  {"imported", grounds.imported}},
+                  {"imported", terms.imported}},
                  stop);
     answer.axioms[solutionName] = found.at("axioms");
     isSame = found.at("meanings") == meanings;
@@ -96,9 +96,9 @@ std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submis
 
 std::optional<Kernel::Objection> Kernel::objectionTo(std::string& text, Submission kind,
                                                      const language::Theorem& theorem,
-                                                     const Stop& stop, const Grounds& grounds) {
+                                                     const Stop& stop, const Terms& terms) {
   return guarded([&] {
-    std::optional<Objection> objection = examine(text, kind, theorem, grounds, stop);
+    std::optional<Objection> objection = examine(text, kind, theorem, terms, stop);
     if (!objection || objection->fault != Fault::statement) return objection;
     // With less of Mathlib, Lean may have found another instance.
     std::string dropped;
@@ -106,7 +106,7 @@ std::optional<Kernel::Objection> Kernel::objectionTo(std::string& text, Submissi
       if (std::ranges::count(importsOf(text), module) == 0) dropped += "import " + module + "\n";
     if (dropped.empty()) return objection;
     text.insert(0, dropped);
-    return examine(text, kind, theorem, grounds, stop);
+    return examine(text, kind, theorem, terms, stop);
   });
 }
 

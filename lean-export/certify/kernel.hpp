@@ -27,16 +27,17 @@ class Kernel {
     std::string text;
     Fault fault;
   };
-  /// What a reduction rests on.
-  struct Grounds {
+  /// What a reduction rests on, and how long a file may take once its imports are compiled.
+  struct Terms {
     std::vector<language::Theorem> assumed;  ///< Its first hypotheses.
     std::vector<std::string> imported;  ///< The full names of theorems whose axioms do not count.
+    double seconds;
   };
   /// Why Lean has not accepted the text's `solution` as a proof or a disproof of the theorem, if it
   /// has not. The text gets back an import that it left out, if its meaning depends on that.
   std::optional<Objection> objectionTo(std::string& text, Submission kind,
                                        const language::Theorem& theorem, const Stop& stop,
-                                       const Grounds& grounds = {});
+                                       const Terms& terms = {.seconds = secondsToCompile});
 
   /// The theorem with Lean's `restatement` and `original`. Throws `language::Unsupported`, and what
   /// `LeanReader` does.
@@ -49,7 +50,7 @@ class Kernel {
   Workspace& workspaceFor(const language::Theorem& theorem, const Stop& stop);
   std::vector<language::Theorem> readingBeside(const language::Theorem& theorem, const Stop& stop);
   std::optional<Objection> examine(const std::string& text, Submission kind,
-                                   const language::Theorem& theorem, const Grounds& grounds,
+                                   const language::Theorem& theorem, const Terms& terms,
                                    const Stop& stop);
 
   std::string named_;

@@ -67,7 +67,8 @@ Entry& ProofBook::entryOf(const Theorem& theorem) {
 }
 
 Attempt ProofBook::following(const Theorem& theorem, const engines::Proof& proof) {
-  Attempt attempt;
+  constexpr double longestGrind = 30;
+  Attempt attempt{.seconds = longestGrind};
   attempt.script = scriptFollowing(proof, theorem, [&](const engines::Lemma& lemma) {
     const Entry& entry = entryOf(lemma);
     if (std::ranges::count(attempt.uses, &entry) == 0) attempt.uses.push_back(&entry);
@@ -115,8 +116,10 @@ Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kern
   std::vector<const Entry*> earlier;
   gatherProofs(attempt, earlier);
   Script all = attempt.script;
+  double seconds = attempt.seconds;
   bool isLeans = attempt.needsLeansText || !isVerbatim(theorem);
   for (const Entry* entry : earlier) {
+    seconds += entry->proof->seconds;
     all.tactics += "\n" + entry->proof->script.tactics;
     all.triggered.merge(std::set(entry->proof->script.triggered));
     isLeans = isLeans || entry->proof->needsLeansText || !isVerbatim(entry->theorem);
@@ -129,7 +132,7 @@ Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kern
     return made;
   };
 
-  Solution solution{stated(theorem)};
+  Solution solution{stated(theorem), "", {.seconds = seconds}};
   TheoremFile file(solution.goal);
   file.addLemmas(libraryFor(all));
   for (const Entry* entry : earlier)
@@ -140,9 +143,9 @@ Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kern
     if (entry->proof) continue;
     if (isImportable(*entry)) {
       script.imports.insert(entry->module);
-      solution.grounds.imported.push_back(entry->theorem.fullName);
+      solution.terms.imported.push_back(entry->theorem.fullName);
     } else {
-      file.assume(solution.grounds.assumed.emplace_back(stated(entry->theorem)));
+      file.assume(solution.terms.assumed.emplace_back(stated(entry->theorem)));
       hypotheses += " " + entry->reference();
     }
   }

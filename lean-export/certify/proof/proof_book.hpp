@@ -14,8 +14,9 @@ struct Entry;
 /// Tactics for a theorem. Only Lean can tell whether they are a proof.
 struct Attempt {
   Script script;
-  std::vector<const Entry*> uses;  ///< The user's theorems that they name.
-  bool needsLeansText = false;     ///< They need all that the theorem's file imports.
+  std::vector<const Entry*> uses;     ///< The user's theorems that they name.
+  double seconds = secondsToCompile;  ///< After so long, Lean is unlikely to accept them.
+  bool needsLeansText = false;        ///< They need all that the theorem's file imports.
 
   /// The first of those that has no proof in Lean here, which makes this a reduction.
   [[nodiscard]] const Entry* firstAssumed() const;
@@ -63,7 +64,7 @@ class ProofBook {
 struct Solution {
   language::Theorem goal;  ///< As the text states it.
   std::string text;
-  Kernel::Grounds grounds;
+  Kernel::Terms terms;
 };
 
 /// One file with `theorem solution`, and with the proofs that it uses. Throws what
