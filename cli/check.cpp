@@ -77,6 +77,7 @@ class Checker {
       all[*next++] = std::move(checked);
     });
     head.foundations = proving.foundations();
+    if (request_.prove && stop_.cause()) leanWasInterrupted_ = true;
     if (leanWasInterrupted_ && exit != Exit::unusable) exit = Exit::inconclusive;
     return finish(head, all, exit);
   }

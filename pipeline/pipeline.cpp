@@ -105,15 +105,17 @@ Checked Pipeline::checkAndProve(const Theorem& theorem, const Request& request,
     given.insert(given.end(), open.begin(), open.end());
     Request unsaved = request;
     unsaved.effort.savePrefix.clear();
-    return all_.prover.prove(*statement, unsaved, stop, given).proof;
+    return all_.prover.prove(*statement, unsaved, start().withinMemory(), given).proof;
   };
   const auto checkLemma = [&](const Theorem& lemma) {
     const Request plain{.rules = request.rules, .effort = {request.effort.jobs}};
     return tryEach(lemma, plain, TermPtr(), start().withinMemory()).result.finding;
   };
-  const Proving::Claim claim{theorem, request, stop, prove, checkLemma, [this] { return start(); }};
+  const Proving::Claim claim{theorem, request, prove, checkLemma, [this] { return start(); }};
   std::function<void()> handToLean;
-  if (proving_ != nullptr) handToLean = [&] { proving_->begin(claim); };
+  if (proving_ != nullptr && request.effort.jobs > 1) handToLean = [&] { proving_->begin(claim); };
+  const std::unique_ptr<Proving, void (*)(Proving*)> ending(proving_,
+                                                            [](Proving* it) { it->cancel(); });
   Checked checked = tryEach(theorem, request, forProver, stop, handToLean);
   const bool isProved = proving_ != nullptr ? proving_->conclude(claim, checked)
                                             : checked.result.finding.is<Proved>();

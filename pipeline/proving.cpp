@@ -41,7 +41,7 @@ std::vector<Entry*> Proving::inSightOf(const Theorem& theorem) {
       known->second.push_back(&book_.entryOf(each));
     for (Entry* entry : known->second) {
       if (entry == own) return all;
-      if (!module.name.empty()) entry->module = module.name;
+      if (entry->module.empty() && !module.name.empty()) entry->module = module.name;
       if (entry->theorem.name != "example" && entry->standing != Entry::Standing::barred)
         all.push_back(entry);
     }
@@ -54,7 +54,7 @@ bool Proving::maySearch(const Claim& claim) const {
   const bool isRead = theorem.reader == language::ReadBy::lean
                           ? theorem.original.has_value()
                           : std::holds_alternative<language::TermPtr>(theorem.statement);
-  return options_.maySearch && isRead && claim.request.rules == Rules() && !claim.stop.cause();
+  return options_.maySearch && isRead && claim.request.rules == Rules() && !claim.afresh().cause();
 }
 
 std::optional<Proving::Argument> Proving::searched(const lean::Searcher::Task& task,
@@ -74,9 +74,8 @@ void Proving::begin(const Claim& claim) {
   const std::vector<Entry*> lemmas = inSightOf(claim.theorem);
   lean::Searcher::Task task{claim.theorem, {lemmas.begin(), lemmas.end()}, {}, claim.request};
   isCancelled_ = false;
-  const bool isAlone = claim.request.effort.jobs == 1;
-  search_ = std::async(isAlone ? std::launch::deferred : std::launch::async,
-                       [this, task = std::move(task), stop = claim.stop.unless(isWanted_)] {
+  search_ = std::async(std::launch::async,
+                       [this, task = std::move(task), stop = claim.afresh().unless(isWanted_)] {
                          // The engines settle many claims before Lean could even start.
                          for (int i = 0; i < 50 && !stop.cause(); ++i)
                            std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -89,13 +88,14 @@ void Proving::cancel() {
   search_ = {};
 }
 
-// A lemma that this run has not been asked about is checked once a proof needs it.
+// A lemma that has not had the usual check gets it once a proof needs it.
 bool Proving::standUp(const Claim& claim, const std::vector<const Entry*>& lemmas) {
   return std::ranges::all_of(lemmas, [&](const Entry* lemma) {
     Entry& entry = book_.entryOf(lemma->theorem);
     if (entry.standing == Entry::Standing::unchecked) {
-      entry.standing =
-          mayBeFalse(claim.check(entry.theorem)) ? Entry::Standing::barred : Entry::Standing::open;
+      const Finding finding = claim.check(entry.theorem);
+      const bool isInDoubt = mayBeFalse(finding) || wasCutShort(finding.verdict);
+      entry.standing = isInDoubt ? Entry::Standing::barred : Entry::Standing::open;
     }
     return entry.standing != Entry::Standing::barred;
   });
@@ -139,12 +139,9 @@ Proving::Argument Proving::inLean(const Claim& claim, const Proof& proof,
     made.file = LeanFile{"", error.what()};
   }
   if (!made.file->doubt || !maySearch(claim)) return made;
-  lean::Searcher::Task task{claim.theorem, {}, {}, claim.request};
+  const std::vector<Entry*> lemmas = inSightOf(claim.theorem);
+  lean::Searcher::Task task{claim.theorem, {lemmas.begin(), lemmas.end()}, {}, claim.request};
   for (const Lemma& lemma : proof.lemmas) task.needed.push_back(lemma.name);
-  for (const Entry* entry : inSightOf(claim.theorem)) {
-    if (entry->proof || std::ranges::count(task.needed, entry->theorem.name) > 0)
-      task.lemmas.push_back(entry);
-  }
   std::optional<Argument> found = searched(task, stop);
   return found && standUp(claim, found->attempt.uses) ? *std::move(found) : made;
 }
@@ -181,7 +178,6 @@ bool Proving::conclude(const Claim& claim, Checked& checked) {
     return entry.standing == Entry::Standing::proved;
   }
 
-  begin(claim);
   std::optional<Proof> byZ3 = reductionByZ3(claim);
   std::optional<Argument> argument = awaited(claim);
   while (!argument && byZ3) {
@@ -197,7 +193,10 @@ bool Proving::conclude(const Claim& claim, Checked& checked) {
       argument = {*byZ3, book_.following(claim.theorem, *byZ3)};
     }
   }
-  entry.standing = Entry::Standing::open;
+  const bool wasUsual =
+      !claim.request.rounds && claim.request.engine == "auto" && !wasCutShort(finding.verdict);
+  if (wasUsual && entry.standing == Entry::Standing::unchecked)
+    entry.standing = Entry::Standing::open;
   if (!argument) return false;
   finding.step.reset();
   if (hasLemma(argument->proof, Lemma::Source::open)) {

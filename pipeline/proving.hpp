@@ -19,25 +19,24 @@ class Proving {
   };
   /// The readers and the certifier must outlive it.
   Proving(lean::Readers& readers, Certifier& certifier, Options options);
-  ~Proving() { cancel(); }
-  Proving(const Proving&) = delete;
-  Proving& operator=(const Proving&) = delete;
 
   /// One claim, and what the pipeline lends for it.
   struct Claim {
     const language::Theorem& theorem;
     const engines::Request& request;
-    Stop stop;
     /// Z3's proof of it, with these lemmas beside the proved ones.
     std::function<std::optional<engines::Proof>(std::span<const engines::Lemma>)> prove;
     /// The usual bounded check of another theorem.
     std::function<engines::Finding(const language::Theorem&)> check;
-    /// The limits for the Lean proof of what Z3 has shown.
+    /// The limits for one search, or for the check of one proof.
     std::function<Stop()> afresh;
   };
 
   /// Sets Lean to work on it, unless it is at work already, and returns at once.
   void begin(const Claim& claim);
+
+  /// Ends any such work, which must not outlive its claim.
+  void cancel();
 
   /// Adds to what the stages have found. Returns whether later proofs may take the claim as proved.
   bool conclude(const Claim& claim, Checked& checked);
@@ -57,7 +56,7 @@ class Proving {
   [[nodiscard]] bool maySearch(const Claim& claim) const;
   std::optional<Argument> searched(const lean::Searcher::Task& task, const Stop& stop);
   std::optional<Argument> awaited(const Claim& claim);
-  void cancel();
+
   bool standUp(const Claim& claim, const std::vector<const lean::Entry*>& lemmas);
   std::optional<engines::Proof> reductionByZ3(const Claim& claim);
   Argument inLean(const Claim& claim, const engines::Proof& proof,

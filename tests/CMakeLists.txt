@@ -60,7 +60,7 @@ set_tests_properties(unit/made_up/thousands PROPERTIES ENVIRONMENT
 set_property(TEST unit/made_up/thousands unit/lean docs/compare.md docs/paper.md tests/cases/examples/paper.md
              tests/cases/lean-crosscheck.md tests/cases/lean-paper.md tests/cases/lean-traces.md
              tests/cases/lean-workspace.md tests/cases/lean-editor.md tests/cases/lean-limits.md tests/cases/lean-solution.md
-             tests/cases/lean-translator.md tests/cases/turns.md APPEND PROPERTY LABELS long)
+             tests/cases/lean-plan.md tests/cases/lean-translator.md tests/cases/turns.md APPEND PROPERTY LABELS long)
 set_target_properties(test_lean PROPERTIES EXCLUDE_FROM_ALL ON)
 
 add_executable(bench_replay EXCLUDE_FROM_ALL bench/replay.cpp)

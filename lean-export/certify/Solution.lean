@@ -9,7 +9,7 @@ structure SolutionRequest where
   text : String
   /-- Whether it must be a negation, whose meaning is then that of what it denies. -/
   isDisproof : Bool
-  /-- For each lemma that it takes as a hypothesis, and then for the rest of its statement. -/
+  /-- For each lemma that it imports, each that it takes as a hypothesis, and the rest of its statement. -/
   unexposed : List (List Name)
   /-- The imported theorems that it may rest on, whatever their proofs. -/
   imported : List Name
@@ -53,9 +53,11 @@ def examineSolution (request : SolutionRequest) : IO Json := do
   let examine : MetaM Json := do
     let statement := (← getConstInfo `solution).type
     let meanings ← (if request.isDisproof then statement.consumeMData.not? else some statement).mapM
-      (meaningsOf · request.unexposed)
+      (meaningsOf · (request.unexposed.drop request.imported.length))
+    let lemmas ← (request.imported.zip request.unexposed).mapM fun (name, unexposed) => do
+      meaningOf (← getConstInfo name).type unexposed
     let axioms ← (axiomsBeside request.imported `solution).run' {}
-    return json% { meanings: $(meanings.getD []), axioms: $(axioms.toList.eraseDups) }
+    return json% { meanings: $(lemmas ++ meanings.getD []), axioms: $(axioms.toList.eraseDups) }
   let context := { fileName := "", fileMap := default, maxHeartbeats := 0, maxRecDepth := 10000 }
   return (← examine.run'.toIO context { env }).1
 

@@ -62,6 +62,9 @@ std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submis
     meanings.push_back(original.meaning);
     unexposed.push_back(original.unexposed);
   };
+  std::vector<std::string> imported;
+  for (const language::Theorem& lemma : terms.imported) imported.push_back(lemma.fullName);
+  std::ranges::for_each(terms.imported, expect);
   std::ranges::for_each(terms.assumed, expect);
   expect(theorem);
   Workspace& workspace = workspaceFor(theorem, stop);
@@ -77,7 +80,7 @@ std::optional<Kernel::Objection> Kernel::examine(const std::string& text, Submis
                  {{"text", text},
                   {"isDisproof", kind == Submission::disproof},
                   {"unexposed", unexposed},
-                  {"imported", terms.imported}},
+                  {"imported", imported}},
                  stop);
     answer.axioms[solutionName] = found.at("axioms");
     isSame = found.at("meanings") == meanings;
@@ -127,6 +130,10 @@ std::optional<Kernel::Objection> Kernel::guarded(
     return Objection{error.what(), Fault::other};
   } catch (const Stopped& stopped) {
     return Objection{stopped.what(), Fault::other};
+  } catch (const std::runtime_error& error) {
+    return Objection{error.what(), Fault::other};
+  } catch (const std::bad_alloc&) {
+    return Objection{"out of memory", Fault::other};
   }
 }
 

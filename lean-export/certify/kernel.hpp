@@ -29,8 +29,8 @@ class Kernel {
   };
   /// What a reduction rests on, and how long a file may take once its imports are compiled.
   struct Terms {
-    std::vector<language::Theorem> assumed;  ///< Its first hypotheses.
-    std::vector<std::string> imported;  ///< The full names of theorems whose axioms do not count.
+    std::vector<language::Theorem> assumed;   ///< Its first hypotheses.
+    std::vector<language::Theorem> imported;  ///< Those whose axioms do not count.
     double seconds;
   };
   /// Why Lean has not accepted the text's `solution` as a proof or a disproof of the theorem, if it

@@ -199,7 +199,8 @@ class Running {
 
   [[nodiscard]] bool isWorthKeeping() const {
     constexpr Int sharesOfLimit = 3;
-    return group_ && GroupMemory::heldByAll() <= memoryLimit() / sharesOfLimit;
+    return group_ && waitpid(child_, nullptr, WNOHANG) == 0 &&
+           GroupMemory::heldByAll() <= memoryLimit() / sharesOfLimit;
   }
 
  private:
@@ -232,6 +233,7 @@ Finished Server::ask(const std::string& line, const std::filesystem::path& answe
                      const Stop& stop) {
   return amongOthersOrAlone([&] {
     std::filesystem::remove(answer);
+    if (running_ && !running_->isWorthKeeping()) running_.reset();
     if (!running_) running_ = std::make_unique<Running>(invocation_);
     ProgramRun run = running_->feed(line + "\n", answer, stop);
     if (!running_->isWorthKeeping()) running_.reset();

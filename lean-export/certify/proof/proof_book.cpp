@@ -9,6 +9,7 @@
 #include "lean-export/certify/proof/library.hpp"
 #include "lean-export/certify/proof/paper.hpp"
 #include "lean-export/certify/restatement.hpp"
+#include "lean-export/library/modules.hpp"
 #include "lean-export/library/text.hpp"
 
 namespace advocate::lean {
@@ -46,8 +47,7 @@ void gatherProofs(const Attempt& attempt, std::vector<const Entry*>& all) {
 // works alike with all three.
 std::string Entry::reference() const {
   if (!proof && isImportable(*this)) return "_root_." + theorem.fullName;
-  return fmt::format("{}{}_{}", proof ? "Earlier." : "__", plainName(theorem.name),
-                     theorem.place.line);
+  return (proof ? "Earlier.theorem_" : "__") + label;
 }
 
 const Entry* Attempt::firstAssumed() const {
@@ -60,15 +60,18 @@ Entry& ProofBook::entryOf(const Theorem& theorem) {
   std::error_code absent;
   const std::string path = std::filesystem::canonical(file, absent);
   Entry*& entry = byPlace_[{absent ? file : path, line, column, theorem.fullName}];
-  if (entry == nullptr) entry = &entries_.emplace_back(theorem);
+  if (entry == nullptr) {
+    std::string label = plainName(theorem.name);
+    if (const int earlier = labels_[label]++; earlier > 0) label += fmt::format("'{}", earlier);
+    entry = &entries_.emplace_back(theorem, label);
+  }
   if (const auto* statement = std::get_if<TermPtr>(&theorem.statement))
     byStatement_[*statement] = entry;
   return *entry;
 }
 
 Attempt ProofBook::following(const Theorem& theorem, const engines::Proof& proof) {
-  constexpr double longestGrind = 30;
-  Attempt attempt{.seconds = longestGrind};
+  Attempt attempt{.seconds = secondsToGrind};
   attempt.script = scriptFollowing(proof, theorem, [&](const engines::Lemma& lemma) {
     const Entry& entry = entryOf(lemma);
     if (std::ranges::count(attempt.uses, &entry) == 0) attempt.uses.push_back(&entry);
@@ -119,7 +122,7 @@ Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kern
   double seconds = attempt.seconds;
   bool isLeans = attempt.needsLeansText || !isVerbatim(theorem);
   for (const Entry* entry : earlier) {
-    seconds += entry->proof->seconds;
+    seconds = std::max(seconds, entry->proof->seconds) + secondsToGrind / 10;
     all.tactics += "\n" + entry->proof->script.tactics;
     all.triggered.merge(std::set(entry->proof->script.triggered));
     isLeans = isLeans || entry->proof->needsLeansText || !isVerbatim(entry->theorem);
@@ -134,16 +137,19 @@ Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kern
 
   Solution solution{stated(theorem), "", {.seconds = seconds}};
   TheoremFile file(solution.goal);
-  file.addLemmas(libraryFor(all));
+  const std::string library = libraryFor(all);
+  file.addLemmas(library);
   for (const Entry* entry : earlier)
     file.add(stated(entry->theorem), entry->reference(), entry->proof->script);
   Script script = attempt.script;
+  // A law of the game may be put in terms of the walk, which the theorem need not import.
+  if (library.find("wall") != std::string::npos) script.imports.emplace(wallModule);
   std::string hypotheses;
   for (const Entry* entry : attempt.uses) {
     if (entry->proof) continue;
     if (isImportable(*entry)) {
       script.imports.insert(entry->module);
-      solution.terms.imported.push_back(entry->theorem.fullName);
+      solution.terms.imported.push_back(stated(entry->theorem));
     } else {
       file.assume(solution.terms.assumed.emplace_back(stated(entry->theorem)));
       hypotheses += " " + entry->reference();

@@ -11,6 +11,8 @@ namespace advocate::lean {
 
 struct Entry;
 
+inline constexpr double secondsToGrind = 20;
+
 /// Tactics for a theorem. Only Lean can tell whether they are a proof.
 struct Attempt {
   Script script;
@@ -27,7 +29,7 @@ struct Entry {
   enum class Standing { unchecked, open, proved, barred };
 
   language::Theorem theorem;
-
+  std::string label;   ///< A name that no other has.
   std::string module;  ///< The name by which its file is imported, if it is.
   Standing standing = Standing::unchecked;
   std::optional<Attempt> proof;  ///< Lean has accepted it, and it is no reduction.
@@ -58,6 +60,7 @@ class ProofBook {
   std::deque<Entry> entries_;
   std::map<std::tuple<std::string, int, int, std::string>, Entry*> byPlace_;
   std::map<language::TermPtr, Entry*> byStatement_;
+  std::map<std::string, int> labels_;
   int computations_ = 0;
 };
 

@@ -92,7 +92,8 @@ def applications (facts : Array Fact) (goal : MVarId) : MetaM (Array Script) := 
       unless part.getAppFn == target.getAppFn && (← withReducibleAndInstances (isDefEq part target)) do return #[]
       -- An equation of variables, as of an injection, fits every equation.
       if unknowns.size > 0 && (part.eq?.any fun (_, a, b) => a.isMVar && b.isMVar) && !target.eq?.any (·.2.1.isFVar) then return #[]
-      return (← instancesOf unknowns part terms 2).map fun { words, unmet, .. } =>
+      let isProgress (way : Instance) := way.unmet.all (·.1 != target)
+      return ((← instancesOf unknowns part terms 2).filter isProgress).map fun { words, unmet, .. } =>
         let term := if path.isEmpty then fact.applied words else s!"({fact.applied words}){path}"
         (unmet.size, [s!"{if unmet.isEmpty then "exact" else "refine"} {term}"])
   return (ways.toList.mergeSort (·.1 ≤ ·.1)).toArray.map (·.2)
@@ -118,6 +119,13 @@ def consequences (fact : Fact) (goal : MVarId) : TermElabM (Array (Expr × Strin
       words := words.set! i "(by omega)"
     return some (conclusion, fact.applied words)
 
+/-- A proof by contradiction, if a fact has the target's negation for a premise. -/
+def denial (facts : Array Fact) (goal : MVarId) : MetaM (Option String) := do
+  let head := (← instantiateMVars (← goal.getType)).cleanupAnnotations.getAppFn
+  let asksForIt (e : Expr) := e.isForall && e.bindingDomain!.not?.any (·.getAppFn == head)
+  unless facts.any (·.statement.find? asksForIt |>.isSome) && !(← isPlain (← goal.getType)) do return none
+  return s!"refine Classical.byContradiction fun {(← freshNames [`h]).head!} => ?_"
+
 /-- Values for the target's `∃`: what the lemmas speak of, and what the goal has. -/
 def witnesses (lemmas : Array Fact) (goal : MVarId) : MetaM (Array Script) := do
   let terms ← termsOf goal
@@ -131,7 +139,8 @@ def witnesses (lemmas : Array Fact) (goal : MVarId) : MetaM (Array Script) := do
     subterms #[← instantiateMVars conclusion] fun e => pure ((e.isApp || e.isConst) && !e.hasMVar) <&&> hasType e type
   let own ← guessesFor (if body.isLambda then body.bindingName! else .anonymous) type terms
   let (locals, others) := own.partition (·.isFVar)
-  ((locals.extract 0 2 ++ spoken ++ others).toList.eraseDups.toArray.extract 0 4).mapM fun e =>
+  let zero ← if isNumber || type.isAppOf ``Fin then Option.toArray <$> observing? (mkNumeral type 0) else pure #[]
+  ((locals.extract 0 2 ++ spoken ++ others ++ zero).toList.eraseDups.toArray.extract 0 4).mapM fun e =>
     return [s!"refine ⟨{← textOf e}, ?_⟩"]
 
 end Advocate.Search

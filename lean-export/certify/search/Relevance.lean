@@ -2,8 +2,8 @@ import Advocate.Ground
 
 /-!
 Which lemmas may help with a statement. As in Meng and Paulson's filter, a lemma counts by the share
-of its symbols that are relevant, rare ones weigh most, and each lemma that is taken makes its own
-symbols a little relevant.
+of its symbols that are relevant, rare ones weigh most, and each lemma that is taken makes its new
+symbols a little relevant. Its old ones lose a little, so that one subject does not take all the places.
 -/
 
 open Lean Meta
@@ -24,7 +24,7 @@ def definitionsAmong (symbols : Array Name) : MetaM (Array Name) := symbols.filt
   let result := info.type.getForallBody
   return (!isOfLibrary env name || notable.contains name) && !(result.isSort && !result.isProp) &&
     !(privateToUserName name).isInternalDetail && !env.isProjectionFn name &&
-    !isAuxRecursor env name && !isNoConfusion env name && !(← isMatcher name) && !(← isIrreducible name)
+    !isAuxRecursor env name && !isNoConfusion env name && !(← isMatcher name) && (!(← isIrreducible name) || (Elab.WF.eqnInfoExt.find? env name).isSome)
 
 /-- The symbols of a definition as it was written, before Lean compiled its recursion. -/
 def symbolsWithin (name : Name) : MetaM (Array Name) := do
@@ -77,7 +77,8 @@ def rank (terms : Array Expr) (lemmas : Array Profile) (count : Nat) : MetaM (Ar
     let scores := lemmas.zipIdx.filterMap fun (it, i) => if taken.contains i then none else some (i, score it)
     let some (best, _) := (scores.filter (·.2 > 0.15)).getMax? (·.2 < ·.2) | break
     taken := taken.push best
-    relevance := raise relevance (lemmas[best]!.symbols.map (·.1)) 0.4
+    relevance := lemmas[best]!.symbols.foldl (init := relevance) fun all (name, _) =>
+      all.insert name (max 0.4 (0.85 * all.getD name 0))
   return taken
 
 end Advocate.Search

@@ -184,6 +184,8 @@ partial def expand (node : Node) (goal : MVarId) : SearchM (Option Script) := go
   let (likely, others) ← if node.mayInduce && !isGlance then inductions goal else pure (#[], #[])
   if let some script ← first likely 3 { deeper with mayInduce := false } then return script
   if let some script ← first (← witnesses ((← nearest goal 6).map (·.fact)) goal) 3 { deeper with depth := if isGlance then deeper.depth else node.depth, mayInduce := false } then return script
+  if let some step ← denial facts goal then
+    if let some script ← through [step] { deeper with mayInduce := false } goal then return script
   if let some step ← splitting goal then return ← through [step] { node with isOpened := false } goal
   if isGlance then return none
   if let some script ← first backwards 2 deeper then return script

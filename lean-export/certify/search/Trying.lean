@@ -63,18 +63,24 @@ def ahead {α} (action : TermElabM α) (cancel : IO.CancelToken) : TermElabM (Te
 partial def citedBy (env : Environment) (proof : Expr) : Array Name := proof.getUsedConstants.flatMap fun name =>
   match env.find? name with
   | some (.thmInfo info) =>
-    if name.isInternalDetail && !env.isImportedConst name then (citedBy env info.value).push name else #[name]
+    if (privateToUserName name).isInternalDetail && !env.isImportedConst name then (citedBy env info.value).push name else #[name]
   | _ => #[name]
 
-/-- Whether a proof cites a theorem that is only stated, as `simp` may do unasked. -/
-def citesUnproved (env : Environment) (proof : Expr) : Bool := (citedBy env proof).any fun name =>
-  !name.isInternalDetail && !isOfLibrary env name &&
-    (env.find? name).any fun | .thmInfo info => info.value.getLambdaBody.isSorry | _ => false
+/-- Whether it rests on a `sorry` or on an axiom of the user's. -/
+def isUnproved (name : Name) : CoreM Bool :=
+  return !(← collectAxioms name).all [``propext, ``Classical.choice, ``Quot.sound].contains
+
+/-- Whether a proof cites such a theorem, as `simp` and `grind` may do unasked. -/
+def citesUnproved (proof : Expr) : CoreM Bool := do
+  let env ← getEnv
+  (citedBy env proof).anyM fun name =>
+    pure (!(privateToUserName name).isInternalDetail && !isOfLibrary env name && !isReservedName env name &&
+      (env.find? name).any (·.isTheorem)) <&&> isUnproved name
 
 def proofBy (script : Script) (goal : MVarId) (limit : Nat) : TermElabM (Option Expr) := do
   let some [] ← run script goal limit | return none
   let proof ← instantiateMVars (.mvar goal)
-  return if proof.hasSyntheticSorry || proof.hasExprMVar || citesUnproved (← getEnv) proof then none else proof
+  return if proof.hasSyntheticSorry || proof.hasExprMVar || (← citesUnproved proof) then none else proof
 
 /-- Whether the tactics close the goal, which they leave as it was. -/
 def closes (script : Script) (goal : MVarId) (limit : Nat) : TermElabM Bool :=

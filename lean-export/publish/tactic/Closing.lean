@@ -1,4 +1,4 @@
-import Lean
+import Advocate.Trying
 
 /-! Closing a goal by a proof that the program has written. Only Lean's kernel vouches for it. -/
 
@@ -53,6 +53,7 @@ def elaborate (attempt : Attempt) (statement : Expr) : TermElabM Expr := do
   if let some error := (← Core.getMessageLog).toList.find? (·.severity == .error) then
     throwError error.data
   if proof.hasSorry || proof.hasExprMVar then throwError "the proof has a gap"
+  if ← Search.citesUnproved proof then throwError "it uses a theorem that is not proved"
   withCurrHeartbeats (mkAuxTheorem statement proof)
 
 /-- A proof of the closed statement, or why the attempt gives none within a few seconds. -/

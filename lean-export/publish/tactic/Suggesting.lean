@@ -23,7 +23,7 @@ def theoremsInSight : MetaM (Array ConstantVal) := do
 
 structure Suggestion where
   script : Search.Script
-  /-- The lemmas that it rests on and that have a `sorry`. -/
+  /-- The lemmas that it rests on and that are not proved. -/
   openLemmas : List Name
 
 /-- A proof that rests on no lemma of which `isFalse` says so. -/
@@ -31,7 +31,7 @@ def suggestionFor (goal : MVarId) (heartbeats : Nat) (isFalse : Expr → MetaM B
     TermElabM (Option Suggestion) := goal.withContext do
   let theorems ← theoremsInSight
   let mut lemmas ← theorems.mapIdxM fun place info => do
-    let isOpen := (← collectAxioms info.name).contains ``sorryAx
+    let isOpen ← Search.isUnproved info.name
     return { place, statement := info.type, isOpen, hasProof := !isOpen : Search.Lemma }
   repeat
     let some found ← Search.search goal lemmas heartbeats | break
