@@ -63,7 +63,7 @@ class Checker {
     pipeline::Pipeline pipeline(request_, stop_, &referee, request_.prove ? &proving : nullptr);
     std::vector<std::size_t> order(selection.theorems.size());
     std::iota(order.begin(), order.end(), 0);
-    if (request_.prove) order = inOrderOfUse(selection.theorems, readers);
+    if (request_.prove) order = importsFirst(selection.theorems, readers);
     std::vector<Selected> ordered;
     for (const std::size_t i : order) ordered.push_back(std::move(selection.theorems[i]));
     std::vector<Checked> all(order.size());

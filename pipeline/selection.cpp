@@ -256,26 +256,29 @@ Selection selectTheorems(const std::vector<std::string>& targets,
   return selection;
 }
 
-std::vector<std::size_t> inOrderOfUse(const std::vector<Selected>& theorems,
+std::vector<std::size_t> importsFirst(const std::vector<Selected>& theorems,
                                       lean::Readers& readers) {
-  std::map<fs::path, std::size_t> ranks;
-  const auto rankOf = [&](const std::string& file) {
+  std::map<std::string, fs::path> paths;
+  const auto pathOf = [&](const std::string& file) {
     std::error_code absent;
-    return ranks.try_emplace(fs::weakly_canonical(file, absent), ranks.size()).first->second;
+    if (!paths.contains(file)) paths[file] = fs::weakly_canonical(file, absent);
+    return paths[file];
   };
-  std::map<std::string, std::size_t> byFile;
-  std::vector<std::pair<std::size_t, int>> keys;
-  for (const Selected& selected : theorems) {
-    const Place& place = selected.theorem.place;
-    if (!byFile.contains(place.file)) {
-      for (const auto& module : readers.modulesInSight(selected.theorem)) rankOf(module.file);
-      byFile[place.file] = rankOf(place.file);
-    }
-    keys.emplace_back(byFile[place.file], place.line);
+  std::map<fs::path, std::vector<std::size_t>> waiting;
+  for (std::size_t i = 0; i < theorems.size(); ++i)
+    waiting[pathOf(theorems[i].theorem.place.file)].push_back(i);
+  std::vector<std::size_t> order;
+  std::vector<bool> isPlaced(theorems.size());
+  const auto place = [&](std::size_t i) {
+    if (!isPlaced[i]) order.push_back(i);
+    isPlaced[i] = true;
+  };
+  for (std::size_t i = 0; i < theorems.size(); ++i) {
+    for (const lean::Readers::Module& module : readers.modulesInSight(theorems[i].theorem))
+      if (!module.name.empty())
+        std::ranges::for_each(std::exchange(waiting[pathOf(module.file)], {}), place);
+    place(i);
   }
-  std::vector<std::size_t> order(theorems.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return keys[i]; });
   return order;
 }
 

@@ -34,9 +34,8 @@ Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only, lean::Readers& readers,
                          bool withWholeGames = false);
 
-/// Their places in an order that has each after all that it could use in a proof, and that is
-/// otherwise as near to the given one as can be.
-std::vector<std::size_t> inOrderOfUse(const std::vector<Selected>& theorems,
+/// Their places in the given order, except that those of an imported file are brought forward.
+std::vector<std::size_t> importsFirst(const std::vector<Selected>& theorems,
                                       lean::Readers& readers);
 
 }  // namespace advocate::pipeline

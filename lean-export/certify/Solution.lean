@@ -27,7 +27,8 @@ def compileSolution (text : String) : IO (Option Environment) := do
     exitOnAny messages
     loadedImports.set env
   let some env ← loadedImports.get | return none
-  let { env, messages, .. } := (← Elab.IO.processCommands input afterHeader (Elab.Command.mkState env messages options)).commandState
+  let { env, messages, .. } :=
+    (← Elab.IO.processCommands input afterHeader (Elab.Command.mkState env messages options)).commandState
   for message in messages.toList do IO.println (← message.toJson).compress
   return if messages.hasErrors then none else some env
 

@@ -143,7 +143,7 @@ def main():
     for seeds in batches(range(first, first + count)):
         cases = {f"seed{seed}": made_up(seed) for seed in seeds}
         text = "\n".join(["import Mathlib.Data.Fintype.Prod", *(c[0] for c in cases.values())])
-        for claim in verdicts(text, SCOPE, SCOPE + ["--prove", "--engine", "z3"]):
+        for claim in verdicts(text, SCOPE, SCOPE + ["--prove", "--engine", "enumerate"]):
             tally.add(claim, *cases[claim["name"]])
     return tally.finish(expected=2 * count, least_settled=0.8)
 

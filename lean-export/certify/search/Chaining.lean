@@ -55,7 +55,8 @@ partial def instancesOf (unknowns : Array Expr) (conclusion : Expr) (terms : Arr
     let name := (← x.mvarId!.getDecl).userName
     let guesses ← guessesFor name type terms
     let hasNamesake ← guesses[0]?.filter (·.isFVar) |>.mapM fun e => return (← e.fvarId!.getUserName) == name
-    let most := if type.isAppOf ``Fin then 4 else if count == 0 then width else if hasNamesake == some true || count == 1 then 1 else 0
+    let most := if type.isAppOf ``Fin then 4 else if count == 0 then width
+      else if hasNamesake == some true || count == 1 then 1 else 0
     (guesses.extract 0 most).flatMapM fun e => withoutModifyingState do
       unless ← isDefEq x e do return #[]
       guess rest (words.set! i (← textOf e)) (count + 1)
@@ -64,7 +65,8 @@ partial def instancesOf (unknowns : Array Expr) (conclusion : Expr) (terms : Arr
     let premise ← instantiateMVars (← inferType x)
     let mut ways := #[]
     -- An inequality fits too many hypotheses to say what its sides are.
-    if !premise.hasExprMVar || !(premise.isAppOf ``LE.le || premise.isAppOf ``LT.lt) || rest.isEmpty && proofs.length == 1 then
+    if !premise.hasExprMVar || !(premise.isAppOf ``LE.le || premise.isAppOf ``LT.lt) ||
+        rest.isEmpty && proofs.length == 1 then
       for fact in known do
         if ways.size ≥ 2 || !ways.isEmpty && !premise.hasExprMVar then break
         ways := ways ++ (← withoutModifyingState do
@@ -78,7 +80,8 @@ partial def instancesOf (unknowns : Array Expr) (conclusion : Expr) (terms : Arr
 /-- The parts of a conclusion, each with the projections that give it. -/
 partial def conjunctsOf (e : Expr) : List (Expr × String) :=
   match e.and? with
-  | some (left, right) => (conjunctsOf left).map (·.map id (".1" ++ ·)) ++ (conjunctsOf right).map (·.map id (".2" ++ ·))
+  | some (left, right) =>
+    (conjunctsOf left).map (·.map id (".1" ++ ·)) ++ (conjunctsOf right).map (·.map id (".2" ++ ·))
   | none => [(e, "")]
 
 /-- Steps back from the target by a fact whose conclusion it is, those with the fewest new goals first. -/
@@ -87,11 +90,13 @@ def applications (facts : Array Fact) (goal : MVarId) : MetaM (Array Script) := 
   let target := terms[0]!.cleanupAnnotations
   let ways ← facts.flatMapM fun fact => withoutModifyingState do
     let statement ← opened fact.statement
-    let (unknowns, _, conclusion) ← if target.isFalse then forallMetaTelescopeReducing statement else forallMetaTelescope statement
+    let (unknowns, _, conclusion) ←
+      if target.isFalse then forallMetaTelescopeReducing statement else forallMetaTelescope statement
     (conjunctsOf conclusion).toArray.flatMapM fun (part, path) => withoutModifyingState do
       unless part.getAppFn == target.getAppFn && (← withReducibleAndInstances (isDefEq part target)) do return #[]
       -- An equation of variables, as of an injection, fits every equation.
-      if unknowns.size > 0 && (part.eq?.any fun (_, a, b) => a.isMVar && b.isMVar) && !target.eq?.any (·.2.1.isFVar) then return #[]
+      if unknowns.size > 0 && (part.eq?.any fun (_, a, b) => a.isMVar && b.isMVar) && !target.eq?.any (·.2.1.isFVar) then
+        return #[]
       let isProgress (way : Instance) := way.unmet.all (·.1 != target)
       return ((← instancesOf unknowns part terms 2).filter isProgress).map fun { words, unmet, .. } =>
         let term := if path.isEmpty then fact.applied words else s!"({fact.applied words}){path}"
@@ -112,7 +117,8 @@ def consequences (fact : Fact) (goal : MVarId) : TermElabM (Array (Expr × Strin
   -- The next number is what a fact about all the rounds before it is needed at.
   let successors ← (← guessesFor .anonymous Nat.mkType #[]).extract 0 1 |>.mapM (mkAdd · (mkNatLit 1))
   let width := if fact.isLemma && unknowns.size > premises.size + 1 then 1 else 3
-  (← instancesOf unknowns conclusion (successors ++ #[mkNatLit 0] ++ terms) width).filterMapM fun { words, conclusion, unmet } => do
+  (← instancesOf unknowns conclusion (successors ++ #[mkNatLit 0] ++ terms) width).filterMapM
+    fun { words, conclusion, unmet } => do
     let mut words := words
     for (premise, i) in unmet do
       unless ← closes ["omega"] (← mkFreshExprSyntheticOpaqueMVar premise).mvarId! 300 do return none

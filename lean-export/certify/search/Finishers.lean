@@ -59,7 +59,8 @@ def grindWith (definitions symbols : Array Name) (options := "") : MetaM String 
     | _ => #[]
   let facts := (libraryFacts.filter (·.1.all symbols.contains)).flatMap (·.2) |>.filter (env.contains ·.2)
   let unfolded ← definitions.filterM fun name => return !(← isReducible name)
-  return s!"grind{options}" ++ bracketed ((← globalNames (unfolded ++ constructors)) ++ facts.map fun (how, name) => s!"{how}{name}")
+  return s!"grind{options}" ++
+    bracketed ((← globalNames (unfolded ++ constructors)) ++ facts.map fun (how, name) => s!"{how}{name}")
 
 structure Finisher where
   text : String
@@ -80,21 +81,29 @@ def finishers (lemmas : Array Expr) (goal : MVarId) : MetaM (Array Finisher) := 
   let byLemmas (names : Array Name) : MetaM String := do
     grindWith ((← unfoldingFrom names known) ++ light) inGoal " (genLocal := 3)"
   let simple := all.filter fun name => (WF.eqnInfoExt.find? env name).isNone
-  let rest ← grindWith (← all.filterM (isRecursiveDefinition ·)) (inGoal ++ (← all.flatMapM symbolsWithin)) " (splits := 40)"
+  let rest ← grindWith (← all.filterM (isRecursiveDefinition ·))
+    (inGoal ++ (← all.flatMapM symbolsWithin)) " (splits := 40)"
   let mentions (name : Name) := terms.any (·.getUsedConstants.contains name)
   let finite := if mentions ``Fin then ["Fin.forall_fin_succ", "Fin.exists_fin_succ"] else []
   let mut ways : Array Finisher := #[{ text := "rfl" }]
   unless terms[0]!.hasFVar do ways := ways.push { text := "decide" }
-  if terms[0]!.isAppOf ``LE.le && inTarget.contains `Finset.card then ways := ways.push { text := "exact Finset.card_le_univ _" }
+  if terms[0]!.isAppOf ``LE.le && inTarget.contains `Finset.card then
+    ways := ways.push { text := "exact Finset.card_le_univ _" }
   ways := ways.push { text := ← grindWith all inGoal (if terms.any hasQuantifier then " (genLocal := 4)" else "") }
-  if !all.isEmpty && terms.any hasQuantifier then ways := ways.push { text := ← grindWith #[] inGoal " (genLocal := 4)" }
+  if !all.isEmpty && terms.any hasQuantifier then
+    ways := ways.push { text := ← grindWith #[] inGoal " (genLocal := 4)" }
   unless lemmas.isEmpty do
-    ways := ways ++ #[⟨← byLemmas (if inTarget.isEmpty then inGoal else inTarget), 8, false⟩, ⟨← grindWith (← definitionsAmong inGoal) inGoal, 3, true⟩,
+    ways := ways ++ #[⟨← byLemmas (if inTarget.isEmpty then inGoal else inTarget), 8, false⟩,
+      ⟨← grindWith (← definitionsAmong inGoal) inGoal, 3, true⟩,
       ⟨← grindWith #[] inGoal " (genLocal := 3)", 8, true⟩, ⟨← byLemmas inGoal, 8, true⟩]
   -- `simp` gets lost under the quantifiers of such definitions.
-  if ← all.anyM fun name => return ((← getConstInfo name).type.getForallBody.isProp) && !(← isRecursiveDefinition name) &&
-      ((← getConstInfo name).value!.find? fun e => e.isForall && e.bindingBody!.hasLooseBVars).isSome then return ways
+  let isUniversal (name : Name) : MetaM Bool := do
+    let info ← getConstInfo name
+    return info.type.getForallBody.isProp && !(← isRecursiveDefinition name) &&
+      (info.value!.find? fun e => e.isForall && e.bindingBody!.hasLooseBVars).isSome
+  if ← all.anyM isUniversal then return ways
   ways := ways.push { text := s!"simp{bracketed ((← globalNames simple) ++ finite)} at * <;> {rest}", isSecond := true }
-  return ways.push { text := s!"simp_all{bracketed ((← globalNames simple) ++ "Prod.ext_iff" :: finite)} <;> {rest}", isSecond := true }
+  let rules := bracketed ((← globalNames simple) ++ "Prod.ext_iff" :: finite)
+  return ways.push { text := s!"simp_all{rules} <;> {rest}", isSecond := true }
 
 end Advocate.Search

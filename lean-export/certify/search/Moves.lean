@@ -94,7 +94,8 @@ def inductions (goal : MVarId) : MetaM (Array Script × Array Script) := do
   let isSequence (entry : LocalDecl) := entry.type.isForall && entry.type.bindingDomain!.isConstOf ``Nat
   for entry in variables.reverse do
     let some head := (← whnfR entry.type).getAppFn.constName? | continue
-    let isData (other : LocalDecl) := !other.type.isForall && !other.type.isProp && !other.type.isSort && !other.binderInfo.isInstImplicit
+    let isData (other : LocalDecl) :=
+      !other.type.isForall && !other.type.isProp && !other.type.isSort && !other.binderInfo.isInstImplicit
     if head == `Finset && env.contains `Finset.induction_on && isFolded && isIn (terms.extract 0 1) entry then
       ranked := ranked.push (5, ← on entry " using Finset.induction_on")
     unless (env.find? head).any fun | .inductInfo info => info.isRec | _ => false do continue

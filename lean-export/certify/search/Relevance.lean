@@ -24,7 +24,8 @@ def definitionsAmong (symbols : Array Name) : MetaM (Array Name) := symbols.filt
   let result := info.type.getForallBody
   return (!isOfLibrary env name || notable.contains name) && !(result.isSort && !result.isProp) &&
     !(privateToUserName name).isInternalDetail && !env.isProjectionFn name &&
-    !isAuxRecursor env name && !isNoConfusion env name && !(← isMatcher name) && (!(← isIrreducible name) || (Elab.WF.eqnInfoExt.find? env name).isSome)
+    !isAuxRecursor env name && !isNoConfusion env name && !(← isMatcher name) &&
+      (!(← isIrreducible name) || (Elab.WF.eqnInfoExt.find? env name).isSome)
 
 /-- The symbols of a definition as it was written, before Lean compiled its recursion. -/
 def symbolsWithin (name : Name) : MetaM (Array Name) := do

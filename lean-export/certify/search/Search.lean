@@ -1,6 +1,5 @@
-import Advocate.Chaining
 import Advocate.Finishers
-import Advocate.Moves
+import Advocate.Opening
 
 /-!
 The search for a proof, by iterative deepening over the steps. Each lemma is an axiom `«lemma PLACE»` while
@@ -40,8 +39,6 @@ structure Memory where
 
 /-- The lemmas come best first. -/
 abbrev SearchM := ReaderT (Array Lemma) <| StateRefT Memory TermElabM
-
-def stepLimit : Nat := 3500
 
 def hasTime : SearchM Bool := return (← IO.getNumHeartbeats) < (← get).deadline
 
@@ -83,52 +80,6 @@ def finish (effort : Effort) (path : List Script) (goal : MVarId) : SearchM (Opt
     return way
   finally cancel.set
 
-/-- Steps that each leave one goal, and so lose nothing. -/
-structure Opening where
-  goal : MVarId
-  /-- The lines that led to the goal, and those that follow. -/
-  earlier : Script
-  lines : Script := []
-  /-- The facts that have been taken apart or applied, and what has come of them. -/
-  done : Array Expr := #[]
-
-def Opening.then (state : Opening) (line : MetaM String) (fact : Expr) : TermElabM Opening := do
-  let line ← state.goal.withContext line
-  let state := { state with done := state.done.push fact }
-  let some [goal] ← run [line] state.goal stepLimit | return state
-  return { state with goal, lines := state.lines ++ [line] }
-
-/-- Introduces what the target's definitions hide, and names the witnesses of the hypotheses. -/
-partial def Opening.apart (state : Opening) : TermElabM Opening := state.goal.withContext do
-  let target ← opened (← state.goal.getType)
-  let denied ← target.not?.filterM fun denied => return !(← isPlain denied)
-  if !state.done.contains target then
-    if let some line ← introduction (denied.elim target (.forallE `h · (mkConst ``False) .default)) then
-      return ← (← state.then (pure line) target).apart
-    if target.isAppOf ``Or && !(← isPlain target) then
-      return ← (← state.then (return s!"refine Classical.or_iff_not_imp_left.2 fun {(← freshNames [`h]).head!} => ?_") target).apart
-  (← ownFacts).foldlM (init := state) fun state fact => do
-    let pattern ← patternFor fact.statement
-    if pattern.text == "%" || state.done.contains fact.statement || state.earlier.any (·.endsWith s!":= id {fact.text}") then return state
-    -- A lemma may still need the hypothesis as it was.
-    let source := if (← opened fact.statement) == fact.statement then fact.text else s!"id {fact.text}"
-    state.then (pattern.obtaining source) fact.statement
-
-/-- Forward chaining, in which each fact has one turn that adds something. -/
-def Opening.forwards (state : Opening) : SearchM Opening := do
-  let mut state := state
-  for _ in [0:3] do
-    let facts ← state.goal.withContext do return (← ownFacts) ++ (← nearest state.goal 5).map (·.fact)
-    for fact in facts do
-      if state.done.contains fact.statement || state.lines.length ≥ 8 then continue
-      let known := state.done ++ (← state.goal.withContext ownFacts).map (·.statement)
-      for (conclusion, source) in ← state.goal.withContext (consequences fact state.goal) do
-        unless known.contains conclusion do
-          let pattern := if conclusion.isAppOf ``Exists || conclusion.isAppOf ``And then patternFor conclusion else pure {}
-          state ← state.then (do (← pattern).obtaining source) fact.statement
-    state ← state.apart
-  return state
-
 /-- The script without those of its first `count` lines that it can do without. -/
 def trimmed (count : Nat) (script : Script) (goal : MVarId) : TermElabM Script := do
   let mut kept := script
@@ -143,7 +94,7 @@ structure Node where
   depth : Nat
   mayInduce : Bool := true
   mayChain : Bool := true
-  /-- Whether `opening` has nothing more to do. -/
+  /-- Whether `Opening.apart` has nothing more to do. -/
   isOpened : Bool := false
 
 mutual
@@ -167,7 +118,8 @@ partial def through (step : Script) (node : Node) (goal : MVarId) : SearchM (Opt
 
 partial def expand (node : Node) (goal : MVarId) : SearchM (Option Script) := goal.withContext do
   let deeper := { node with depth := node.depth - 1, isOpened := false, mayChain := true }
-  let first (steps : Array Script) (count : Nat) (node : Node) := (steps.extract 0 count).findSomeM? (through · node goal)
+  let first (steps : Array Script) (count : Nat) (node : Node) :=
+    (steps.extract 0 count).findSomeM? (through · node goal)
   let isGlance := node.effort == .glance
   let facts := (← ownFacts) ++ (← nearest goal (if isGlance then 16 else 6)).map (·.fact)
   let backwards := (← applications facts goal).filter fun step => !node.path.any (step.isPrefixOf ·)
@@ -177,13 +129,17 @@ partial def expand (node : Node) (goal : MVarId) : SearchM (Option Script) := go
     let lines ← aside (Opening.lines <$> Opening.apart { goal, earlier := node.path.flatten })
     unless lines.isEmpty do return ← through lines { node with isOpened := true } goal
   if node.mayChain then
-    let lines ← aside (Opening.lines <$> Opening.forwards { goal, earlier := node.path.flatten })
+    let all ← read
+    let lemmasFor (left : MVarId) := (·.map Lemma.fact) <$> bestOf all left 5
+    let lines ← aside (Opening.lines <$> Opening.forwards { goal, earlier := node.path.flatten } lemmasFor)
     unless lines.isEmpty do
-      let chained := { node with isOpened := true, mayInduce := false, mayChain := false, depth := if isGlance then node.depth else node.depth - 1 }
+      let depth := if isGlance then node.depth else node.depth - 1
+      let chained := { node with isOpened := true, mayInduce := false, mayChain := false, depth }
       if let some script ← through lines chained goal then return script
   let (likely, others) ← if node.mayInduce && !isGlance then inductions goal else pure (#[], #[])
   if let some script ← first likely 3 { deeper with mayInduce := false } then return script
-  if let some script ← first (← witnesses ((← nearest goal 6).map (·.fact)) goal) 3 { deeper with depth := if isGlance then deeper.depth else node.depth, mayInduce := false } then return script
+  let chosen := { deeper with depth := if isGlance then deeper.depth else node.depth, mayInduce := false }
+  if let some script ← first (← witnesses ((← nearest goal 6).map (·.fact)) goal) 3 chosen then return script
   if let some step ← denial facts goal then
     if let some script ← through [step] { deeper with mayInduce := false } goal then return script
   if let some step ← splitting goal then return ← through [step] { node with isOpened := false } goal
@@ -207,22 +163,26 @@ partial def solve (node : Node) (goal : MVarId) : SearchM (Option Script) := goa
 end
 
 def deepening (goal : MVarId) : SearchM (Option Script) :=
-  [(Effort.first, 0), (.glance, 3), (.full, 0), (.first, 1), (.full, 1), (.first, 2), (.full, 2)].findSomeM? fun (effort, depth) =>
-    solve { effort, depth } goal
+  let schedule := [(Effort.first, 0), (.glance, 3), (.full, 0), (.first, 1), (.full, 1), (.first, 2), (.full, 2)]
+  schedule.findSomeM? fun (effort, depth) => solve { effort, depth } goal
 
 /-- Whether the lemmas soon give `False`, with the terms of the goal in sight but nothing assumed of them. -/
 def areContradictory (lemmas : Array Lemma) (goal : MVarId) : TermElabM Bool := aside <| goal.withContext do
   let rec seedsOf (statement : Expr) (found : Array Expr) (go : Array Expr → TermElabM Bool) : TermElabM Bool :=
     forallTelescope statement fun binders body => do
       go (found.push body ++ (← (← binders.mapM (inferType ·)).filterM (isProp ·)))
-  let test (seeds : Array Expr) : TermElabM Bool := withLocalDeclD `mentions (.forallE `p (.sort 0) (.sort 0) .default) fun mentions => do
+  let predicate ← mkArrow (.sort 0) (.sort 0)
+  let test (seeds : Array Expr) : TermElabM Bool := withLocalDeclD `mentions predicate fun mentions => do
     let proofs := (← hypotheses).map (·.fvarId)
-    let statement ← mkArrowN ((seeds.filter fun seed => !proofs.any seed.containsFVar).map (mkApp mentions)) (mkConst ``False)
+    let seeds := seeds.filter fun seed => !proofs.any seed.containsFVar
+    let statement ← mkArrowN (seeds.map (mkApp mentions)) (mkConst ``False)
     let absurd ← (← mkFreshExprSyntheticOpaqueMVar statement).mvarId!.tryClearMany proofs
     let look := solve { effort := .first, depth := 1, mayInduce := false } absurd
-    Option.isSome <$> (look.run (lemmas.map ({ · with isNeeded := true }))).run' { deadline := (← IO.getNumHeartbeats) + 2000 * stepLimit }
+    let deadline := (← IO.getNumHeartbeats) + 2000 * stepLimit
+    Option.isSome <$> (look.run (lemmas.map ({ · with isNeeded := true }))).run' { deadline }
   let own := (← hypotheses).map (·.type)
-  ((← goal.getType) :: lemmas.toList.map (·.statement)).foldr (init := test) (fun statement go found => seedsOf statement found go) own
+  let statements := (← goal.getType) :: lemmas.toList.map (·.statement)
+  statements.foldr (init := test) (fun statement go found => seedsOf statement found go) own
 
 structure Found where
   script : Script

@@ -14,12 +14,16 @@ def commas (words : List String) : String := ", ".intercalate words
 /-- `step`, and then a script for each of the goals that it leaves. -/
 def Script.after (step : String) : List Script → Script
   | [line :: rest] =>
-    if step.startsWith "intro " && line.startsWith "intro " then s!"{step}{line.drop 5}" :: rest else step :: line :: rest
+    if step.startsWith "intro " && line.startsWith "intro " then s!"{step}{line.drop 5}" :: rest
+    else step :: line :: rest
   | scripts =>
     match scripts.eraseDups with
     | [[line]] => [s!"{step} <;> {line}"]
     | _ => step :: scripts.flatMap fun script =>
       script.mapIdx fun i line => (if i == 0 then "· " else "  ") ++ line
+
+/-- Thousands of heartbeats for one step, which is about a third of a second. -/
+def stepLimit : Nat := 3500
 
 /-- The goals that the tactics leave, unless they fail or take over `limit` thousand heartbeats. -/
 def run (script : Script) (goal : MVarId) (limit : Nat) : TermElabM (Option (List MVarId)) := do
@@ -63,7 +67,8 @@ def ahead {α} (action : TermElabM α) (cancel : IO.CancelToken) : TermElabM (Te
 partial def citedBy (env : Environment) (proof : Expr) : Array Name := proof.getUsedConstants.flatMap fun name =>
   match env.find? name with
   | some (.thmInfo info) =>
-    if (privateToUserName name).isInternalDetail && !env.isImportedConst name then (citedBy env info.value).push name else #[name]
+    if (privateToUserName name).isInternalDetail && !env.isImportedConst name then (citedBy env info.value).push name
+    else #[name]
   | _ => #[name]
 
 /-- Whether it rests on a `sorry` or on an axiom of the user's. -/

@@ -47,7 +47,8 @@ def elaborate (attempt : Attempt) (statement : Expr) : TermElabM Expr := do
     liftCommandElabM (runCommands (Parser.mkInputContext attempt.lemmas "<advocate>"))
     let .ok written := Parser.runParserCategory (← getEnv) `term attempt.proof
       | throwError "the proof does not parse"
-    let proof ← withCurrHeartbeats <| Term.withSynthesize (Term.elabTermEnsuringType (← passingOverCarried written) statement)
+    let proof ← withCurrHeartbeats <|
+      Term.withSynthesize (Term.elabTermEnsuringType (← passingOverCarried written) statement)
     return (← instantiateMVars proof, ← getEnv)
   let proof ← withCurrHeartbeats (unfoldDeclsFrom grown proof)
   if let some error := (← Core.getMessageLog).toList.find? (·.severity == .error) then

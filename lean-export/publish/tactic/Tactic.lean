@@ -124,7 +124,8 @@ def askAbout (goal : MVarId) (arguments : Array String) : MetaM (Translated × R
     let reply ← ask other.request briefly
     if refutes reply then return (other, reply)
     -- A trial's proof would be none of the goal.
-    if reply.passes && !best.2.passes && other.trial.any (·.weight > 0) then best := (other, { reply with attempts := [] })
+    if reply.passes && !best.2.passes && other.trial.any (·.weight > 0) then
+      best := (other, { reply with attempts := [] })
   return best
 
 /-- Thousands of heartbeats for Lean's own search, which a bound or an engine turns off. -/
@@ -165,7 +166,8 @@ elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* :
   confirm translated reply
   if ["refuted", "vacuous"].contains reply.verdict then throwError reply.text
   let closed (text : String) := logInfo (text ++ "\nThe goal is closed by a proof that Lean has checked.")
-  let mayBeProved := heartbeatsFor arguments > 0 && (← isProp (← goal.getType)) && !(← instantiateMVars (← goal.getType)).hasExprMVar
+  let mayBeProved := heartbeatsFor arguments > 0 && (← isProp (← goal.getType)) &&
+    !(← instantiateMVars (← goal.getType)).hasExprMVar
   let found ← if mayBeProved then suggestionFor goal (heartbeatsFor arguments) isRefuted else pure none
   if let some found := found.filter (·.openLemmas.isEmpty) then
     if ← found.apply goal then

@@ -24,10 +24,11 @@ public meta section
 std::string withoutFingerprint() {
   std::string text(head);
   for (const std::string_view part :
-       {"Types",      "Nodes",    "Matching",  "Inversion", "Equations",  "Invariants",
-        "Primitives", "Printing", "Translate", "Ground",    "Generic",    "Recurrence",
-        "Witness",    "Trying",   "Closing",   "Goal",      "Relevance",  "Goals",
-        "Moves",      "Chaining", "Finishers", "Search",    "Suggesting", "Tactic"}) {
+       {"Types",      "Nodes",      "Matching", "Inversion",  "Equations",
+        "Invariants", "Primitives", "Printing", "Translate",  "Ground",
+        "Generic",    "Recurrence", "Witness",  "Trying",     "Closing",
+        "Goal",       "Relevance",  "Goals",    "Moves",      "Chaining",
+        "Opening",    "Finishers",  "Search",   "Suggesting", "Tactic"}) {
     for (const auto files : {leanReaderFiles(), leanSearchFiles(), leanTacticFiles()}) {
       const auto file = std::ranges::find(files, fmt::format("{}.lean", part), &EmbeddedFile::name);
       if (file != files.end()) text += afterImports(file->text);
