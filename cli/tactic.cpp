@@ -69,8 +69,8 @@ Exit writeTactic(const std::string& folder, bool force) {
 
 struct Reply {
   bool passes;
- std::string text;
- std::string verdict;
+  std::string text;
+  std::string verdict;
   json attempts = json::array();
   std::string obstacle;  ///< Why a goal that is proved has no attempts.
   json awaited;
@@ -143,12 +143,14 @@ Reply decide(pipeline::OpenGoal goal, const CheckOptions& options, const Stop& s
   const Checked checked = checkGoal(pipeline, goal);
   const engines::Verdict& verdict = checked.result.finding.verdict;
   std::string text = findingText(checked, false);
-  const bool isPossible = std::holds_alternative<engines::Refuted>(verdict) && !goal.leftOut.empty();
+  const bool isPossible =
+      std::holds_alternative<engines::Refuted>(verdict) && !goal.leftOut.empty();
   if (isPossible) text.replace(0, nameOf(verdict).size(), "possible counterexample");
   text = text.substr(0, text.find_last_not_of('\n') + 1);
   for (const auto& [name, reason] : goal.leftOut)
     text += printable(fmt::format("`{}` is left out: {}", name, reason)).insert(0, "\n");
-  Reply reply{standingOf(verdict) == engines::Standing::clean, text, std::string(isPossible ? "possible" : nameOf(verdict))};
+  Reply reply{standingOf(verdict) == engines::Standing::clean, text,
+              std::string(isPossible ? "possible" : nameOf(verdict))};
   addAttempts(reply, checked, whole);
   if (lean::awaitsLean(checked.theorem, checked.result.finding)) {
     json example = lean::exampleForLean(checked, request.rules);
@@ -186,7 +188,8 @@ Exit answerTactic(const CheckOptions& options, const Stop& stop) {
   stopOnFurtherInput();
   const Reply reply = replyTo(request, options, stop);
   print(lean::withNumeralsBare(json{{"passes", reply.passes},
-                                    {"text", printableLines(reply.text)}, {"verdict", reply.verdict},
+                                    {"text", printableLines(reply.text)},
+                                    {"verdict", reply.verdict},
                                     {"awaited", reply.awaited},
                                     {"attempts", reply.attempts},
                                     {"obstacle", printable(reply.obstacle)}}

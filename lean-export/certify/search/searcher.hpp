@@ -17,6 +17,8 @@ class Searcher {
  public:
   /// The folder of `--workspace`, which may be empty.
   explicit Searcher(std::string workspace) : named_(std::move(workspace)) {}
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
 
   struct Task {
     const language::Theorem& theorem;

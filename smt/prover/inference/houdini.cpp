@@ -193,7 +193,8 @@ std::vector<Guess> simpleInvariants(Circuit& circuit, const HornProblem& problem
   for (const HornClause& clause : problem.clauses) {
     while (!clause.next.empty() && !meets(clause)) {
       // The guesses only get weaker, so a long search ends once they are too weak for the claim.
-      const bool isLong = ++escapes >= 4 * escapesPerLook && escapes % escapesPerLook == 0;
+      ++escapes;
+      const bool isLong = escapes >= 4 * escapesPerLook && escapes % escapesPerLook == 0;
       if (escapes > mostEscapes || (isLong && !meets(problem.clauses.back()))) return {};
       Values state;
       for (const Node node : clause.next[0]) state.push_back(clause.question->read(node));
