@@ -267,8 +267,12 @@ std::vector<std::size_t> importsFirst(const std::vector<Selected>& theorems,
   std::map<fs::path, std::vector<std::size_t>> waiting;
   for (std::size_t i = 0; i < theorems.size(); ++i)
     waiting[pathOf(theorems[i].theorem.place.file)].push_back(i);
+  for (auto& [path, places] : waiting)
+    std::ranges::stable_sort(places, {},
+                             [&](std::size_t i) { return theorems[i].theorem.place.line; });
   std::vector<std::size_t> order;
   std::vector<bool> isPlaced(theorems.size());
+  const std::vector<std::size_t> none;
   const auto place = [&](std::size_t i) {
     if (!isPlaced[i]) order.push_back(i);
     isPlaced[i] = true;
@@ -277,6 +281,10 @@ std::vector<std::size_t> importsFirst(const std::vector<Selected>& theorems,
     for (const lean::Readers::Module& module : readers.modulesInSight(theorems[i].theorem))
       if (!module.name.empty())
         std::ranges::for_each(std::exchange(waiting[pathOf(module.file)], {}), place);
+    const Place& own = theorems[i].theorem.place;
+    for (const std::size_t other :
+         isPlaced[i] || theorems[i].inCatalogue ? none : waiting[pathOf(own.file)])
+      if (theorems[other].theorem.place.line < own.line) place(other);
     place(i);
   }
   return order;

@@ -34,7 +34,7 @@ Selection selectTheorems(const std::vector<std::string>& targets,
                          const std::vector<std::string>& only, lean::Readers& readers,
                          bool withWholeGames = false);
 
-/// Their places in the given order, except that those of an imported file are brought forward.
+/// Their places in the given order, except that what a theorem has in sight is brought before it.
 std::vector<std::size_t> importsFirst(const std::vector<Selected>& theorems,
                                       lean::Readers& readers);
 

@@ -109,6 +109,8 @@ class Printer {
     const auto* infix = std::find_if(infixes.begin(), infixes.end(), [&](const Infix& candidate) {
       return candidate.op == term.op && candidate.boolean == (term.type.kind == Kind::boolean);
     });
+    if (isLemma_ && term.op == Op::subtract && isOfNumerals(term))
+      return {fmt::format("({} : Int)", binary(term, *infix).text)};
     if (infix != infixes.end()) return binary(term, *infix);
     if (term.op == Op::literal) return literal(term.type, term.value);
     if (term.op == Op::variable) return {variableName(*term.variable)};
@@ -149,12 +151,24 @@ class Printer {
     return {text, term.type.kind == Kind::prop ? 50 : 60};
   }
 
-  // Lean prints a cast without its type, and a proof not at all.
+  // Lean prints a cast or a numeral without its type, and a proof not at all. A binder in its text
+  // could capture a name of ours.
   static bool isPlainText(const Text& text) {
     const std::string all = written(text, &Variable::name);
-    return std::ranges::none_of(std::array{"↑", "sorry", "✝"}, [&](const char* mark) {
-      return all.find(mark) != std::string::npos;
-    });
+    return std::ranges::none_of(
+        std::array{"↑", " - ", "sorry", "✝", "if ", "=>", ":=", "∀", "∃", "∑"},
+        [&](const char* mark) { return all.find(mark) != std::string::npos; });
+  }
+
+  // Nothing in it tells Lean that it is an integer.
+  static bool isOfNumerals(const Term& term) {
+    if (term.type.kind != Kind::integer || term.op == Op::call || term.op == Op::cast) return false;
+    return term.op == Op::literal ||
+           (!term.args.empty() && std::ranges::all_of(term.args, [&](const TermPtr& arg) {
+             const bool isTest =
+                 (term.op == Op::ifThenElse || term.op == Op::match) && &arg == term.args.data();
+             return isTest || isOfNumerals(*arg);
+           }));
   }
 
   static std::vector<std::string> fieldsOf(const Type& type) {
@@ -295,10 +309,14 @@ class Printer {
 
   Printed cast(const Term& term) {
     if (isLemma_) {
-      const Printed number = print(*term.args[0]);
-      const bool isPlain = number.level >= precedence::lead && number.reach > precedence::atom;
-      return {isPlain ? fmt::format("({} : Int)", number.text)
-                      : fmt::format("(({} : Nat) : Int)", number.text)};
+      // Lean would carry out any arithmetic within the brackets in the new type.
+      const Term& value = *term.args[0];
+      const bool isPlain =
+          value.op == Op::variable || value.op == Op::first || value.op == Op::second;
+      const std::string text = print(value).text;
+      return {fmt::format("({} : {})",
+                          isPlain ? text : fmt::format("({} : {})", text, typeName(value.type)),
+                          typeName(term.type))};
     }
     const std::string text = "↑" + argument(*term.args[0]);
     if (inFull_) return {fmt::format("({} : {})", text, typeName(term.type))};

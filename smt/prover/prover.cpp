@@ -42,6 +42,10 @@ Subjects subjectsOf(const Term& statement, Symbols& symbols) {
 
 bool isPlain(const Subjects& subjects) { return subjects.empty() || subjects == Subjects{"jumps"}; }
 
+bool hasFin(const Type& type) {
+  return (type.declared && type.declared->name == "Fin") || std::ranges::any_of(type.parts, hasFin);
+}
+
 bool isOfWallGame(const Term& statement) {
   return !anyUnfolded(statement, [](const Term& term) {
     const Builtin* builtin = term.op == Op::call ? term.helper->builtin : term.builtin;
@@ -129,7 +133,9 @@ std::optional<engines::Proof> Prover::byInvariant(const TermPtr& statement,
                                                   std::vector<Lemma> lemmas, const Request& request,
                                                   const Stop& stop) {
   std::optional<Lemma> found = guessInvariant(statement, lemmas, request.rules, stop);
-  if (!found) return std::nullopt;
+  // Its text would compute with a `Fin` where the term has that one's number.
+  if (!found || anySubterm(*found->statement, [](const Term& term) { return hasFin(term.type); }))
+    return std::nullopt;
   Request own = request;
   if (!own.effort.savePrefix.empty()) own.effort.savePrefix += "invariant-";
   const std::optional<engines::Proof> shown = argue(found->statement, lemmas, own, stop).proof;

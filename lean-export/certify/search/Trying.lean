@@ -63,19 +63,21 @@ def ahead {α} (action : TermElabM α) (cancel : IO.CancelToken) : TermElabM (Te
     IO.addHeartbeats heartbeats
     return result
 
-/-- The constants of a proof, with those of the parts that its tactics have made theorems of. -/
+/-- Whether it is one of the theorems that tactics make of their results. -/
+def isPartOfProof (env : Environment) (name : Name) : Bool :=
+  (privateToUserName name).isInternalDetail && !env.isImportedConst name && (env.find? name).any (·.isTheorem)
+
+/-- The constants of a proof, with those of its parts. -/
 partial def citedBy (env : Environment) (proof : Expr) : Array Name := proof.getUsedConstants.flatMap fun name =>
   match env.find? name with
-  | some (.thmInfo info) =>
-    if (privateToUserName name).isInternalDetail && !env.isImportedConst name then (citedBy env info.value).push name
-    else #[name]
+  | some (.thmInfo info) => if isPartOfProof env name then (citedBy env info.value).push name else #[name]
   | _ => #[name]
 
 /-- Whether it rests on a `sorry` or on an axiom of the user's. -/
 def isUnproved (name : Name) : CoreM Bool :=
   return !(← collectAxioms name).all [``propext, ``Classical.choice, ``Quot.sound].contains
 
-/-- Whether a proof cites such a theorem, as `simp` and `grind` may do unasked. -/
+/-- Whether a proof cites such a theorem, as `simp` and `grind` may do unasked. This only steers the search. -/
 def citesUnproved (proof : Expr) : CoreM Bool := do
   let env ← getEnv
   (citedBy env proof).anyM fun name =>

@@ -41,6 +41,12 @@ def passingOverCarried (proof : Syntax) : CoreM Syntax := proof.replaceM fun
     some <$> `(tactic| ($steps;*))
   | _ => pure none
 
+/-- Whether a proof rests on a `sorry` or on a user's axiom, other than through these theorems. -/
+def restsOnMoreThan (allowed : List Name) (proof : Expr) : CoreM Bool := do
+  let env ← getEnv
+  (Search.citedBy env proof).anyM fun name =>
+    pure (!allowed.contains name && !isOfLibrary env name && !Search.isPartOfProof env name) <&&> Search.isUnproved name
+
 /-- The lemmas are declared in a copy of the environment, and then written into the proof. -/
 def elaborate (attempt : Attempt) (statement : Expr) : TermElabM Expr := do
   let (proof, grown) ← withEnv (← getEnv).unlockAsync do
@@ -54,7 +60,7 @@ def elaborate (attempt : Attempt) (statement : Expr) : TermElabM Expr := do
   if let some error := (← Core.getMessageLog).toList.find? (·.severity == .error) then
     throwError error.data
   if proof.hasSorry || proof.hasExprMVar then throwError "the proof has a gap"
-  if ← Search.citesUnproved proof then throwError "it uses a theorem that is not proved"
+  if ← restsOnMoreThan [] proof then throwError "it uses something that is not proved"
   withCurrHeartbeats (mkAuxTheorem statement proof)
 
 /-- A proof of the closed statement, or why the attempt gives none within a few seconds. -/

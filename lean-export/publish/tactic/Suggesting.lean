@@ -1,3 +1,4 @@
+import Advocate.Closing
 import Advocate.Search
 
 /-! Closing a goal by Lean's own search, from the theorems in sight, and offering the proof as text. -/
@@ -42,12 +43,16 @@ def suggestionFor (goal : MVarId) (heartbeats : Nat) (isFalse : Expr → MetaM B
     let script ← found.lemmas.foldlM (init := found.script) fun script it => do
       let name := (← Search.globalNames #[theorems[it.place]!.name]).head!
       return script.map (·.replace it.fact.text name)
-    return some { script, openLemmas := unproved.toList.map (privateToUserName theorems[·.place]!.name) }
+    return some { script, openLemmas := unproved.toList.map (theorems[·.place]!.name) }
   return none
 
 /-- Whether it has closed the goal. -/
-def Suggestion.apply (suggestion : Suggestion) (goal : MVarId) : TermElabM Bool :=
-  return (← Search.run suggestion.script goal (20 * Search.stepLimit)) == some []
+def Suggestion.apply (suggestion : Suggestion) (goal : MVarId) : TermElabM Bool := do
+  let saved ← Term.saveState
+  if (← Search.run suggestion.script goal (20 * Search.stepLimit)) == some [] then
+    unless ← restsOnMoreThan suggestion.openLemmas (← instantiateMVars (.mvar goal)) do return true
+  saved.restore
+  return false
 
 /-- Offers the proof in place of the tactic, unless it is too long to be read. -/
 def Suggestion.offer (suggestion : Suggestion) : TermElabM Unit := do

@@ -180,7 +180,7 @@ elab (name := tactic) "advocate" options:(ppSpace colGt (setting <|> switch))* :
     return ← goal.assign proof
   if let some found := found then
     if ← found.apply goal then
-      let names := Search.commas (found.openLemmas.map (s!"`{·}`"))
+      let names := Search.commas (found.openLemmas.map (s!"`{privateToUserName ·}`"))
       logWarning s!"{reply.text}\nThe goal follows from what is not proved yet: {names}."
       return ← found.offer
   unless reply.passes do throwError reply.text
