@@ -122,7 +122,7 @@ Solution solutionOf(const Theorem& theorem, const Attempt& attempt, Kernel& kern
   double seconds = attempt.seconds;
   bool isLeans = attempt.needsLeansText || !isVerbatim(theorem);
   for (const Entry* entry : earlier) {
-    seconds = std::max(seconds, entry->proof->seconds) + secondsToGrind / 10;
+    seconds = std::max(seconds, entry->proof->seconds) + secondsToGrind / 20;
     all.tactics += "\n" + entry->proof->script.tactics;
     all.triggered.merge(std::set(entry->proof->script.triggered));
     isLeans = isLeans || entry->proof->needsLeansText || !isVerbatim(entry->theorem);

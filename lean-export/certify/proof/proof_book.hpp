@@ -11,7 +11,7 @@ namespace advocate::lean {
 
 struct Entry;
 
-inline constexpr double secondsToGrind = 20;
+inline constexpr double secondsToGrind = 40;
 
 /// Tactics for a theorem. Only Lean can tell whether they are a proof.
 struct Attempt {

@@ -87,7 +87,7 @@ std::optional<SearchedProof> Searcher::search(const Task& task, const Stop& stop
     return std::nullopt;
   }
   if (!answer.contains("script")) return std::nullopt;
-  SearchedProof found{{.seconds = 2 * secondsToGrind}};
+  SearchedProof found{{.seconds = secondsToGrind}};
   std::string& tactics = found.attempt.script.tactics;
   tactics = fmt::format("{}", fmt::join(answer.at("script").get<std::vector<std::string>>(), "\n"));
   for (const std::size_t place : answer.at("lemmas")) {
